@@ -1,0 +1,1 @@
+"""Lessons on the maths of two table games."""

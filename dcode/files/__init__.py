@@ -1,0 +1,1 @@
+"""Everything that is read from or saved to a disk."""

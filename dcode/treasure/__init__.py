@@ -1,0 +1,1 @@
+"""The treasure game: its rules, its players and its odds."""

@@ -1,0 +1,1 @@
+"""Things to touch. Python holds the rules; JavaScript draws and reports gestures."""
