@@ -1,0 +1,193 @@
+"""The one reader of teachers' lists and tables: cards, decks and class lists all come through here."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from dcode.errors import BadInput
+from dcode.files.text import MAX_ROWS, Source, Upload, decode, fetch, too_many_rows
+from dcode.files.workbooks import is_workbook, read_sheets
+
+__all__ = ["Row", "Source", "Table", "Upload", "read_table"]
+
+WHOLE_LINE = "\0"  # no text holds this, so it parts nothing: a lone column may hold commas and semicolons
+SEPARATORS = (WHOLE_LINE, ",", ";", "\t", "|")
+HEADER_WITHIN = 30  # rows with something in them
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
+
+Line = tuple[int, list[str]]  # a row's number, and its cells
+
+
+class Row(NamedTuple):
+    number: int  # as an editor or a spreadsheet shows it
+    where: str  # "cards.csv, row 7", to begin a message with
+    cells: dict[str, str]  # every column asked for; "" if it is empty or absent
+    problem: str = ""  # a whole message, if the cells cannot be trusted
+
+
+@dataclass
+class Table:
+    name: str
+    columns: tuple[str, ...] = ()  # those found; none for a plain list
+    rows: list[Row] = field(default_factory=list)
+
+
+class _Header(NamedTuple):
+    number: int
+    cells: list[str]
+    places: dict[str, list[int]]
+
+
+def read_table(
+    source: Source, columns: Mapping[str, Sequence[str]], *, needs: Sequence[str], plain: str | None = None
+) -> Table:
+    """Read a text file or a workbook, however it was saved. Every cell stays text.
+
+    `columns` maps each column wanted to its other headings. The header is a row that has at least
+    one of `needs`. A file with no header is a list, one item a line, of the column `plain`.
+    """
+    file = fetch(source)
+    headings = {_heading(other): column for column, others in columns.items() for other in (column, *others)}
+    separator = None
+    if is_workbook(file):
+        sheets = {title: list(_tidy(enumerate(rows, 1))) for title, rows in read_sheets(file).items()}
+    else:
+        text = decode(file)
+        separator = _separator(file.name, text, headings, needs)
+        sheets = {"": list(islice(_split(file.name, text, separator), 2 * MAX_ROWS))}
+
+    headers = {title: found for title in sheets if (found := _header(sheets[title], headings, needs))}
+    table = Table(file.name, tuple(c for c in columns if any(c in h.places for h in headers.values())))
+    for title, header in headers.items():
+        where = file.name if len(headers) == 1 else f"{file.name}, sheet {title}"
+        table.rows += _rows(where, sheets[title], header, columns, separator)
+    if not headers and (lines := next(filter(None, sheets.values()), None)):
+        items = _items(file.name, lines, separator)
+        if plain is None or items is None:
+            raise BadInput(f"{file.name} needs a row of headings, with a column called `{needs[0]}`.")
+        blank = dict.fromkeys(columns, "")
+        table.rows = [Row(n, f"{file.name}, row {n}", blank | {plain: item}) for n, item in items]
+    if len(table.rows) > MAX_ROWS:
+        raise too_many_rows(file.name)
+    return table
+
+
+def _heading(text: str) -> str:
+    """`First_Name:` and `first name` are the same heading."""
+    return re.sub(r"[\s_\-:.*\"']", "", text[:100]).casefold()
+
+
+def _tidy(lines: Iterable[Line]) -> Iterator[Line]:
+    """Trim the cells, and leave out empty rows and comments. `#1` beside other cells is no comment."""
+    for number, raw in lines:
+        cells = [cell and unicodedata.normalize("NFC", cell).translate(INVISIBLE).strip() for cell in raw]
+        filled = [cell for cell in cells if cell]
+        if filled and not (filled[0].startswith("# ") or len(filled) == 1 and filled[0].startswith("#")):
+            yield number, cells
+
+
+def _split(name: str, text: str, separator: str) -> Iterator[Line]:
+    """Rows are numbered as in a spreadsheet, where a cell of several lines is still one row."""
+    if separator == WHOLE_LINE:
+        return _tidy(_whole_lines(text))
+    return _tidy(_separated(name, text, separator))
+
+
+def _whole_lines(text: str) -> Iterator[Line]:
+    """A quoted line loses its quotes. A stray quote never swallows the lines below it."""
+    line = r'[ \t]*"((?:[^"]|""){0,5000}+)"[ \t,;]*$\n?|(.+)\n?|\n'
+    for number, found in enumerate(re.finditer(line, text, re.MULTILINE), 1):
+        if found[1] or found[2]:
+            yield number, [found[2] or found[1].replace('""', '"')]
+
+
+def _separated(name: str, text: str, separator: str) -> Iterator[Line]:
+    number = 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(reader, 1):
+            if cells:
+                yield number, cells
+    except csv.Error:
+        raise BadInput(
+            f"{name}, row {number + 1}: a cell is far too long. Is a quote mark missing?"
+        ) from None
+
+
+def _separator(name: str, text: str, headings: Mapping[str, str], needs: Sequence[str]) -> str:
+    """The separator that brings out the best header. Counting marks would not do: cards hold semicolons."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        try:
+            header = _header(_split(name, text[:100_000], separator), headings, needs)
+        except BadInput:
+            header = None
+        return (len(header.places), len(header.cells)) if header else (0, 0)
+
+    return max(SEPARATORS, key=merit)
+
+
+def _header(lines: Iterable[Line], headings: Mapping[str, str], needs: Sequence[str]) -> _Header | None:
+    """The row near the top that names the most columns. Anything above it is a title."""
+    found = []
+    for number, cells in islice(lines, HEADER_WITHIN):
+        places: dict[str, list[int]] = {}
+        for place, cell in enumerate(cells):
+            if cell and (column := headings.get(_heading(cell))):
+                places.setdefault(column, []).append(place)
+        if any(column in places for column in needs):
+            found.append(_Header(number, cells, places))
+    return max(found, key=lambda header: len(header.places), default=None)
+
+
+def _rows(
+    name: str, lines: list[Line], header: _Header, columns: Mapping[str, Sequence[str]], separator: str | None
+) -> Iterator[Row]:
+    places = {column: _place(name, header, column, columns[column]) for column in header.places}
+    for number, cells in lines:
+        found = {column: cells[place] for column, place in places.items() if place < len(cells)}
+        header_again = all(_heading(found.get(c, "")) == _heading(header.cells[p]) for c, p in places.items())
+        if number <= header.number or header_again:
+            continue
+        where, problem = f"{name}, row {number}", ""
+        if separator and any(cells[len(header.cells) :]):
+            mark = "a tab" if separator == "\t" else f"`{separator}`"
+            problem = (
+                f"{where}: there are more cells than headings. Put quotes round a cell that holds {mark}."
+            )
+        elif separator and any(
+            cell.count("\n") and separator in cell.partition("\n")[0] for cell in cells[-1:]
+        ):
+            if len(cells) < len(header.cells):
+                problem = f"{where}: a quote mark is never closed, so the rows below it ran into this one."
+        if problem or any(found.values()):
+            yield Row(number, where, dict.fromkeys(columns, "") | found, problem)
+
+
+def _place(name: str, header: _Header, column: str, others: Sequence[str]) -> int:
+    """Where two headings could be the column, the one listed first wins: `name` before `pupil`."""
+    order = [_heading(heading) for heading in (column, *others)]
+    ranked = sorted((order.index(_heading(header.cells[place])), place) for place in header.places[column])
+    if len(ranked) > 1 and ranked[0][0] == ranked[1][0]:
+        heading = header.cells[ranked[0][1]]
+        raise BadInput(f"{name}, row {header.number}: two columns are called `{heading}`. Rename one.")
+    return ranked[0][1]
+
+
+def _items(name: str, lines: list[Line], separator: str | None) -> list[tuple[int, str]] | None:
+    """The lines of a plain list, or None if this looks like a table whose headings we do not know."""
+    filled = [(number, [cell for cell in cells if cell]) for number, cells in lines]
+    if any(len(cells) > 1 for _, cells in filled):
+        return None
+    items = [(number, item) for number, (cell,) in filled if (item := cell.strip(",;\t "))]
+    if separator and name.lower().endswith((".csv", ".tsv")):
+        for mark in ",;\t":
+            counts = {item.count(mark) for _, item in items[-HEADER_WITHIN:] if mark in item}
+            if len(counts) == 1 and 2 * sum(mark in item for _, item in items) > len(items):
+                return None
+    return items

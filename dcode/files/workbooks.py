@@ -1,0 +1,108 @@
+"""The sheets of an .xlsx, .xls or .ods file, as text."""
+
+import io
+import re
+import zipfile
+from xml.parsers import expat
+
+from dcode.errors import BadInput
+from dcode.files.text import MAX_ROWS, MAX_UNPACKED, MB, Upload, too_many_rows
+
+ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+MAX_CELLS = 2_000_000
+
+
+def is_workbook(file: Upload) -> bool:
+    """Judged by content, since a file's ending is often wrong."""
+    return file.data.startswith((ZIP, OLD_EXCEL))
+
+
+def read_sheets(file: Upload) -> dict[str, list[list[str]]]:
+    """The rows of each visible sheet, from row 1, by the sheet's name."""
+    try:
+        from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    except ImportError:
+        raise BadInput(f"Workbooks cannot be read here. Save {file.name} as CSV, and use that.") from None
+    try:
+        if file.data.startswith(ZIP):
+            _check_size(file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
+        sheets = {}
+        for about in book.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name)
+                if sheet.end and sheet.end[0] > 2 * MAX_ROWS:
+                    raise too_many_rows(file.name)
+                rows = sheet.to_python(skip_empty_area=False)
+                sheets[about.name] = [[_as_typed(value) for value in row] for row in rows]
+    except (BadInput, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic in calamine's Rust code is not an Exception
+        raise BadInput(
+            f"{file.name} cannot be opened as a workbook. It may be damaged, or have a password. "
+            "Save it again as .xlsx, .ods or CSV."
+        ) from error
+    return sheets
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value)
+
+
+def _check_size(file: Upload) -> None:
+    with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+            raise BadInput(f"{file.name} is too big: the limit is {MAX_UNPACKED // MB} MB unpacked.")
+        extent = _Extent(file.name)
+        for part in archive.namelist():
+            if re.search(r"(^content|sheets/[^/]*)\.xml$", part, re.IGNORECASE):
+                parser = expat.ParserCreate()
+                parser.StartElementHandler = extent.see
+                with archive.open(part) as xml:
+                    parser.ParseFile(xml)
+
+
+class _Extent:
+    """Follows how far a sheet's values reach.
+
+    calamine sets memory aside for the whole rectangle, so one stray value in a far corner would
+    end the process. It has to be found first.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.row = self.column = self.height = self.width = self.earlier_cells = 0
+
+    def see(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "sheetData" | "table":
+                self.earlier_cells += self.height * self.width
+                self.row = self.height = self.width = 0
+            case "row":
+                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+            case "c":
+                self.column += 1
+                if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
+                    self.row, self.column = int(place[2]), 0
+                    for letter in place[1][:8]:
+                        self.column = 26 * self.column + ord(letter) - ord("A") + 1
+            case "v" | "is":
+                self.fill()
+            case "table-row":
+                self.row += int(attributes.get("table:number-rows-repeated", 1))
+                self.column = 0
+            case "table-cell" | "covered-table-cell":
+                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                if any(key.startswith("office:") for key in attributes):
+                    self.fill()
+
+    def fill(self) -> None:
+        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+        if self.height > 2 * MAX_ROWS:  # the exact limit is applied once the header is known
+            raise too_many_rows(self.name)
+        if self.earlier_cells + self.height * self.width > MAX_CELLS:
+            raise BadInput(
+                f"{self.name} spreads over more than {MAX_CELLS:,} cells. Copy the table into a new workbook."
+            )
