@@ -1,0 +1,116 @@
+"""What every widget shares: its script, gestures from the browser, errors in plain words, a still picture."""
+
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+import anywidget
+import traitlets
+
+from dcode.draw.svg import Bundle, notice
+from dcode.errors import BadInput
+from dcode.widgets.scripts import joined
+
+Method = TypeVar("Method", bound=Callable[..., object])
+
+# For each notebook cell: which run of it came last, and the widgets that the run made.
+_made_by_cell: dict[str, tuple[str, list["Widget"]]] = {}
+
+
+def gesture(method: Method) -> Method:
+    """Lets the browser call this method, with `ui.send(name, arguments)`. It can call no other."""
+    method.is_gesture = True  # type: ignore[attr-defined]
+    return method
+
+
+class Widget(anywidget.AnyWidget):
+    """Python decides and puts what to draw in `state`; the script draws it and reports gestures."""
+
+    script: ClassVar[str]  # the name of an ES module in this folder
+    label: ClassVar[str]  # what a screen reader, and `repr`, call the widget
+
+    state: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    problem = traitlets.Unicode().tag(sync=True)
+    _label = traitlets.Unicode().tag(sync=True)
+    _held: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
+    _answered = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        self._children: dict[str, Widget] = {}
+        # Given text, not paths, anywidget starts no thread to watch the files.
+        self._esm, self._css = joined(Path(__file__).parent / self.script)
+        super().__init__(_label=self.label, **traits)
+        self.on_msg(Widget._receive)
+        _replace_last_run(self)
+
+    def still(self) -> Bundle:
+        """What a notebook shows without a kernel. It may depend on the widget's arguments alone."""
+        return notice(self.label, "Run the notebook to bring this to life.")
+
+    def hold(self, name: str, child: "Widget | None") -> None:
+        """Shows another widget where the script has put `ui.slot(name)`, closing the one that was there."""
+        old = self._children.pop(name, None)
+        if child is not None:
+            self._children[name] = child
+        self._held = {slot: f"anywidget:{held.model_id}" for slot, held in self._children.items()}
+        if old is not None and old is not child:
+            old.close()
+
+    def close(self) -> None:
+        if self.comm is None:
+            return
+        for child in self._children.values():
+            child.close()
+        super().close()
+        self.layout.close()
+
+    def _receive(self, message: Any, _buffers: object = None) -> None:
+        """Runs a gesture. Jupyter would swallow an error here, so the widget shows it."""
+        if not isinstance(message, dict):
+            return
+        with self.hold_sync():
+            self.problem = ""
+            try:
+                method = getattr(type(self), str(message.get("gesture")), None)
+                if not getattr(method, "is_gesture", False) or method is None:
+                    raise BadInput("That is not something that can be done here.")
+                method(self, **message.get("arguments", {}))
+            except BadInput as error:
+                self.problem = str(error)
+            except Exception as error:
+                logging.getLogger("dcode").debug("A gesture failed", exc_info=True)
+                self.problem = (
+                    f"Something went wrong, and it is not your fault. ({type(error).__name__}: {error})"
+                )
+            self._answered = str(message.get("ticket", ""))
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**self.still(), **live}, metadata
+
+
+def _replace_last_run(widget: Widget) -> None:
+    """Closes what this cell made the last time that it ran, which Jupyter would keep for ever."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    get_parent = getattr(getattr(shell, "kernel", None), "get_parent", None)
+    request = (get_parent() if get_parent else None) or {}
+    cell = request.get("metadata", {}).get("cellId")
+    if shell is None or cell is None:
+        return
+    run = request["header"]["msg_id"]
+    last_run, made = _made_by_cell.get(cell, (run, []))
+    if last_run != run:
+        for old in made:
+            old.close()
+        outputs = shell.user_ns.get("_oh", {})
+        for number in [n for n, output in outputs.items() if any(output is old for old in made)]:
+            del outputs[number]
+            shell.user_ns.pop(f"_{number}", None)
+            shell.user_ns_hidden.pop(f"_{number}", None)
+        made = []
+    _made_by_cell[cell] = (run, [*made, widget])
