@@ -1,0 +1,1 @@
+"""The exact odds of the treasure game, found by counting."""

@@ -1,0 +1,79 @@
+"""Exact answers that remember which cards they were counted from, and say so when shown."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Any, Self, TypeVar
+
+K = TypeVar("K")
+
+SHORT = 10**7  # a fraction with a longer denominator tells a reader nothing
+
+
+class Exact(Fraction):
+    """A Fraction with a `note` on the cards behind it. Arithmetic on it gives plain Fractions."""
+
+    note = ""
+
+    @classmethod
+    def of(cls, value: Fraction, note: str) -> Self:
+        figure = cls(value)
+        figure.note = note
+        return figure
+
+    def __repr__(self) -> str:
+        return f"{in_words(self)}\n{self.note}".strip()
+
+    def __format__(self, spec: str) -> str:
+        # Fraction learnt ".1%" only in Python 3.12.
+        return format(float(self), spec) if spec else str(self)
+
+
+class Figures(Mapping[K, Fraction]):
+    """An exact figure for each of several things. It reads like a dict and prints as a table."""
+
+    def __init__(self, figures: Mapping[K, Fraction], title: str, note: str) -> None:
+        self._figures, self.title, self.note = dict(figures), title, note
+
+    def __getitem__(self, key: K) -> Fraction:
+        return Exact.of(self._figures[key], self.note)
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._figures)
+
+    def __len__(self) -> int:
+        return len(self._figures)
+
+    def lines(self) -> list[str]:
+        width = max((len(str(key)) for key in self), default=0)
+        rows = [
+            f"  {key!s:>{width}}  {float(value):7.4f}" + (f"  {value}" if value.denominator < SHORT else "")
+            for key, value in self._figures.items()
+        ]
+        return [self.title, *rows]
+
+    def __repr__(self) -> str:
+        return "\n".join([*self.lines(), self.note])
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
+
+
+class Distribution(Figures[int]):
+    """The chance of each whole number. The chances add up to 1."""
+
+    @property
+    def mean(self) -> Exact:
+        """The average in the long run."""
+        return Exact.of(sum((n * chance for n, chance in self._figures.items()), Fraction()), self.note)
+
+    def lines(self) -> list[str]:
+        return [*super().lines(), f"Mean: {in_words(self.mean)}"]
+
+
+def in_words(value: Fraction) -> str:
+    """A fraction beside its decimal: "261/2728 (about 0.0957)"."""
+    if value.denominator == 1:
+        return str(value)
+    decimal = f"{float(value):.4f}".rstrip("0").rstrip(".") if abs(value) >= 0.001 else f"{float(value):.2g}"
+    about = decimal if Fraction(decimal) == value else f"about {decimal}"
+    return f"{value} ({about})" if value.denominator < SHORT else about
