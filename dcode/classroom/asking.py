@@ -1,0 +1,165 @@
+"""The widgets that ask a pupil something. An answer stays in Python until it has been earned."""
+
+from fractions import Fraction
+from typing import Any
+
+from dcode.classroom.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, mark, written
+from dcode.draw import svg
+from dcode.errors import BadInput
+from dcode.files import progress
+from dcode.files.records import Work
+from dcode.widgets.base import Widget, gesture
+
+
+class _Asking(Widget):
+    """A question, perhaps with a card and choices, whose answer is kept with the pupil's progress."""
+
+    def __init__(self, asked: Exercise | Guess) -> None:
+        super().__init__()
+        self._asked = asked
+        self._picture = _card_picture(asked.card)
+        self._restore()
+        progress.watch(self._restore)
+
+    def still(self) -> svg.Bundle:
+        asked = self._asked
+        words = asked.question + (f" Choose from: {' | '.join(asked.choices)}" if asked.choices else "")
+        return svg.notice(self.label, words)
+
+    def _restore(self) -> None:
+        saved = progress.current()
+        self._resume(saved.exercises.get(self._asked.id, Work()))
+        self._show(saved.notice)
+
+    def _resume(self, work: Work) -> None:
+        raise NotImplementedError
+
+    def _so_far(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _show(self, notice: str) -> None:
+        asked = self._asked
+        fixed = {"question": asked.question, "choices": list(asked.choices), "picture": self._picture}
+        self.state = fixed | self._so_far() | {"pupil": progress.pupil(), "notice": notice}
+
+
+class ExerciseBox(_Asking):
+    """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
+
+    script = "../classroom/exercise.js"
+    label = "Your turn"
+
+    def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
+        self._exercise = exercise
+        self._keypad = keypad and _needs_only_digits(exercise)
+        super().__init__(exercise)
+
+    @gesture
+    def answer(self, typed: str) -> None:
+        if self._finished:
+            return
+        typed = str(typed).strip()[:LONGEST_ANSWER]
+        verdict = mark(self._exercise, typed)
+        notice = self.state["notice"]
+        # A double tap is not a second slip.
+        if verdict.verdict != "unread" and typed != self._typed:
+            self._tried = True
+            slips = [verdict.feedback] if verdict.verdict == "slip" else []
+            solved = verdict.verdict == "right"
+            notice = progress.save_exercise(self._exercise.id, answer=typed, solved=solved, slips=slips)
+        self._typed, self._mark = typed, verdict
+        self._show(notice)
+
+    @gesture
+    def hint(self) -> None:
+        if not self._finished and self._hints < len(self._exercise.hints):
+            self._hints += 1
+            self._show(progress.save_exercise(self._exercise.id, hint=True))
+
+    @gesture
+    def reveal(self) -> None:
+        if not self._may_reveal:
+            raise BadInput("Have a go and read the hints first.")
+        self._revealed = True
+        self._show(progress.save_exercise(self._exercise.id, revealed=True))
+
+    @gesture
+    def again(self) -> None:
+        """Clears the screen for another go. What was saved stays saved."""
+        self._resume(Work())
+        self._show(self.state["notice"])
+
+    @property
+    def _finished(self) -> bool:
+        return self._revealed or (self._mark is not None and self._mark.verdict == "right")
+
+    @property
+    def _may_reveal(self) -> bool:
+        return self._tried and self._hints == len(self._exercise.hints)
+
+    def _resume(self, work: Work) -> None:
+        self._typed = work.answer or ""
+        self._mark: Mark | None = mark(self._exercise, self._typed) if self._typed else None
+        self._tried = work.tries > 0
+        self._hints = min(work.hints, len(self._exercise.hints))
+        self._revealed = work.revealed and not work.solved
+
+    def _so_far(self) -> dict[str, Any]:
+        exercise = self._exercise
+        verdict, feedback = self._mark or ("", "")
+        if self._revealed:
+            verdict, feedback = "shown", exercise.worked
+        return {
+            "how": exercise.how,
+            "keypad": self._keypad,
+            "several": isinstance(exercise.answer, tuple),
+            "typed": written(exercise.answer) if self._revealed else self._typed,
+            "verdict": verdict,
+            "feedback": feedback,
+            "finished": self._finished,
+            "hints": [] if self._finished else list(exercise.hints[: self._hints]),
+            "more_hints": self._hints < len(exercise.hints),
+            "may_reveal": self._may_reveal,
+        }
+
+
+class GuessBox(_Asking):
+    """Takes one guess, which cannot be changed, and only then says more."""
+
+    script = "../classroom/guess.js"
+    label = "Guess first"
+
+    def __init__(self, guess: Guess) -> None:
+        self._guess = guess
+        super().__init__(guess)
+
+    @gesture
+    def commit(self, typed: str) -> None:
+        typed = str(typed).strip()[:LONGEST_ANSWER]
+        if not typed or (self._guess.choices and typed not in self._guess.choices):
+            raise BadInput("Make a guess first. Any guess will do!")
+        if not self._typed:
+            self._typed = typed
+            self._show(progress.save_exercise(self._guess.id, answer=typed))
+
+    def _resume(self, work: Work) -> None:
+        self._typed = work.answer or ""
+
+    def _so_far(self) -> dict[str, Any]:
+        return {"typed": self._typed, "reveal": self._guess.reveal if self._typed else ""}
+
+
+def _needs_only_digits(exercise: Exercise) -> bool:
+    """A keypad must be able to type the slips too, or it would rule them out."""
+    answers = (exercise.answer, *(slip.answer for slip in exercise.slips))
+    numbers = [n for answer in answers for n in (answer if isinstance(answer, tuple) else (answer,))]
+    return all(isinstance(n, int | Fraction) and n >= 0 and n == int(n) for n in numbers)
+
+
+def _card_picture(card: str | int | None) -> str:
+    if card is None:
+        return ""
+    from dcode.draw.card import card_svg
+    from dcode.files.challenges import as_card
+
+    return card_svg(as_card(card))

@@ -1,0 +1,167 @@
+"""The course: what data/lessons/NN.toml says of each lesson."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import MISSING, dataclass, fields
+from difflib import get_close_matches
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dcode.classroom.exercises import Answer, Exercise, Guess, Slip
+from dcode.errors import BadInput
+from dcode.files.bundled import bundled
+
+VERSION = 1
+TOPICS = {"dice": "The dice puzzle", "search": "Counting and searching", "treasure": "The treasure game"}
+
+T = TypeVar("T")
+Question = TypeVar("Question", Exercise, Guess)
+
+
+@dataclass(frozen=True)
+class Guide:
+    """The teacher's page. `plan` pairs minutes with what happens in them."""
+
+    aim: str
+    curriculum: tuple[str, ...]
+    prepare: str
+    project: str
+    plan: tuple[tuple[int, str], ...]
+    ask: tuple[str, ...]
+    slips: tuple[str, ...]
+    support: str
+    extension: str
+    closing: str
+    answers: tuple[str, ...]
+    paper: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """One numbered item of a paper worksheet. `space` is the height of an empty box, in centimetres."""
+
+    text: str
+    answer: str
+    cards: tuple[str | int, ...] = ()
+    table: tuple[tuple[str, ...], ...] = ()
+    lines: int = 0
+    space: float = 0
+    code_map: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One lesson. `ages` is the youngest; `typing` and `charts` say if it needs typed code and matplotlib."""
+
+    number: str
+    title: str
+    question: str
+    ages: int
+    minutes: int
+    topic: str
+    typing: bool
+    charts: bool
+    guide: Guide
+    exercises: tuple[Exercise, ...]
+    guesses: tuple[Guess, ...]
+    worksheet: tuple[Task, ...]
+
+    @property
+    def byline(self) -> str:
+        return f"Ages {self.ages} and up · {self.minutes} minutes"
+
+    @property
+    def notebook(self) -> str:
+        """The name of the lesson's notebook."""
+        for path in sorted(bundled("notebooks").glob(f"{self.number}-*.ipynb")):
+            return path.name
+        raise BadInput(f"Lesson {self.number} has no notebook.")
+
+
+def lessons() -> tuple[Lesson, ...]:
+    """Every lesson, in order."""
+    return tuple(lesson(number) for number in _numbers())
+
+
+def lesson(number: str | int) -> Lesson:
+    """The lesson with this number, such as 3 or "03"."""
+    name, numbers = str(number).zfill(2), _numbers()
+    if name not in numbers:
+        raise BadInput(f"There is no lesson {number}. They run from {numbers[0]} to {numbers[-1]}.")
+    return _bundled_lesson(name)
+
+
+def exercise(id: str) -> Exercise:
+    """The exercise with this id."""
+    return _find("exercise", id, lesson(str(id)[:2]).exercises)
+
+
+def guess(id: str) -> Guess:
+    """The guess with this id."""
+    return _find("guess", id, lesson(str(id)[:2]).guesses)
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Read one lesson's file, or say what is wrong with it."""
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if table.pop("version", None) != VERSION:
+            raise BadInput(f"it must start with `version = {VERSION}`")
+        parts = {
+            "guide": _build(Guide, table.pop("guide", {})),
+            "exercises": tuple(_exercise(item) for item in table.pop("exercise", ())),
+            "guesses": tuple(_build(Guess, item) for item in table.pop("guess", ())),
+            "worksheet": tuple(_build(Task, item) for item in table.pop("worksheet", ())),
+        }
+        return _build(Lesson, table | parts | {"number": path.stem})
+    except (ValueError, TypeError, ZeroDivisionError) as error:
+        raise BadInput(f"{path.name} cannot be read: {error}") from error
+
+
+def _numbers() -> list[str]:
+    return sorted(path.stem for path in (bundled("data") / "lessons").glob("[0-9][0-9].toml"))
+
+
+@cache
+def _bundled_lesson(number: str) -> Lesson:
+    return read_lesson(bundled("data") / "lessons" / f"{number}.toml")
+
+
+def _find(kind: str, id: str, among: Iterable[Question]) -> Question:
+    known = {item.id: item for item in among}
+    if id in known:
+        return known[id]
+    near = get_close_matches(str(id), list(known), n=1)
+    raise BadInput(f"There is no {kind} called {id}." + (f" Did you mean {near[0]}?" if near else ""))
+
+
+def _exercise(table: dict[str, Any]) -> Exercise:
+    def answer(value: Any) -> Answer:
+        if "choices" in table:
+            return str(value)
+        return tuple(value) if isinstance(value, list) else Fraction(str(value))
+
+    slips = [Slip(**slip) for slip in table.get("slips", ())]
+    table = table | {"slips": tuple(Slip(answer(slip.answer), slip.feedback) for slip in slips)}
+    if "answer" in table:
+        table["answer"] = answer(table["answer"])
+    return _build(Exercise, table)
+
+
+def _build(kind: type[T], table: dict[str, Any]) -> T:
+    """A dataclass from a TOML table, with no key missing and none unknown."""
+    known = {field.name: field.default is MISSING for field in fields(kind)}  # type: ignore[arg-type]
+    where = f"{kind.__name__.lower()} {table.get('id', '')}".strip()
+    for key in table:
+        if key not in known:
+            raise BadInput(f"the {where} has an unknown key, `{key}`")
+    for key, needed in known.items():
+        if needed and key not in table:
+            raise BadInput(f"the {where} needs `{key}`")
+    return kind(**{key: _frozen(value) for key, value in table.items()})
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -1,0 +1,73 @@
+import { widget, h, fill, set, button } from "../widgets/base.js";
+import { frame, choices, typing } from "./asking.js";
+
+const VERDICTS = {
+  right: { sign: "✓", lead: "Yes! ", look: ".dc-good" },
+  shown: { sign: "→", lead: "Here is how. ", look: "" },
+  slip: { sign: "✗", lead: "", look: ".dc-bad" },
+  wrong: { sign: "✗", lead: "", look: ".dc-bad" },
+  unread: { sign: "?", lead: "", look: ".dc-tip" },
+};
+
+/** Digits to tap, so that a tablet's own keyboard need not cover the question. */
+function keypad(box, several) {
+  const key = (label, change, name) =>
+    button(label, () => (box.value = change(box.value)), { tabindex: -1, "aria-label": name });
+  box.inputMode = "none";
+  return h(
+    ".dc-row.ask-keypad",
+    { role: "group", "aria-label": "Number keys" },
+    [..."1234567890"].map((digit) => key(digit, (text) => text + digit)),
+    several && key("space", (text) => `${text} `),
+    key("←", (text) => text.slice(0, -1), "Rub out"),
+  );
+}
+
+function helpers(ui, state) {
+  // One key for all three, so the focus stays put as each gives way to the next.
+  const helper = (label, gesture, more) => button(label, () => ui.send(gesture), { "data-key": "help", ...more });
+  if (state.finished) return helper("Try it again", "again");
+  if (state.more_hints) return helper(state.hints.length ? "Another hint" : "Give me a hint", "hint");
+  if (state.may_reveal) return helper("Show me how", "reveal");
+  return helper("No more hints: have a go", "hint", { "aria-disabled": true });
+}
+
+export default widget("dcode-exercise", (ui) => {
+  const first = ui.model.get("state");
+  const answer = (typed) => ui.send("answer", { typed });
+  const { box, go, row } = typing("Your answer", "Check", answer);
+  const picks = h(".dc-row.ask-choices");
+  const keys = first.keypad ? keypad(box, first.several) : null;
+  const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
+  const column = frame(ui, "Your turn");
+  column.append(...(first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys].filter(Boolean)));
+  column.append(said, help);
+
+  let last = first;
+  box.value = first.typed;
+  ui.watch("state", (state) => {
+    const verdict = VERDICTS[state.verdict];
+    if (state.typed !== last.typed || state.pupil !== last.pupil) box.value = state.typed;
+    box.readOnly = state.finished;
+    set(go, "aria-disabled", state.finished);
+    set(ui.root, "data-verdict", state.verdict);
+    if (keys) keys.hidden = state.finished;
+    fill(picks, choices(state, answer, { locked: state.finished, sign: verdict?.sign }));
+    fill(
+      said,
+      verdict &&
+        h(
+          `.dc-panel.ask-verdict${verdict.look}`,
+          {},
+          h("span.ask-sign", { "aria-hidden": true }, verdict.sign),
+          h("p", {}, h("strong", {}, verdict.lead), state.feedback),
+        ),
+      state.hints.map((hint, n) => h("p.dc-panel.dc-tip.ask-hint", {}, h("strong", {}, `Hint ${n + 1}. `), hint)),
+    );
+    said.hidden = !said.childElementCount;
+    fill(help, helpers(ui, state));
+    if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
+    else if (verdict && state !== last) ui.say(verdict.lead + state.feedback);
+    last = state;
+  });
+});

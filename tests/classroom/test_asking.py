@@ -1,0 +1,75 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+from dcode.classroom.asking import ExerciseBox, GuessBox
+from dcode.classroom.exercises import Exercise, Guess, Slip
+from dcode.errors import BadInput
+from dcode.files import progress
+
+EXERCISE = Exercise(
+    "00-sample",
+    "Adding",
+    "What is the secret?",
+    Fraction(987654),
+    ("First hint.", "Second hint."),
+    "The worked answer.",
+    (Slip(Fraction(123456), "That is the old secret."),),
+)
+GUESS = Guess("00-guess", "Which?", ("This", "That"), "It was neither.")
+
+
+def sent(box):
+    """All that the browser and a saved notebook get."""
+    return json.dumps([box.get_state(), box.still()])
+
+
+def test_nothing_reaches_the_browser_before_it_is_earned():
+    box = ExerciseBox(EXERCISE)
+    assert not any(secret in sent(box) for secret in ("987654", "123456", "worked answer", "First hint"))
+    box.hint()
+    assert "First hint" in sent(box) and "Second hint" not in sent(box)
+    box.hint()
+    with pytest.raises(BadInput, match="Have a go"):
+        box.reveal()
+    box.answer("5")
+    assert "987654" not in sent(box)
+    box.reveal()
+    assert (box.state["typed"], box.state["feedback"]) == ("987654", "The worked answer.")
+    assert box.still() == ExerciseBox(EXERCISE).still() and "987654" not in json.dumps(box.still())
+    work = progress.current().exercises["00-sample"]
+    assert work.revealed and not work.solved
+
+
+def test_work_is_saved_and_comes_back():
+    box = ExerciseBox(EXERCISE)
+    for typed in ("oops", "123456", "123456", "987,654"):
+        box.answer(typed)
+    work = progress.current().exercises["00-sample"]
+    assert (work.solved, work.tries, work.slips) == (True, 2, {"That is the old secret.": 1})
+    reopened = ExerciseBox(EXERCISE)
+    assert (reopened.state["typed"], reopened.state["verdict"]) == ("987,654", "right")
+    reopened.again()
+    assert reopened.state["verdict"] == "" and progress.current().exercises["00-sample"].solved
+
+
+def test_the_next_pupil_starts_afresh():
+    progress.choose("Sample Pupil 1")
+    box, guess = ExerciseBox(EXERCISE), GuessBox(GUESS)
+    box.answer("987654")
+    guess.commit("That")
+    progress.choose("Sample Pupil 2")
+    assert box.state["typed"] == guess.state["typed"] == guess.state["reveal"] == ""
+    progress.choose("Sample Pupil 1")
+    assert (box.state["verdict"], guess.state["typed"]) == ("right", "That")
+
+
+def test_a_guess_is_made_once_and_only_then_answered():
+    box = GuessBox(GUESS)
+    with pytest.raises(BadInput):
+        box.commit("")
+    assert "neither" not in sent(box)
+    box.commit("This")
+    box.commit("That")
+    assert (GuessBox(GUESS).state["typed"], box.state["reveal"]) == ("This", "It was neither.")
