@@ -18,6 +18,8 @@ __all__ = ["Row", "Source", "Table", "Upload", "read_table"]
 WHOLE_LINE = "\0"  # no text holds this, so it parts nothing: a lone column may hold commas and semicolons
 SEPARATORS = (WHOLE_LINE, ",", ";", "\t", "|")
 HEADER_WITHIN = 30  # rows with something in them
+LINES_IN_A_ROW = 100  # a cell may hold a card with a line for each statement
+MAX_LINES = 20 * MAX_ROWS  # counting empty ones, comments and those inside cells
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
 
 Line = tuple[int, list[str]]  # a row's number, and its cells
@@ -35,6 +37,8 @@ class Table:
     name: str
     columns: tuple[str, ...] = ()  # those found; none for a plain list
     rows: list[Row] = field(default_factory=list)
+    separator: str | None = None  # between a text file's cells
+    order: tuple[str, ...] = ()  # the column under each heading, or "" for one not asked for
 
 
 class _Header(NamedTuple):
@@ -57,15 +61,21 @@ def read_table(
     if is_workbook(file):
         sheets = {title: list(_tidy(enumerate(rows, 1))) for title, rows in read_sheets(file).items()}
     else:
-        text = decode(file)
+        text = decode(file).rstrip()
+        if text.count("\n") > MAX_LINES:
+            raise too_many_rows(file.name)
         separator = _separator(file.name, text, headings, needs)
         sheets = {"": list(islice(_split(file.name, text, separator), 2 * MAX_ROWS))}
+        if len(sheets[""]) == 2 * MAX_ROWS:  # the exact limit is applied once the header is known
+            raise too_many_rows(file.name)
 
     headers = {title: found for title in sheets if (found := _header(sheets[title], headings, needs))}
     table = Table(file.name, tuple(c for c in columns if any(c in h.places for h in headers.values())))
     for title, header in headers.items():
         where = file.name if len(headers) == 1 else f"{file.name}, sheet {title}"
         table.rows += _rows(where, sheets[title], header, columns, separator)
+        table.separator = None if separator == WHOLE_LINE else separator
+        table.order = tuple(headings.get(_heading(cell), "") for cell in header.cells)
     if not headers and (lines := next(filter(None, sheets.values()), None)):
         items = _items(file.name, lines, separator)
         if plain is None or items is None:
@@ -107,16 +117,22 @@ def _whole_lines(text: str) -> Iterator[Line]:
 
 
 def _separated(name: str, text: str, separator: str) -> Iterator[Line]:
-    number = 0
-    try:
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        for number, cells in enumerate(reader, 1):
-            if cells:
-                yield number, cells
-    except csv.Error:
-        raise BadInput(
-            f"{name}, row {number + 1}: a cell is far too long. Is a quote mark missing?"
-        ) from None
+    """A row whose quotes do not close is read as one line, so that it cannot swallow the rest."""
+    lines, start, number = io.StringIO(text).readlines(), 0, 0
+    while start < len(lines):
+        ahead = (lines[index] for index in range(start, min(start + LINES_IN_A_ROW, len(lines))))
+        reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
+        number += 1
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:
+            line = lines[start].replace('"', "") if lines[start].count('"') % 2 else lines[start]
+            try:
+                cells, used = next(csv.reader([line], delimiter=separator, skipinitialspace=True)), 1
+            except csv.Error:
+                raise BadInput(f"{name}, row {number}: a cell is far too long.") from None
+        start += used
+        yield number, cells
 
 
 def _separator(name: str, text: str, headings: Mapping[str, str], needs: Sequence[str]) -> str:
@@ -160,11 +176,6 @@ def _rows(
             problem = (
                 f"{where}: there are more cells than headings. Put quotes round a cell that holds {mark}."
             )
-        elif separator and any(
-            cell.count("\n") and separator in cell.partition("\n")[0] for cell in cells[-1:]
-        ):
-            if len(cells) < len(header.cells):
-                problem = f"{where}: a quote mark is never closed, so the rows below it ran into this one."
         if problem or any(found.values()):
             yield Row(number, where, dict.fromkeys(columns, "") | found, problem)
 

@@ -1,0 +1,63 @@
+import { widget, h, fill, button } from "./base.js";
+import { download } from "./download.js";
+
+export default widget("dcode-names", (ui) => {
+  let open = false;
+  const typed = h("input.dc-input", {
+    "aria-label": "Your name or team name",
+    placeholder: "Your name or team",
+    autocomplete: "off",
+    spellcheck: "false",
+    "data-key": "typed",
+    onkeydown: (event) => event.key === "Enter" && !event.isComposing && act("choose", { name: typed.value }),
+  });
+
+  async function act(gesture, args) {
+    await ui.send(gesture, args);
+    if (ui.model.get("problem")) return;
+    const { name } = ui.model.get("state");
+    open = false;
+    typed.value = "";
+    draw();
+    ui.body.querySelector("button")?.focus({ preventScroll: true });
+    ui.say(name ? `Playing as ${name}` : "Playing as a guest");
+  }
+
+  async function toggle() {
+    open = !open;
+    draw();
+    if (open) await ui.send("refresh");
+  }
+
+  async function handIn() {
+    await ui.send("download");
+    const { file } = ui.model.get("state");
+    if (file) download(file.name, file.text);
+  }
+
+  function draw() {
+    const state = ui.model.get("state");
+    const named = Boolean(state.name);
+    const asking = !state.fixed && (open || !state.name);
+    typed.maxLength = state.longest;
+    const others = state.names.filter((name) => name !== state.name);
+    const names = others.map((name) => button(name, () => act("choose", { name }), { "data-key": `name ${name}` }));
+    // A whole class of names would push the lesson off the screen, so a long list waits to be asked for.
+    const folded = !open && names.length > 4;
+    fill(
+      ui.body,
+      h(".dc-row", {},
+        named && h("span.nm-badge", { "aria-hidden": true }, [...state.name][0].toUpperCase()),
+        state.name ? h("span.nm-who", {}, "Playing as ", h("b", {}, h("bdi", {}, state.name))) : h("b.nm-who", {}, "Who is playing?"),
+        named && !state.fixed && button(open ? "Stay" : "Not you?", toggle, { "data-key": "toggle", "aria-expanded": open }),
+        asking && (folded ? button("Find my name", toggle, { "data-key": "toggle" }) : names),
+        asking && h(".dc-row.nm-new", {}, typed, button("That’s me", () => act("choose", { name: typed.value }), { primary: true })),
+        asking && named && button("Play as a guest", () => act("leave")),
+        state.in_browser && button("Download my work", handIn),
+      ),
+      asking && state.shared && h("p.dc-soft", {}, "Use the same name each time. There is no password, so we trust you to use your own."),
+      Boolean(state.notice) && h("p.dc-panel.dc-tip", { role: "status" }, state.notice),
+    );
+  }
+  ui.watch("state", draw);
+});
