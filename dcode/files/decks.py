@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
+from os import PathLike
 from typing import Any
 
 from dcode.errors import BadInput
 from dcode.files.bundled import data_file
-from dcode.files.tables import Source, read_table
+from dcode.files.tables import read_table
+from dcode.files.text import Source, Upload, fetch
 from dcode.treasure.decks import BIGGEST_DIGIT, MOST_CARDS, Decks, known_thing, whole
 from dcode.treasure.words import CARDS
 
@@ -25,7 +28,12 @@ THINGS = {
 
 def read_decks(source: Source | None = None) -> Decks:
     """The decks in a text file or a workbook. Without one: data/decks.csv."""
-    table = read_table(data_file("decks.csv") if source is None else source, COLUMNS, needs=["deck"])
+    return _parse(fetch(data_file("decks.csv") if source is None else source))
+
+
+@lru_cache(maxsize=2)  # a chart asks again for each of its ten thousand games
+def _parse(file: Upload) -> Decks:
+    table = read_table(file, COLUMNS, needs=["deck"])
     if missing := [column for column in COLUMNS if column not in table.columns]:
         raise BadInput(f"{table.name} needs the columns deck, card and count. It has no `{missing[0]}`.")
     counts: dict[str, Counter[Any]] = {deck: Counter() for deck in ("digits", "keys", "codes", "contents")}
@@ -51,7 +59,11 @@ def read_decks(source: Source | None = None) -> Decks:
 
 def as_decks(decks: Decks | Source | None) -> Decks:
     """What a `decks=` argument means: these decks, those in a file, or the usual ones."""
-    return decks if isinstance(decks, Decks) else read_decks(decks)
+    if isinstance(decks, Decks):
+        return decks
+    if not isinstance(decks, str | PathLike | Upload | None):
+        raise BadInput(f"decks must be the name of a deck file, or come from island.decks(), not {decks!r}.")
+    return read_decks(decks)
 
 
 def _entry(deck: str, card: str, count: str) -> tuple[str, int | str, int]:

@@ -107,7 +107,7 @@ def _slip(move: Move, view: View) -> Move:
 
 
 COMPUTERS = {
-    "gentle": Player("Gentle Turtle", give=to_left, seconds=16, accuracy=0.8, attention=0.35),
-    "steady": Player("Steady Crab", seconds=9, accuracy=0.9, attention=0.7),
+    "gentle": Player("Gentle Turtle", give=to_left, seconds=10, accuracy=0.8, attention=0.35),
+    "steady": Player("Steady Crab", seconds=7, accuracy=0.9, attention=0.7),
     "sharp": Player("Sharp Shark", strategy=late_blocker, seconds=4),
 }

@@ -7,7 +7,7 @@ from dcode.treasure.decks import KEY
 
 # For each thing in a chest: its title, how a sentence names it, and what it does.
 CARDS = {
-    "stone": ("Magic stone", "a magic stone", "Collect these to win."),
+    "stone": ("Magic stone", "a magic stone", "Collect enough of these to win."),
     "tomatoes": ("Rotten tomatoes", "rotten tomatoes", "Nothing happens."),
     "eggs": ("Spoiled eggs", "spoiled eggs", "Nothing happens."),
     "lobster": ("Lobster", "a lobster", "Nothing happens."),
@@ -65,7 +65,7 @@ def fact(a: int, b: int) -> str:
 
 
 def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
-    """One event of the log, in plain words. No event names a card that is still in a hand, a turned key aside."""
+    """One event of the log, in plain words. No event names a card that was drawn in secret."""
     kind, seat, *details = event
     who = names[seat]
     match kind, *details:
@@ -105,7 +105,8 @@ def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
             return "A whole pile went by with no chest opened. Everyone gets new cards."
         case "won", winners, stones, why:
             wins = "wins" if len(winners) == 1 else "share the win"
-            return f"{_ENDINGS[why]}{listed([names[w] for w in winners])} {wins} with {counted(stones, 'stone')}!"
+            who = listed([names[winner] for winner in winners])
+            return f"{_ENDINGS[why]}{who} {wins} with {counted(stones, 'stone')}!"
     raise ValueError(f"unknown event {event!r}")
 
 
