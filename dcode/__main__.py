@@ -1,0 +1,5 @@
+"""`python -m dcode` is the `dcode` command."""
+
+from dcode.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,77 @@
+"""What the commands have in common: cards as targets, output for people or programs, and a progress bar."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from dcode.errors import BadInput
+
+if TYPE_CHECKING:
+    from dcode.puzzle.card import Card
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+T = TypeVar("T")
+
+
+def add_targets(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "targets",
+        nargs="+",
+        metavar="CARD",
+        help="a card's text, the number of one of our 96, or a file of cards",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each card")
+
+
+def answer_cards(
+    args: argparse.Namespace, as_json: Callable[["Card"], dict[str, Any]], for_people: Callable[["Card"], str]
+) -> int:
+    """Answer every good card among the targets, report every bad one, and return the exit code."""
+    failed = answered = False
+    for target in args.targets:
+        try:
+            cards, problems = _read(target)
+        except BadInput as error:
+            cards, problems = [], [str(error)]
+        for problem in problems:
+            print(problem, file=sys.stderr)
+            failed = True
+        for card in cards:
+            print_card(card, as_json(card) if args.json else for_people(card), gap=answered)
+            answered = True
+    return 2 if failed else 0
+
+
+def print_card(card: "Card", answer: dict[str, Any] | str, *, gap: bool) -> None:
+    """Print a card with its answer: data as a line of JSON, or words under a heading."""
+    from dcode.puzzle.words import title
+
+    if isinstance(answer, dict):
+        print(json.dumps({"card": str(card), **({"name": title(card)} if card.name else {}), **answer}))
+    else:
+        name = "".join(c if c.isprintable() else " " for c in title(card))
+        print("\n" * gap + "\n".join(filter(None, [name, str(card), answer])))
+
+
+def _read(target: str) -> tuple[list["Card"], list[str]]:
+    from dcode.files.challenges import as_card
+
+    return [as_card(target)], []
+
+
+def progress_bar(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+    """Pass the items on, showing how far along they are when someone is watching."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    shown = -1
+    try:
+        for done, item in enumerate(items, 1):
+            if (percent := 100 * done // total) != shown:
+                shown = percent
+                print(f"\r{label} [{'#' * (percent // 5):20}] {done:,} of {total:,}", end="", file=sys.stderr)
+            yield item
+    finally:
+        print(file=sys.stderr)

@@ -1,0 +1,128 @@
+"""Sets of placements, small enough to count eight million of them in a blink.
+
+A placement is three choices: a *row* of numbers for the squares, an *order* of the colours, and a sign for
+each circle. Number the ways of making a choice, and a set of them is one Python integer, with a bit for
+each member. `&` then means "and", and `|` means "or".
+
+No statement ties signs to colours. So a set of placements needs only two small parts:
+
+- `sums`: which signs go with which rows, as a list of (set of signs, set of rows) that do not overlap;
+- `dice`: which orders go with which rows, as one set with a block of rows for each order.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations, product
+from typing import NamedTuple, TypeVar
+
+from dcode.puzzle.statements import NUMBERS, SIGNS
+
+T = TypeVar("T")
+
+
+class Placements(NamedTuple):
+    sums: list[tuple[int, int]]
+    dice: int
+
+    def __and__(self, other: "Placements") -> "Placements":
+        sums = [
+            (signs, rows)
+            for my_signs, my_rows in self.sums
+            for your_signs, your_rows in other.sums
+            if (rows := my_rows & your_rows) and (signs := my_signs & your_signs)
+        ]
+        return Placements(sums, self.dice & other.dice)
+
+
+def members(bits: int) -> Iterator[int]:
+    """The positions of the bits that are set, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> dict[T, int]:
+    """For each value, the set of the choices that have it in this place."""
+    return {v: sum(1 << i for i, choice in enumerate(choices) if choice[place] == v) for v in values}
+
+
+class Space:
+    """Every placement on so many squares and circles. Squares, circles and colours are counted from 0."""
+
+    def __init__(self, squares: int, circles: int) -> None:
+        self.rows = list(product(NUMBERS, repeat=squares))
+        self.orders = list(permutations(range(squares)))
+        self.signs = list(product(SIGNS, repeat=circles))
+        self.block = len(self.rows)
+        self.all_rows = (1 << self.block) - 1
+        self.all_signs = (1 << len(self.signs)) - 1
+        self.all_dice = (1 << self.block * len(self.orders)) - 1
+        self.everything = Placements([(self.all_signs, self.all_rows)], self.all_dice)
+        each = range(squares)
+        # A set of signs for [circle][sign], and of rows for [square][number].
+        self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
+        self.square_shows = [_index(self.rows, square, NUMBERS) for square in each]
+        # A set of dice for [square][colour], for [square][colour][number], and for [colour][number].
+        self.square_has = [[self._blocks(square, colour) for colour in each] for square in each]
+        self.square_holds = [
+            [{n: has & self.spread(rows) for n, rows in shows.items()} for has in colours]
+            for shows, colours in zip(self.square_shows, self.square_has, strict=True)
+        ]
+        self.colour_shows = [
+            {n: sum(self.square_holds[square][colour][n] for square in each) for n in NUMBERS}
+            for colour in each
+        ]
+
+    def _blocks(self, square: int, colour: int) -> int:
+        return sum(self.all_rows << self.block * i for i, o in enumerate(self.orders) if o[square] == colour)
+
+    def spread(self, rows: int) -> int:
+        """These rows, with the colours in every order."""
+        blocks = 1
+        while blocks < len(self.orders):
+            rows |= rows << self.block * blocks
+            blocks *= 2
+        return rows & self.all_dice
+
+    def gather(self, dice: int) -> int:
+        """The rows that go with at least one order."""
+        blocks = len(self.orders)
+        while blocks > 1:
+            blocks = (blocks + 1) // 2
+            dice |= dice >> self.block * blocks
+        return dice & self.all_rows
+
+    def trim(self, placements: Placements) -> Placements:
+        """The same set, with each part cut down to what the other part allows."""
+        rows = 0
+        for _, some in placements.sums:
+            rows |= some
+        dice = placements.dice & self.spread(rows)
+        rows = self.gather(dice)
+        return Placements([(signs, some & rows) for signs, some in placements.sums if some & rows], dice)
+
+    def count(self, placements: Placements) -> int:
+        return sum(
+            [
+                signs.bit_count() * (self.spread(rows) & placements.dice).bit_count()
+                for signs, rows in placements.sums
+            ]
+        )
+
+    def listing(
+        self, placements: Placements
+    ) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], tuple[str, ...]]]:
+        """Each placement as (numbers, colours, signs), in that order of importance."""
+        sums, dice = self.trim(placements)
+        for row in members(self.gather(dice)):
+            fitting = sum(signs for signs, rows in sums if rows >> row & 1)
+            for i, order in enumerate(self.orders):
+                if dice >> (self.block * i + row) & 1:
+                    for signs in members(fitting):
+                        yield self.rows[row], order, self.signs[signs]
+
+
+@cache
+def space_for(squares: int, circles: int) -> Space:
+    return Space(squares, circles)
