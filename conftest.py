@@ -1,0 +1,31 @@
+"""Keeps every test, and every lesson that nbval runs, away from real progress and Jupyter settings.
+
+It stands here, above both `tests/` and `notebooks/`, because pytest applies it only to what is below it.
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+
+def pytest_configure(config):
+    scratch = tempfile.TemporaryDirectory(prefix="dcode-tests-", ignore_cleanup_errors=True)
+    config.add_cleanup(scratch.cleanup)
+    os.environ["DCODE_HOME"] = str(Path(scratch.name, "home"))
+    os.environ["JUPYTER_DATA_DIR"] = str(Path(scratch.name, "jupyter"))
+    os.environ["IPYTHONDIR"] = str(Path(scratch.name, "ipython"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty folder for progress."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("DCODE_HOME", str(folder))
+    return folder
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright keeps an event loop running until the session ends, so the tests that need it go last.
+    items.sort(key=lambda item: "chromium" in getattr(item, "fixturenames", ()))

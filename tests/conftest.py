@@ -1,0 +1,74 @@
+"""Fixtures for tests in a browser: one Chromium and one JupyterLab serve the whole session."""
+
+import os
+import warnings
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def harness():
+    from tools import harness
+
+    return harness
+
+
+@pytest.fixture(scope="session")
+def chromium(harness):
+    if not harness.find_chromium():
+        problem = "BROWSER TESTS NOT RUN: install Chromium or Chrome, or give its path in DCODE_CHROMIUM."
+        if os.environ.get("CI"):
+            pytest.fail(problem, pytrace=False)
+        warnings.warn(problem, stacklevel=1)
+        pytest.skip(problem)
+    with harness.Chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lab_server(chromium, harness, tmp_path_factory):
+    with harness.Lab(tmp_path_factory.mktemp("lab")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(chromium):
+    """Makes blank pages; takes the options of `Chromium.page`."""
+    yield chromium.page
+    chromium.close_pages()
+
+
+@pytest.fixture
+def lab(lab_server, chromium):
+    yield lab_server
+    try:
+        chromium.close_pages()
+    finally:
+        lab_server.reset()
+
+
+@pytest.fixture
+def open_cells(lab, chromium, harness):
+    """Runs some code cells in JupyterLab and returns the page."""
+
+    def open_cells(*code, run=True, **view):
+        return lab.open(chromium.page(**view), harness.cells(*code), run=run)
+
+    return open_cells
+
+
+@pytest.fixture
+def open_lesson(lab, chromium, harness):
+    """Runs the pupils' copy of a lesson, such as "01", in JupyterLab and returns the page."""
+
+    def open_lesson(number, *, teacher=False, run=True, trusted=True, **view):
+        name, notebook = harness.read_lesson(number, teacher=teacher)
+        return lab.open(chromium.page(**view), notebook, name=name, run=run, trusted=trusted)
+
+    return open_lesson
+
+
+@pytest.fixture
+def axe(harness):
+    """`axe(page, selector)` fails on any serious or critical fault of accessibility."""
+    return harness.check_accessible

@@ -1,0 +1,60 @@
+"""Run lessons and save them with still pictures, and with nothing that changes from run to run.
+
+python tools/refresh_lessons.py                             every notebook
+python tools/refresh_lessons.py notebooks/01-first-dice.ipynb
+"""
+
+import hashlib
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from dcode.classroom.notebooks import keep_still_pictures
+
+NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+
+
+def run(notebook):
+    """Execute `notebook` in place, in an empty folder and with no saved progress."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        client = NotebookClient(
+            notebook,
+            kernel_name="python3",
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+        )
+        client.execute(cwd=scratch, env={**os.environ, "DCODE_HOME": str(Path(scratch, "progress"))})
+
+
+def tidy(notebook):
+    keep_still_pictures(notebook)
+    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.nbformat_minor = 5
+    seen = Counter()
+    for cell in notebook.cells:
+        seen[cell.source] += 1
+        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
+        cell.metadata = {key: cell.metadata[key] for key in ("jupyter", "tags") if cell.metadata.get(key)}
+
+
+def main():
+    for path in [Path(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.glob("*.ipynb")):
+        notebook = nbformat.read(path, 4)
+        run(notebook)
+        tidy(notebook)
+        path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+        print(f"{path.name}: {len(notebook.cells)} cells, {path.stat().st_size // 1000} kB")
+
+
+if __name__ == "__main__":
+    main()
