@@ -88,10 +88,8 @@ def _sky(layout: Layout, inks: _Inks) -> str:
         return ground
     # Stars keep to the edges, where none can be taken for a decimal point.
     depth = layout.clues_top - HEADER - 10
-    stars = "".join(
-        f"M{layout.width - 7 - n * 7 % 12 if n % 2 else 7 + n * 5 % 12:.0f} {HEADER + n * 0.618 % 1 * depth:.0f}h.1"
-        for n in range(14)
-    )
+    across = [layout.width - 7 - n * 7 % 12 if n % 2 else 7 + n * 5 % 12 for n in range(14)]
+    stars = "".join(f"M{x:.0f} {HEADER + n * 0.618 % 1 * depth:.0f}h.1" for n, x in enumerate(across))
     return ground + stroke(stars, svg.HAZE, 2.2, opacity=0.6)
 
 
@@ -133,13 +131,13 @@ def _calculations(
     for piece in dict.fromkeys(piece for line in layout.calculations for piece in line.pieces):
         content = on_spots.get(piece.value, "")
         if piece.kind == "square":
-            index = layout.painted.get(piece.value)
-            clue = None if index is None else card.statements[index]
+            painter = layout.painted.get(piece.value)
+            clue = None if painter is None else card.statements[painter]
             drawn = _square(
                 piece.value, clue.colour if isinstance(clue, ColouredSquare) else None, content, inks
             )
-            if index is not None and index in lit:
-                drawn = _glow(index, rect(-44, -44, 88, 88, inks.result, 21)) + drawn
+            if painter is not None and painter in lit:
+                drawn = _glow(painter, rect(-44, -44, 88, 88, inks.result, 21)) + drawn
         elif piece.kind == "circle":
             hole = circle(0, 0, 25, inks.hole, stroke=inks.edge, stroke_width=2)
             drawn = content if content and inks.mono else hole + content

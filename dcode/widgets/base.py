@@ -31,10 +31,10 @@ class Widget(anywidget.AnyWidget):
     script: ClassVar[str]  # the name of an ES module in this folder
     label: ClassVar[str]  # what a screen reader, and `repr`, call the widget
 
-    state: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
     _label = traitlets.Unicode().tag(sync=True)
-    _held: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
+    _held: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
     _answered = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
