@@ -13,7 +13,7 @@ KEYPAD_UP_TO_AGE = 9
 def exercise(id: str) -> "Widget":
     """Show the exercise with this id. It marks answers, gives hints, and saves the pupil's work."""
     from dcode.classroom import course
-    from dcode.classroom.asking import ExerciseBox
+    from dcode.classroom.widgets.asking import ExerciseBox
 
     return ExerciseBox(course.exercise(id), keypad=course.lesson(id[:2]).ages <= KEYPAD_UP_TO_AGE)
 
@@ -21,7 +21,7 @@ def exercise(id: str) -> "Widget":
 def guess(id: str) -> "Widget":
     """Ask the pupil to commit to a guess before they see. It is saved, and never marked."""
     from dcode.classroom import course
-    from dcode.classroom.asking import GuessBox
+    from dcode.classroom.widgets.asking import GuessBox
 
     return GuessBox(course.guess(id))
 

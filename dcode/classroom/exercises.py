@@ -66,6 +66,7 @@ class Mark(NamedTuple):
 
     verdict: Literal["right", "slip", "wrong", "unread"]
     feedback: str
+    slip: str = ""  # the slip's answer as written, which names it in a pupil's progress
 
 
 class Reading(NamedTuple):
@@ -84,7 +85,7 @@ def mark(exercise: Exercise, typed: str) -> Mark:
         return Mark("right", exercise.worked)
     for slip in exercise.slips:
         if _means(exercise, typed, slip.answer):
-            return Mark("slip", slip.feedback)
+            return Mark("slip", slip.feedback, written(slip.answer))
     return Mark("wrong", _nudge(exercise, typed))
 
 
@@ -94,7 +95,7 @@ def written(answer: Answer) -> str:
 
 
 def readings(typed: str) -> list[Reading]:
-    """Every number that the text could mean: 1,296 is a thousand and more to some, one and a bit to others."""
+    """Every number that the text could mean: to some, 1,296 is a little more than one."""
     text = _tidy(typed).removeprefix("=").strip()
     text = re.sub(r"^(about |roughly |[≈~] ?)", "", text)
     sign = -1 if text.startswith("-") else 1

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from dcode.classroom.asking import ExerciseBox, GuessBox
 from dcode.classroom.exercises import Exercise, Guess, Slip
+from dcode.classroom.widgets.asking import ExerciseBox, GuessBox
 from dcode.errors import BadInput
 from dcode.files import progress
 
@@ -47,7 +47,7 @@ def test_work_is_saved_and_comes_back():
     for typed in ("oops", "123456", "123456", "987,654"):
         box.answer(typed)
     work = progress.current().exercises["00-sample"]
-    assert (work.solved, work.tries, work.slips) == (True, 2, {"That is the old secret.": 1})
+    assert (work.solved, work.tries, work.slips) == (True, 2, {"123456": 1})
     reopened = ExerciseBox(EXERCISE)
     assert (reopened.state["typed"], reopened.state["verdict"]) == ("987,654", "right")
     reopened.again()

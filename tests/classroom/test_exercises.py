@@ -22,7 +22,7 @@ def verdict(exercise, typed):
     + ["1 out of 4", " 1 / 4 ", "1÷4", "= 1/4.", "１/４", "250/1,000", "\u00a00.25"],
 )
 def test_every_right_form_of_a_quarter(typed):
-    assert mark(asking(Fraction(1, 4)), typed) == ("right", "Worked.")
+    assert mark(asking(Fraction(1, 4)), typed) == ("right", "Worked.", "")
 
 
 @pytest.mark.parametrize("typed", ["4/1", "0.2", "0.3", "25", "0.25%", "-1/4", "0.2500001", "1 1/4"])
@@ -63,7 +63,7 @@ def test_no_rounding_unless_stated():
 
 def test_a_slip_is_known_in_any_form():
     exercise = asking(Fraction(1, 4), slips=(Slip(Fraction(1, 2), "That is half."),))
-    assert {mark(exercise, typed) for typed in ("1/2", "0,5", "50%")} == {("slip", "That is half.")}
+    assert {mark(exercise, typed)[:2] for typed in ("1/2", "0,5", "50%")} == {("slip", "That is half.")}
 
 
 def test_several_numbers():

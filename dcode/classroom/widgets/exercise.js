@@ -1,4 +1,4 @@
-import { widget, h, fill, set, button } from "../widgets/base.js";
+import { widget, h, fill, set, button } from "../../widgets/base.js";
 import { frame, choices, typing } from "./asking.js";
 
 const VERDICTS = {

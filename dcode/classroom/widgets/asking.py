@@ -46,7 +46,7 @@ class _Asking(Widget):
 class ExerciseBox(_Asking):
     """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
 
-    script = "../classroom/exercise.js"
+    script = "../classroom/widgets/exercise.js"
     label = "Your turn"
 
     def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
@@ -64,7 +64,7 @@ class ExerciseBox(_Asking):
         # A double tap is not a second slip.
         if verdict.verdict != "unread" and typed != self._typed:
             self._tried = True
-            slips = [verdict.feedback] if verdict.verdict == "slip" else []
+            slips = [verdict.slip] if verdict.slip else []
             solved = verdict.verdict == "right"
             notice = progress.save_exercise(self._exercise.id, answer=typed, solved=solved, slips=slips)
         self._typed, self._mark = typed, verdict
@@ -106,7 +106,7 @@ class ExerciseBox(_Asking):
 
     def _so_far(self) -> dict[str, Any]:
         exercise = self._exercise
-        verdict, feedback = self._mark or ("", "")
+        verdict, feedback, _ = self._mark or ("", "", "")
         if self._revealed:
             verdict, feedback = "shown", exercise.worked
         return {
@@ -126,7 +126,7 @@ class ExerciseBox(_Asking):
 class GuessBox(_Asking):
     """Takes one guess, which cannot be changed, and only then says more."""
 
-    script = "../classroom/guess.js"
+    script = "../classroom/widgets/guess.js"
     label = "Guess first"
 
     def __init__(self, guess: Guess) -> None:

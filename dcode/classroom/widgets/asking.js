@@ -1,5 +1,5 @@
 // What an exercise and a guess share: the question, its card, and a way to answer.
-import { h, fill, art, button } from "../widgets/base.js";
+import { h, fill, art, button } from "../../widgets/base.js";
 
 /** Lays out the question once. Returns the column that goes under it, and the line for notices. */
 export function frame(ui, badge) {

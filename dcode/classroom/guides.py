@@ -1,0 +1,140 @@
+"""The teacher's guides and their index, as Markdown and as PDF."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from dcode.classroom import course
+from dcode.classroom.course import Lesson
+from dcode.classroom.exercises import written
+from dcode.classroom.paper import Paper, typeset
+
+INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
+SEQUENCES = {
+    "One lesson": {
+        "Youngest: signs and missing numbers": (1,),
+        "Times tables, as a game": (10,),
+        "Reasoning in sentences": (2,),
+        "A first look at chance": (12,),
+        "Oldest: how computers search": (8,),
+    },
+    "A week": {
+        "Puzzles, from solving to proving": (1, 2, 3, 4, 5),
+        "From tables to chance": (10, 11, 12, 13, 14),
+        "Counting and searching": (5, 6, 7, 8, 9),
+    },
+    "A club's term": {
+        "Primary, with no code to type": (0, 1, 2, 3, 4, 5, 10, 11, 6, 7),
+        "Secondary": (2, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15),
+    },
+}
+
+
+def contents(lesson: Lesson) -> dict[str, Any]:
+    """All that a guide says, as plain text, for each of the ways to show it."""
+    guide = lesson.guide
+    return {
+        "number": lesson.number,
+        "title": lesson.title,
+        "question": lesson.question,
+        "byline": lesson.byline,
+        "needs": "Pupils change some code" if lesson.typing else "No code to type",
+        "aim": guide.aim,
+        "curriculum": ", ".join(guide.curriculum),
+        "plan": guide.plan,
+        "parts": {
+            "Before the lesson": guide.prepare,
+            "What to project": guide.project,
+            "Questions to ask": guide.ask,
+            "Usual slips": guide.slips,
+            "Support": guide.support,
+            "Extension": guide.extension,
+            "With only a projector and paper": guide.paper,
+            "Closing question": guide.closing,
+        },
+        "exercises": [(e.question, written(e.answer).rstrip("."), e.worked) for e in lesson.exercises],
+        "answers": guide.answers,
+    }
+
+
+def guide_markdown(lesson: Lesson) -> str:
+    """One lesson's guide."""
+    guide = contents(lesson)
+    parts = [
+        f"## {title}\n\n{_plain(words) if isinstance(words, str) else _bullets(words)}"
+        for title, words in guide["parts"].items()
+    ]
+    plan = [f"- **{minutes} min.** {_plain(what)}" for minutes, what in guide["plan"]]
+    parts.insert(2, "## The lesson\n\n" + "\n".join(plan))
+    answers = [
+        f"{n}. {_plain(question)} **{_plain(answer)}.** {_plain(worked)}"
+        for n, (question, answer, worked) in enumerate(guide["exercises"], 1)
+    ]
+    return _blocks(
+        f"# Teacher's guide {lesson.number}: {_plain(lesson.title)}",
+        f"**{_plain(lesson.question)}**",
+        f"*{lesson.byline} · {guide['needs']} · Common Core: {guide['curriculum']}*",
+        _plain(guide["aim"]),
+        *parts,
+        "## Answers",
+        "\n".join(answers),
+        _bullets(guide["answers"]),
+    )
+
+
+def index_markdown(link: str = "{number}.md") -> str:
+    """The table of lessons and the suggested sequences. `link` is where a lesson's guide is."""
+    rows = [
+        (number, f"[{_plain(title)}]({link.format(number=number)})", *map(_plain, rest))
+        for number, title, *rest in index_rows()
+    ]
+    table = [INDEX_HEADER, ("---",) * len(INDEX_HEADER), *rows]
+    sequences = [
+        f"## {length}\n\n" + "\n".join(f"- {name}: **{numbers}**" for name, numbers in listed)
+        for length, listed in sequences_in_words()
+    ]
+    return _blocks("# Choosing a lesson", "\n".join(f"| {' | '.join(row)} |" for row in table), *sequences)
+
+
+def guides_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None) -> bytes:
+    """A page for each of these lessons, or the index and then all of them."""
+    index = (
+        None if lessons else {"header": INDEX_HEADER, "rows": index_rows(), "sequences": sequences_in_words()}
+    )
+    return typeset(
+        "guides", {"index": index, "guides": list(map(contents, lessons or course.lessons()))}, paper
+    )
+
+
+def sequences_in_words() -> list[tuple[str, list[tuple[str, str]]]]:
+    """For each length of time, some names with their lessons' numbers."""
+    return [
+        (length, [(name, ", ".join(f"{n:02}" for n in numbers)) for name, numbers in listed.items()])
+        for length, listed in SEQUENCES.items()
+    ]
+
+
+def index_rows() -> list[tuple[str, ...]]:
+    return [
+        (
+            one.number,
+            one.title,
+            one.question,
+            f"{one.ages}+",
+            str(one.minutes),
+            "some" if one.typing else "none",
+        )
+        for one in course.lessons()
+    ]
+
+
+def _plain(words: str) -> str:
+    return re.sub(r"([\\`*_\[\]|$])", r"\\\1", " ".join(words.split())).replace("<", "&lt;")
+
+
+def _bullets(items: Sequence[str]) -> str:
+    return "\n".join(f"- {_plain(item)}" for item in items)
+
+
+def _blocks(*blocks: str) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"

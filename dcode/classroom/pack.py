@@ -1,0 +1,125 @@
+"""A pack: a sheet of new cards for each pupil, then the teacher's key."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from dcode.classroom.class_list import Pupil
+from dcode.classroom.paper import Paper, check_fonts, typeset
+from dcode.classroom.printables import to_write_on
+from dcode.errors import BadInput
+from dcode.puzzle import words
+from dcode.puzzle.card import Card
+from dcode.puzzle.explanation import explain
+from dcode.puzzle.generator import make
+
+MOST_CARDS = 24
+MOST_PUPILS = 1000
+ATTEMPTS = 4  # at finding cards that nobody else has, before a pupil shares with someone far down the list
+
+
+class Skill(NamedTuple):
+    title: str
+    wishes: dict[str, Any]  # for the generator
+
+
+SKILLS = {
+    "mixed": Skill("All four signs", {}),
+    "add-subtract": Skill("Only + and −", {"signs": "+-"}),
+    "multiplication": Skill("Multiplication", {"must_use": "*"}),
+    "division": Skill("Division", {"must_use": "/"}),
+    "inequalities": Skill("Inequalities", {"clues": ["inequality"]}),
+}
+
+
+def new_seed() -> int:
+    return random.SystemRandom().randrange(1, 100_000)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the teacher asks for. `level` is for pupils who have none; `same` gives one sheet to a level."""
+
+    cards: int = 6
+    level: int = 1
+    skill: str = "mixed"
+    seed: int = field(default_factory=new_seed)
+    same: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.cards <= MOST_CARDS:
+            raise BadInput(f"A sheet can have from 1 to {MOST_CARDS} cards.")
+        if self.level not in (1, 2, 3, 4):
+            raise BadInput("The level can be 1, 2, 3 or 4.")
+        if self.skill not in SKILLS:
+            raise BadInput(f"The skill can be {words.listed(SKILLS, 'or')}.")
+
+
+class Sheet(NamedTuple):
+    name: str  # empty on a sheet that is for anyone
+    level: int
+    cards: tuple[Card, ...]
+
+
+def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
+    """A sheet for each pupil, or one unnamed sheet. Adding a pupil at the end changes no other sheet."""
+    if len(pupils) > MOST_PUPILS:
+        raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
+    check_fonts(pupil.name for pupil in pupils)
+    last_dealt: dict[Card, int] = {}
+    by_level: dict[int, tuple[Card, ...]] = {}
+    for place, pupil in enumerate(pupils or [Pupil("")]):
+        level = pupil.level or order.level
+        if not (order.same and level in by_level):
+            by_level[level] = _fresh_cards(level, order, 0 if order.same else place, last_dealt)
+            last_dealt |= dict.fromkeys(by_level[level], place)
+        yield Sheet(pupil.name, level, by_level[level])
+
+
+def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
+    """The sheets in the order of the list, then a key for each different one."""
+    sharing: dict[tuple[Card, ...], list[Sheet]] = defaultdict(list)
+    for sheet in sheets:
+        sharing[sheet.cards].append(sheet)
+    numbers = {cards: number for number, cards in enumerate(sharing, 1)}
+    keys = [
+        {
+            "name": alike[0].name
+            if len(alike) == 1 and alike[0].name
+            else f"Everyone on level {alike[0].level}",
+            "level": alike[0].level,
+            "pictures": [to_write_on(card, paper, f"Card {n}") for n, card in enumerate(cards, 1)],
+            "cards": [_worked(card) for card in cards],
+        }
+        for cards, alike in sharing.items()
+    ]
+    data = {
+        "note": f"{SKILLS[order.skill].title} · seed {order.seed}",
+        "sheets": [{"name": sheet.name, "number": numbers[sheet.cards]} for sheet in sheets],
+        "keys": keys,
+    }
+    return typeset("pack", data, paper)
+
+
+def _fresh_cards(level: int, order: Order, place: int, last_dealt: dict[Card, int]) -> tuple[Card, ...]:
+    """Cards that nobody has had or, when a level runs short, those dealt longest ago."""
+    rng = random.Random(f"{order.seed} {level} {place}")
+    found: dict[Card, int] = {}
+    for _ in range(ATTEMPTS):
+        wanted = order.cards - sum(when < 0 for when in found.values())
+        if wanted > 0:
+            cards = make(level, count=wanted, seed=rng.getrandbits(32), **SKILLS[order.skill].wishes)
+            found |= {card: last_dealt.get(card, -1) for card in cards}
+    return tuple(sorted(found, key=found.__getitem__)[: order.cards])
+
+
+def _worked(card: Card) -> dict[str, Any]:
+    explanation = explain(card)
+    (solution,) = explanation.solutions
+    return {
+        "dice": [(square, *die) for square, die in solution.squares.items()],
+        "lines": [words.as_placed(card, line, solution) for line in card.calculations],
+        "steps": [step.text for step in explanation],
+    }

@@ -1,0 +1,94 @@
+"""PDF through typst. Everything reaches a template as JSON, so users' text can only ever be text."""
+
+import json
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from dcode.errors import BadInput
+
+TEMPLATES = Path(__file__).parent / "templates"
+SIZES = {"a4": "a4", "letter": "us-letter"}
+CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "HALFWIDTH", "FULLWIDTH", "BOPOMOFO")
+
+
+@dataclass(frozen=True)
+class Paper:
+    """What we print on. For the photocopier there is no colour and no dark ground."""
+
+    size: str = "a4"
+    photocopy: bool = False
+
+    def __post_init__(self) -> None:
+        if self.size not in SIZES:
+            raise BadInput(f"The paper can be a4 or letter, not {self.size}.")
+
+
+def typeset(template: str, data: Mapping[str, Any], paper: Paper) -> bytes:
+    """The PDF that templates/TEMPLATE.typ makes of the data."""
+    return _compile(template, {**data, "paper": SIZES[paper.size], "photocopy": paper.photocopy})
+
+
+def check_fonts(names: Iterable[str]) -> None:
+    """Refuse a name that would print as empty boxes, and say which font it needs."""
+    first_with = {letter: name for name in reversed(list(names)) for letter in name if not letter.isascii()}
+    letters = sorted(letter for letter in first_with if unicodedata.category(letter)[0] in "LNSP")
+    needed = {_font_for(letter): first_with[letter] for letter in _unprintable(letters)}
+    if needed:
+        lines = [
+            f"No font on this computer can print {name}. Install {font}." for font, name in needed.items()
+        ]
+        raise BadInput("\n".join(lines))
+
+
+def _unprintable(letters: list[str]) -> list[str]:
+    """Typst objects to a missing letter only in PDF/A. Halving finds each one that it objects to."""
+    if not letters:
+        return []
+    try:
+        _compile("letters", {"letters": letters, "paper": "a4", "photocopy": True}, pdf_standards=["a-2b"])
+    except _typst().TypstError:
+        if len({_font_for(letter) for letter in letters}) == 1 and len(letters) > 1:
+            half = len(letters) // 2
+            return _unprintable(letters[:half]) or _unprintable(letters[half:])
+        if len(letters) == 1:
+            return letters
+        return _unprintable(letters[: len(letters) // 2]) + _unprintable(letters[len(letters) // 2 :])
+    return []
+
+
+def _font_for(letter: str) -> str:
+    script = unicodedata.name(letter, "LATIN").split()[0].split("-")[0]
+    if script in CJK:
+        return "Noto Sans CJK (on Debian or Ubuntu, fonts-noto-cjk)"
+    if unicodedata.category(letter) == "So":
+        return "Noto Color Emoji (on Debian or Ubuntu, fonts-noto-color-emoji)"
+    family = "Noto Sans" if script in ("LATIN", "GREEK", "CYRILLIC") else f"Noto Sans {script.title()}"
+    return f"{family} (on Debian or Ubuntu, fonts-noto-core)"
+
+
+def _compile(template: str, data: Mapping[str, Any], **options: Any) -> bytes:
+    pdf: bytes = _typst().compile(
+        TEMPLATES / f"{template}.typ",
+        font_paths=_fonts(),
+        sys_inputs={"data": json.dumps(data)},
+        **options,
+    )
+    return pdf
+
+
+@cache
+def _fonts() -> Any:
+    return _typst().Fonts()
+
+
+def _typst() -> ModuleType:
+    try:
+        import typst
+    except ImportError:
+        raise BadInput("Printing needs the typst package, which is not installed here.") from None
+    return typst

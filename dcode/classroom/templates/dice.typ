@@ -1,0 +1,38 @@
+// Dice for those who have none: flat tiles, and cubes to fold.
+#import "common.typ": *
+#show: printed.with("Paper dice", margin: (x: 12mm, top: 12mm, bottom: 14mm))
+
+#let tiles = grid(
+  columns: (17mm,) * 10,
+  rows: 17mm,
+  inset: 1mm,
+  align: center + horizon,
+  stroke: cut,
+  ..data.dice.map(faces => faces + data.signs).flatten().map(picture.with(width: 100%)),
+)
+
+#banner("Paper dice", "Tiles: no glue needed", aside: [Each block is one player's set. \ A card takes one tile of each colour at most.])
+#align(center, stack(spacing: 7mm, tiles, tiles, tiles))
+
+#let side = 17mm
+#let tab = 4mm
+
+// A cross of six squares, with a tab on seven of its edges. Opposite faces add up to 7.
+#let net(faces) = box(width: 3 * side + tab, height: 4 * side + tab, {
+  let flap(column, row, angle) = place(dx: column * side, dy: row * side + tab, rotate(angle, box(
+    width: side,
+    height: side,
+    place(dy: -tab, polygon(fill: luma(92%), stroke: 0.5pt, (0mm, tab), (tab, 0mm), (side - tab, 0mm), (side, tab))),
+  )))
+  for (column, row, angle) in ((1, 0, 0), (1, 0, 90), (1, 0, 270), (1, 2, 90), (1, 2, 270), (1, 3, 90), (1, 3, 270)) {
+    flap(column, row, angle * 1deg)
+  }
+  for (svg, (column, row)) in faces.zip(((1, 0), (0, 1), (1, 1), (1, 3), (2, 1), (1, 2))) {
+    place(dx: column * side, dy: row * side + tab, rect(width: side, height: side, inset: 1mm, stroke: 0.5pt, picture(svg, width: 100%)))
+  }
+})
+
+#pagebreak()
+#banner("Paper dice", "Cubes to fold", aside: [Cut round the outside. Fold on every line. \ Glue the grey tabs inside.])
+#let white-die = net(data.signs + data.signs.slice(0, 2))
+#grid(columns: (1fr,) * 3, row-gutter: 4mm, ..data.dice.map(net), ..(white-die,) * 4)

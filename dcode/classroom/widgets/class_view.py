@@ -1,0 +1,80 @@
+"""The class view as a widget. The browser asks it to look again every few seconds."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from dcode.classroom import exports
+from dcode.classroom.report import CARDS, SIGNS, Finding, Report, gather
+from dcode.classroom.widgets.desk import DeskWidget
+from dcode.files import progress
+from dcode.widgets.base import gesture
+
+
+class ClassView(DeskWidget):
+    """Who is stuck, the commonest slips, what to teach next, and the grid of pupils against their work."""
+
+    script = "../classroom/widgets/class_view.js"
+    label = "The class"
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None, *, hide_names: bool = False) -> None:
+        super().__init__()
+        self._folder = progress.home() if folder is None else Path(folder)
+        self._hide = hide_names
+        self._group = ""
+        self.refresh()
+
+    @gesture
+    def refresh(self) -> None:
+        report = self._gather(self._folder)
+        groups = list(dict.fromkeys(column.group for column in report.columns))
+        group = self._group if self._group in groups else "".join(groups[:1])
+        columns = [column for column in report.columns if column.group == group]
+        self.state = {
+            "folder": str(self._folder),
+            "hide": self._hide,
+            "headline": exports.headline(report),
+            "sections": [(title, none, _shown(found)) for title, none, found in exports.sections(report)],
+            "guesses": [(finding.what, finding.detail) for finding in report.guesses],
+            "groups": groups,
+            "group": group,
+            "cards": group == CARDS,
+            "columns": [(column.short, column.title) for column in columns],
+            "rows": [
+                (row.name, "".join(SIGNS.get(row.statuses.get(column.key, ""), " ") for column in columns))
+                for row in report.rows
+            ],
+            "signs": {sign: status for status, sign in SIGNS.items()},
+            "problems": report.problems,
+        }
+
+    @gesture
+    def look_in(self, folder: str) -> None:
+        chosen = Path(folder.strip().strip('"')) if folder.strip() else progress.home()
+        self._gather(chosen)
+        self._folder = chosen
+        self.refresh()
+
+    @gesture
+    def hide(self, names: bool) -> None:
+        self._hide = bool(names)
+        self.refresh()
+
+    @gesture
+    def show(self, group: str) -> None:
+        self._group = group
+        self.refresh()
+
+    @gesture
+    def export(self, semicolons: bool = False) -> None:
+        self._offer("class.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
+
+    def _gather(self, folder: Path) -> Report:
+        return gather(None if folder == progress.home() else folder, hide_names=self._hide)
+
+
+def _shown(findings: Sequence[Finding]) -> list[dict[str, Any]]:
+    return [
+        {"what": f.what, "detail": f.detail, "count": len(f.pupils), "who": exports.who(f)} for f in findings
+    ]

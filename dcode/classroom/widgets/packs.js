@@ -1,0 +1,81 @@
+import { widget, h, fill, set, button, table } from "../../widgets/base.js";
+import { field, tick, select, paper, downloads } from "./desk.js";
+
+const LARGEST_UPLOAD = 5e6; // a bigger message would cut the connection to Python
+
+/** Three ways to give a class list, and the list as Python read it. */
+function classList(ui) {
+  let timer;
+  const flush = () => timer && (clearTimeout(timer), (timer = null), ui.send("paste", { text: text.value }));
+  const text = h("textarea.dc-input", {
+    rows: 5,
+    spellcheck: "false",
+    placeholder: "One name a line, or name and level copied from a spreadsheet with their headings",
+    oninput: () => (clearTimeout(timer), (timer = setTimeout(flush, 400))),
+  });
+  const replace = (gesture, args) => (clearTimeout(timer), (timer = null), (text.value = ""), ui.send(gesture, args));
+  const upload = () => {
+    const [file] = picker.files;
+    if (!file) return;
+    if (file.size > LARGEST_UPLOAD) return fill(read, h("p.dc-panel.dc-bad", { role: "alert" }, `${file.name} is too big to upload. Paste its names.`));
+    const reader = new FileReader();
+    reader.onload = () => replace("upload", { name: file.name, data: reader.result.split("base64,")[1] ?? "" });
+    reader.readAsDataURL(file);
+    picker.value = ""; // so that the same file, once mended, can be chosen again
+  };
+  const picker = h("input", { type: "file", hidden: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods", onchange: upload });
+  const read = h(".dc-stack.desk-pupils");
+  let shown;
+  ui.watch("state", ({ pupils }) => {
+    if (shown === (shown = JSON.stringify(pupils))) return;
+    const count = pupils.length ? `Names on the list: ${pupils.length}` : "With no list, you get one sheet to copy for everyone.";
+    const rows = pupils.map(([name, level]) => [name, String(level ?? "as chosen below")]);
+    fill(read, h(pupils.length ? "p.desk-eyebrow" : "p.dc-soft", { role: "status" }, count), rows.length > 0 && table(["Name", "Level"], rows, "The class"));
+  });
+  ui.signal.addEventListener("abort", () => clearTimeout(timer));
+  const ways = [
+    button("Upload a file", () => picker.click()),
+    button("Try a sample", () => replace("sample")),
+    button("Clear", () => replace("paste", { text: "" })),
+  ];
+  const give = h(".dc-stack", {}, field("Paste your class list", text), h(".dc-row", {}, ways, picker));
+  return { element: h(".desk-halves", {}, give, read), flush };
+}
+
+export default widget("dcode-packs", (ui) => {
+  const { skills, most } = ui.model.get("state");
+  const upTo = (last) => Array.from({ length: last }, (_, n) => [n + 1, String(n + 1)]);
+  const [skill, cards, level] = [select(skills), select(upTo(most)), select(upTo(4))];
+  const seed = h("input.dc-input", { size: 7, inputmode: "numeric", placeholder: "new" });
+  const same = h("input", { type: "checkbox" });
+  const { fields, chosen } = paper();
+  const { line, ask } = downloads(ui);
+  const list = classList(ui);
+  cards.value = 6;
+
+  const make = async () => {
+    await list.flush();
+    const order = { skill: skill.value, cards: +cards.value, level: +level.value, seed: seed.value, same: same.checked };
+    await ask("start", { ...order, ...chosen() });
+    while (ui.model.get("state").done !== null && !ui.signal.aborted) await ask("more");
+  };
+  const go = button("Make the pack", make, { primary: true });
+  const stop = button("Stop", () => ui.send("stop"));
+  const bar = h("progress", { "aria-label": "Sheets made" });
+  const made = h("p.dc-soft");
+  const choices = [field("Skill", skill), field("Cards each", cards), field("Level", level), fields, field("Seed", seed)];
+  fill(
+    ui.body,
+    list.element,
+    h(".dc-row.desk-fields", {}, choices),
+    h(".dc-row", {}, go, tick("The same cards for everyone on a level", same), bar, stop),
+    h(".dc-row", {}, line, made),
+  );
+  ui.watch("state", (state) => {
+    bar.hidden = stop.hidden = state.done === null;
+    set(go, "aria-disabled", !bar.hidden);
+    bar.max = state.pupils.length || 1;
+    bar.value = state.done ?? 0;
+    made.textContent = state.made;
+  });
+});

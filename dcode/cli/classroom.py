@@ -1,0 +1,130 @@
+"""The teacher's commands: `dcode pack`, `dcode print` and `dcode report`."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from dcode.cli.shared import Commands, progress_bar
+from dcode.errors import BadInput
+
+# Named here so that `dcode --help` need not load the printing code.
+SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities")
+PRINTABLES = ("cards", "booklet", "dice", "treasure", "worksheets", "keys", "guides")
+
+
+def add(commands: Commands) -> None:
+    about = "print a named sheet of new cards for each pupil, and the key"
+    pack = commands.add_parser("pack", help=about, description=about)
+    pack.add_argument(
+        "class_list",
+        nargs="?",
+        metavar="CLASS_LIST",
+        help="one name a line, or a table with `name` and perhaps `level`; without it, one sheet for all",
+    )
+    pack.add_argument("--cards", type=int, default=6, metavar="N", help="cards for each pupil (6)")
+    pack.add_argument("--level", type=int, default=1, metavar="L", help="1 to 4, where the list has none (1)")
+    pack.add_argument("--skill", choices=SKILLS, default="mixed", help="what the cards practise (mixed)")
+    pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
+    pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
+    _add_paper(pack)
+    pack.set_defaults(run=_pack)
+
+    about = "print the cards, paper dice, the treasure game, worksheets or guides"
+    printing = commands.add_parser("print", help=about, description=about)
+    printing.add_argument("what", choices=PRINTABLES, help="`keys` are the worksheets' answers")
+    printing.add_argument(
+        "--lesson", nargs="+", metavar="NN", help="for worksheets, keys, guides: only these"
+    )
+    printing.add_argument("--file", metavar="FILE", help="for cards, booklet: your own file of cards")
+    printing.add_argument("--deck", metavar="FILE", help="for treasure: your own decks")
+    _add_paper(printing)
+    printing.set_defaults(run=_print)
+
+    about = "see who is stuck, the commonest slips and what to teach next"
+    report = commands.add_parser("report", help=about, description=about)
+    report.add_argument("folder", nargs="?", metavar="FOLDER", help="pupils' saved work (this computer's)")
+    report.add_argument("--hide-names", action="store_true", help="show Pupil 1, Pupil 2... for a projector")
+    report.add_argument("--csv", metavar="FILE", help="also write a table for a spreadsheet")
+    report.add_argument("--semicolons", action="store_true", help="for an Excel that writes a half as 0,5")
+    report.set_defaults(run=_report)
+
+
+def _add_paper(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(a4)")
+    parser.add_argument("--photocopy", action="store_true", help="black on white, with no colour")
+    parser.add_argument("-o", "--output", metavar="FILE.pdf", help="where to write the PDF")
+
+
+def _pack(args: argparse.Namespace) -> int:
+    from dcode.classroom.class_list import read_class
+    from dcode.classroom.pack import Order, deal, new_seed, pack_pdf
+    from dcode.classroom.paper import Paper
+
+    output = _destination(args.output or "pack.pdf", ".pdf")
+    order = Order(
+        args.cards, args.level, args.skill, new_seed() if args.seed is None else args.seed, args.same
+    )
+    pupils = [] if args.class_list is None else read_class(args.class_list)
+    sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
+    _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
+    print(f"Wrote {output}: {len(sheets)} sheet{'s' * (len(sheets) > 1)}, then the key. Seed {order.seed}.")
+    return 0
+
+
+def _print(args: argparse.Namespace) -> int:
+    from dcode.classroom import course, printables
+    from dcode.classroom.paper import Paper
+    from dcode.files.cards import read_cards
+    from dcode.files.decks import read_decks
+
+    printable = printables.PRINTABLES[args.what]
+    for flag, of in (("lesson", "lessons"), ("file", "cards"), ("deck", "decks")):
+        if getattr(args, flag) is not None and printable.of != of:
+            raise BadInput(f"--{flag} does not go with `dcode print {args.what}`.")
+    output = _destination(args.output or f"{args.what}.pdf", ".pdf")
+    only: list[Any] = []
+    problems: list[str] = []
+    if args.lesson:
+        only = [[course.lesson(number) for number in args.lesson]]
+    elif args.deck is not None:
+        only = [read_decks(args.deck)]
+    elif args.file is not None:
+        cards = read_cards(args.file)
+        only, problems = [cards], list(cards.problems)
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    _write(output, printable.make(Paper(args.paper, args.photocopy), *only))
+    print(f"Wrote {output}.")
+    return 2 if problems else 0
+
+
+def _report(args: argparse.Namespace) -> int:
+    from dcode.classroom.exports import as_csv, as_text
+    from dcode.classroom.report import gather
+
+    table = None if args.csv is None else _destination(args.csv, ".csv")
+    report = gather(args.folder, hide_names=args.hide_names)
+    if table:
+        _write(table, as_csv(report, semicolons=args.semicolons))
+    print(as_text(report) + (f"\n\nWrote {table}." if table else ""))
+    for problem in report.problems:
+        print(problem, file=sys.stderr)
+    return 2 if report.problems else 0
+
+
+def _destination(name: str, suffix: str) -> Path:
+    """Checked before the work starts. The suffix keeps a slip from writing a PDF over the class list."""
+    path = Path(name).expanduser()
+    if path.suffix.lower() != suffix:
+        raise BadInput(f"The file's name must end in {suffix}, and {name} does not.")
+    if not path.parent.is_dir():
+        raise BadInput(f"There is no folder called {path.parent}.")
+    return path
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}. Is it open in another program?") from None
