@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterable
 from math import ceil
 
+from dcode.draw.svg import FONT, INK
 from dcode.treasure.codes import DIGITS, Pair, code_map
 
-INK = "#22262e"
 PAPER = "#fffaf0"
 EDGE = "#b9a27a"
 RING = "#a8431b"
 # A tile is deeper the more ways it opens; the pairs are written on it too, so colour says nothing alone.
 TILES = ("#ffffff", "#ffedbf", "#ffd98a")
-FONT = "system-ui, 'Segoe UI', 'DejaVu Sans', 'Libertinus Serif', sans-serif"
 
 
 def code_map_svg(
@@ -24,17 +23,19 @@ def code_map_svg(
 ) -> str:
     """A tile for each code with its factor pairs. The `marked` codes are ringed."""
     pairs = _pairs(digits, codes)
-    width, height, gap = 72, 38 + 17 * max(map(len, pairs.values()), default=1), 6
+    width, height, gap = 66, 32 + 16 * max(map(len, pairs.values()), default=1), 5
     ink = "#000" if photocopy else INK
     parts = []
     for index, (code, ways) in enumerate(pairs.items()):
         row, column = divmod(index, columns)
         x, y = gap + column * (width + gap), gap + row * (height + gap)
         fill = "#fff" if photocopy else TILES[max(0, min(len(ways), len(TILES)) - 1)]
+        if marked and not photocopy:
+            fill = TILES[2] if code in marked else TILES[0]
         parts.append(_box(x, y, width, height, fill, code in marked, photocopy))
-        parts.append(_text(x + width // 2, y + 26, code, 22, ink, bold=True))
+        parts.append(_text(x + width // 2, y + 24, code, 21, ink, bold=True))
         for line, (a, b) in enumerate(ways):
-            parts.append(_text(x + width // 2, y + 46 + 17 * line, f"{a} × {b}", 14, ink))
+            parts.append(_text(x + width // 2, y + 41 + 16 * line, f"{a} × {b}", 13, ink))
     size = gap + columns * (width + gap), gap + ceil(len(pairs) / columns) * (height + gap)
     return _svg(*size, "The code map", parts, photocopy)
 

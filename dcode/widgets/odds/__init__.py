@@ -1,0 +1,1 @@
+"""The one chart, and things to touch in the lessons on odds."""
