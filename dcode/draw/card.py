@@ -24,11 +24,16 @@ class _Inks(NamedTuple):
     result: str
     panel: str
     dark: str  # on the panel
-    mono: bool
+    outline: str | None = None  # on paper, where pale things need an edge
+
+    @property
+    def mono(self) -> bool:
+        return self.edge == BLACK
 
 
-_COLOUR = _Inks(svg.NIGHT, "#2b3375", "#0b0e2b", svg.HAZE, WHITE, svg.GOLD, "#dfe2fa", svg.INK, False)
-_MONO = _Inks(WHITE, WHITE, WHITE, BLACK, BLACK, BLACK, WHITE, BLACK, True)
+_NIGHT = _Inks(svg.NIGHT, "#2b3375", "#0b0e2b", svg.HAZE, WHITE, svg.GOLD, "#dfe2fa", svg.INK)
+_LIGHT = _Inks(WHITE, "#f0f0fc", WHITE, svg.ACCENT, svg.INK, svg.ACCENT, WHITE, svg.INK, "#a9afd6")
+_MONO = _Inks(WHITE, WHITE, WHITE, BLACK, BLACK, BLACK, WHITE, BLACK, "#777777")
 
 
 def card_svg(
@@ -37,15 +42,17 @@ def card_svg(
     *,
     marks: Sequence[bool | None] | None = None,
     lit: Collection[int] = (),
+    light: bool = False,
     mono: bool = False,
     title: str | None = None,
     contents: Mapping[str, str] | None = None,
 ) -> str:
     """A card, with the board's dice on it, a mark for each statement, and the `lit` statements in gold.
 
-    `mono` is for a photocopier. `contents` draws anything else on a square ("A1") or a circle ("0").
+    `light` is for writing on, and `mono` for a photocopier.
+    `contents` draws anything else on a square ("A1") or a circle ("0").
     """
-    layout, inks = lay_out(card), _MONO if mono else _COLOUR
+    layout, inks = lay_out(card), _MONO if mono else _LIGHT if light else _NIGHT
     on_spots = {**(contents or {}), **_dice(board, mono)}
     parts = [
         _sky(layout, inks),
@@ -82,9 +89,9 @@ def _dice(board: Board | None, mono: bool) -> dict[str, str]:
 
 
 def _sky(layout: Layout, inks: _Inks) -> str:
-    edge = BLACK if inks.mono else "#4a53a8"
+    edge = inks.edge if inks.outline else "#4a53a8"
     ground = rect(1, 1, layout.width - 2, layout.height - 2, inks.sky, 22, stroke=edge, stroke_width=2)
-    if inks.mono:
+    if inks.outline:
         return ground
     # Stars keep to the edges, where none can be taken for a decimal point.
     depth = layout.clues_top - HEADER - 10
@@ -123,10 +130,10 @@ def _calculations(
     card: Card, layout: Layout, inks: _Inks, lit: Collection[int], on_spots: Mapping[str, str]
 ) -> str:
     tracks = {line.statement: _track(line) for line in layout.calculations}
-    parts = [stroke(path, "#777777", 48) for path in tracks.values()] if inks.mono else []
-    parts += [stroke(path, inks.track, 46 if inks.mono else 48) for path in tracks.values()]
+    parts = [stroke(path, inks.outline, 48) for path in tracks.values()] if inks.outline else []
+    parts += [stroke(path, inks.track, 46 if inks.outline else 48) for path in tracks.values()]
     for index in (index for index in tracks if index in lit):
-        inner = WHITE if inks.mono else "#41479c"
+        inner = inks.track if inks.outline else "#41479c"
         parts.append(_glow(index, stroke(tracks[index], inks.result, 56), stroke(tracks[index], inner, 48)))
     for piece in dict.fromkeys(piece for line in layout.calculations for piece in line.pieces):
         content = on_spots.get(piece.value, "")
@@ -171,13 +178,14 @@ def _square(name: str, colour: str | None, content: str, inks: _Inks) -> str:
     parts = [rect(-37, -37, 74, 74, inks.hole, 16, stroke=paint, stroke_width=5 if colour else 2)]
     if content:
         parts = [at(0, 0, content, scale=1.18)] if inks.mono else [*parts, content]
-    elif colour and inks.mono:
-        parts.append(text(0, 25, colour, 14, BLACK, bold=True))
+    elif colour and inks.outline:
+        parts.append(text(0, 25, colour, 14, inks.dark, bold=True))
     elif colour:
         parts.append(rect(-37, -37, 74, 74, paint, 16, opacity=0.3))
         parts += [at(0, -5, dice.shape(colour, paint), scale=1.6), text(0, 22, colour, 14, WHITE, bold=True)]
-    ink = BLACK if inks.mono else dice.ink_on(colour) if colour else svg.INK
-    ground, edge = (WHITE, BLACK) if inks.mono else (paint, None)
+    ground, edge, ink = paint, None, dice.ink_on(colour) if colour else inks.dark
+    if inks.mono or (inks.outline and not colour):
+        ground, edge, ink = WHITE, inks.edge, inks.dark
     parts.append(rect(-45, -45, 39 if colour else 27, 18, ground, 9, stroke=edge))
     parts.append(text(-31.5, -36, name, 13, ink, bold=True))
     return "".join(parts) + (at(-15, -36, dice.shape(colour, ink), scale=0.55) if colour else "")
@@ -210,15 +218,15 @@ def _clues(layout: Layout, inks: _Inks, lit: Collection[int]) -> str:
     if not layout.clues:
         return ""
     top = layout.clues_top
-    if inks.mono:
-        parts = [stroke(f"M2 {top:g}H{layout.width - 2:g}", BLACK, 1.5)]
+    if inks.outline:
+        parts = [stroke(f"M2 {top:g}H{layout.width - 2:g}", inks.edge, 1.5)]
     else:
         parts = [rect(8, top, layout.width - 16, layout.height - top - 8, inks.panel, 16)]
     for line in layout.clues:
         left, _, right, _ = bounds(line.pieces)
         first, last = line.pieces[0].y, line.pieces[-1].y
         box = (left - 8, first - CLUE_HEIGHT / 2, right - left + 16, last - first + CLUE_HEIGHT)
-        parts.append(rect(*box, WHITE, 13, stroke="#777777" if inks.mono else None))
+        parts.append(rect(*box, WHITE, 13, stroke=inks.outline))
         if line.statement in lit:
             wash, ring = (WHITE, BLACK) if inks.mono else ("#fff1c2", "#b97900")
             parts.append(_glow(line.statement, rect(*box, wash, 13, stroke=ring, stroke_width=4)))

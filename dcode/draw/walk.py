@@ -1,0 +1,51 @@
+"""A card part of the way through its explanation."""
+
+from collections.abc import Collection
+
+from dcode.draw import dice, svg
+from dcode.draw.card import card_svg
+from dcode.draw.card_layout import lay_out
+from dcode.draw.svg import at, circle, paragraph, rect, stroke, text
+from dcode.puzzle.card import Card
+from dcode.puzzle.explanation import Candidates, Explanation
+
+
+def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> str:
+    """The card with all that is known so far. A die whose colour is still open is grey."""
+    contents = {}
+    for square in card.squares:
+        numbers, colours = candidates.numbers(square), candidates.colours(square)
+        if len(numbers) == 1:
+            contents[square] = dice.die(None, numbers[0])
+        elif len(numbers) == 2:
+            contents[square] = text(0, 0, f"{numbers[0]} or {numbers[1]}", 20, svg.STARLIGHT, bold=True)
+        elif len(colours) == 1 < len(card.colours) and square not in lay_out(card).painted:
+            contents[square] = dice.die(colours[0], None)
+    return card_svg(card, candidates.board(), lit=lit, contents=contents)
+
+
+def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool) -> str:
+    """The walkthrough for a notebook that is not running. The later steps keep their secret."""
+    card, layout = explanation.card, lay_out(explanation.card)
+    left, side = layout.width + 28, 340
+    if explanation.steps and not held_back:
+        step = explanation[0]
+        known, lit, title, said = step.after, step.uses, f"Step 1 of {len(explanation)}", step.text
+    else:
+        known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
+    sentence, height = paragraph(left + 16, 96, said, side - 32, 17)
+    note, below = paragraph(left, 180 + height, "Run the notebook to move the slider.", side, 15, svg.SOFT)
+    stop = left + 12 + (side - 24) * bool(lit) / (len(explanation) + 1)
+    parts = [
+        at(12, 12, known_svg(card, known, lit)),
+        stroke(f"M{left + 12:g} 30h{side - 24}", svg.LINE, 8),
+        circle(stop, 30, 12, svg.ACCENT),
+        rect(left, 56, side, height + 56, "#ffffff", 14, stroke=svg.LINE),
+        text(left + 16, 80, title, 16, svg.ACCENT, anchor="start", bold=True),
+        sentence,
+        text(left, 148 + height, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True),
+        note,
+    ]
+    width, height = left + side + 12, max(layout.height + 24, 192 + height + below)
+    ground = rect(0.5, 0.5, width - 1, height - 1, svg.PAPER, 20, stroke=svg.LINE)
+    return svg.picture(width, height, ground, *parts, alt=alt)

@@ -1,0 +1,126 @@
+// One slider moves the dice, the sentence, the candidates and the count together.
+
+import { widget, h, fill, set, art, button, table } from "./base.js";
+
+/** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
+function candidates(state, stop, plain) {
+  const chip = (face, fate, style) => {
+    const shown = plain && fate === "struck" ? "gone" : fate;
+    return h(`span.dc-chip.dc-${shown}`, { style }, shown === "gone" ? "" : face);
+  };
+  const named = (fates, faces, fate) => faces.filter((_, index) => fates[index] === fate);
+  const box = (title, spoken, rows) => {
+    const struck = plain ? "" : spoken("struck");
+    const label = `${title} can be: ${spoken("left") || "nothing"}.${struck && ` Just ruled out: ${struck}.`}`;
+    return h(".dc-options", { role: "img", "aria-label": label }, h("b", {}, title), rows);
+  };
+  const squares = Object.entries(stop.squares).map(([square, byColour]) => {
+    const colours = Object.entries(byColour);
+    const spoken = (fate) =>
+      colours
+        .filter(([, fates]) => fates.includes(fate))
+        .map(([colour, fates]) => `${colour} ${named(fates, state.numbers, fate).join(", ")}`)
+        .join("; ");
+    const rows = colours.map(([colour, fates]) => {
+      const [paint, ink] = state.colours[colour];
+      const chips = fates.map((fate, index) => chip(state.numbers[index], fate, `--paint:${paint};--on-paint:${ink}`));
+      return h(".dc-chips", {}, h("i", {}, colour[0].toUpperCase()), chips);
+    });
+    return box(square, spoken, rows);
+  });
+  const circles = stop.circles.map((fates, circle) => {
+    const chips = fates.map((fate, index) => chip(state.signs[index], fate));
+    const spoken = (fate) => named(fates, state.signs, fate).join(", ");
+    return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
+  });
+  return [h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
+}
+
+export default widget("dcode-walk", (ui) => {
+  let state;
+  let position = 0;
+  let revealed = 0; // the furthest stop whose answer has been shown
+  const modes = {};
+
+  const asking = () => modes.predict && position > revealed && !!state.stops[position].question;
+  function go(to) {
+    position = Math.max(0, Math.min(state.stops.length - 1, to));
+    revealed = Math.min(revealed, position);
+    draw(true);
+  }
+  function forward() {
+    if (!asking()) return go(position + 1);
+    revealed = position;
+    draw(true);
+  }
+  const toggle = (label, mode) =>
+    button(label, () => {
+      modes[mode] = !modes[mode];
+      revealed = position;
+      draw(false);
+    });
+
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
+  const back = button("Back", () => go(position - 1));
+  const next = button("Next", forward, { primary: true });
+  const switches = { predict: toggle("What comes next?", "predict"), projector: toggle("Big type", "projector") };
+  const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
+  fill(
+    ui.body,
+    h(".dc-row", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
+    h(".dc-stage", {}, h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)),
+  );
+
+  // A presenter's clicker sends Page Down and Page Up.
+  ui.root.addEventListener("keydown", (event) => {
+    const arrows = !event.target.closest(".dc-scroll");
+    if (event.key === "PageDown" || (arrows && event.key === "ArrowRight")) forward();
+    else if (event.key === "PageUp" || (arrows && event.key === "ArrowLeft")) go(position - 1);
+    else return;
+    event.preventDefault();
+  });
+
+  function draw(announce) {
+    const stop = state.stops[position];
+    const held = asking();
+    const seen = held ? state.stops[position - 1] : stop;
+    const sentences = held ? [stop.question] : stop.sentences;
+
+    Object.assign(slider, { max: state.stops.length - 1, value: position });
+    set(slider, "aria-valuetext", stop.title);
+    set(back, "aria-disabled", position === 0);
+    set(next, "aria-disabled", position === state.stops.length - 1);
+    next.textContent = held ? "Show" : "Next";
+    for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", modes[mode]);
+    set(ui.root, "data-projector", modes.projector);
+
+    fill(card, art(seen.svg));
+    for (const glow of card.querySelectorAll("[data-lit]")) {
+      if (!stop.lit.includes(Number(glow.dataset.lit))) glow.remove();
+    }
+    const tone = held ? "tip" : stop.tone;
+    reason.className = `dc-reason dc-panel ${tone ? `dc-${tone}` : ""}`;
+    fill(
+      reason,
+      h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
+      h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
+      !held && stop.table && table(...stop.table, "The cases"),
+      stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
+    );
+    const before = state.stops[position - 1]?.remaining;
+    const dropped = !held && before && before !== seen.remaining;
+    const left = `${seen.remaining === "1" ? "placement" : "placements"} left`;
+    fill(count, !!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining), ` ${left}`);
+    fill(options, !stop.checks?.length && candidates(state, seen, held));
+    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")} ${seen.remaining} ${left}.`);
+  }
+
+  ui.watch("state", (latest) => {
+    state = latest;
+    modes.predict ??= state.predict;
+    modes.projector ??= state.projector;
+    position = revealed = 0;
+    ui.root.style.setProperty("--aspect", state.aspect);
+    draw(false);
+  });
+});

@@ -1,0 +1,107 @@
+"""The walkthrough: an explanation on a slider. Every stop is sent at once, so sliding never waits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dcode.draw import svg
+from dcode.draw.card import card_alt, card_svg
+from dcode.draw.card_layout import lay_out
+from dcode.draw.dice import ink_on
+from dcode.draw.walk import first_step_picture, known_svg
+from dcode.files.challenges import Target, as_card
+from dcode.puzzle import words
+from dcode.puzzle.card import Card, Die
+from dcode.puzzle.checker import judge
+from dcode.puzzle.explanation import Candidates, Explanation, Step, explain
+from dcode.puzzle.statements import NUMBERS
+from dcode.widgets.base import Widget
+
+START = "No die is placed yet, so anything could go anywhere. Each step gives one reason to cross some out."
+ENDINGS = {"one": "Check everything", "none": "No solution", "several": "More than one solution"}
+
+
+class Walkthrough(Widget):
+    """`projector` starts in big type; `predict` holds each answer back until it is asked for."""
+
+    script = "walkthrough.js"
+    label = "Walkthrough"
+
+    def __init__(self, card: Target, *, projector: bool = False, predict: bool = False) -> None:
+        self._first = self.explanation = explain(as_card(card))
+        self._modes = {"projector": bool(projector), "predict": bool(predict)}
+        super().__init__(state=self._view())
+
+    def show(self, card: Target) -> None:
+        self.explanation = explain(as_card(card))
+        self.state = self._view()
+
+    def still(self) -> svg.Bundle:
+        held_back = self._modes["predict"]
+        first = "" if held_back or not self._first.steps else f" Step 1: {self._first[0].text}"
+        alt = f"A walkthrough. {card_alt(self._first.card)}{first}"
+        return svg.still(first_step_picture(self._first, alt, held_back=held_back), alt)
+
+    def _view(self) -> dict[str, Any]:
+        card, layout = self.explanation.card, lay_out(self.explanation.card)
+        return {
+            **self._modes,
+            "stops": _stops(self.explanation),
+            "aspect": layout.width / layout.height,
+            "numbers": list(NUMBERS),
+            "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
+            "signs": [words.SIGN[sign] for sign in card.faces],
+            "circles": [words.circle_name(card, index).removeprefix("the ") for index in range(card.circles)],
+        }
+
+
+def _stops(explanation: Explanation) -> list[dict[str, Any]]:
+    """The start, each step, and the ending; with several solutions, an ending for each of two."""
+    card, start, steps = explanation.card, explanation.start, explanation.steps
+    stops = [_stop(card, "The start", [START], start, start)]
+    stops += [_step(card, step, f"Step {number} of {len(steps)}") for number, step in enumerate(steps, 1)]
+    last = steps[-1].after if steps else start
+    ending = _stop(card, ENDINGS[explanation.outcome], [explanation.ending], last, last)
+    if not explanation.solutions:
+        return [*stops, ending | {"tone": "bad", "lit": list(steps[-1].uses) if steps else []}]
+    for number, board in enumerate(explanation.solutions, 1):
+        shown = {"svg": card_svg(card, board, marks=judge(card, board)), "tone": "good"}
+        if explanation.outcome == "several":
+            sentences = [explanation.ending, f"Solution {number}: {words.board_text(card, board)}."]
+            shown |= {"sentences": sentences, "badge": f"solution {number}", "tone": "tip"}
+        stops.append(ending | shown | {"checks": list(explanation.checks)})
+    return stops
+
+
+def _step(card: Card, step: Step, title: str) -> dict[str, Any]:
+    cited = [words.statement_name(card, card.statements[index]) for index in step.uses] or ["the colours"]
+    return _stop(card, title, [step.why, step.what], step.before, step.after) | {
+        "badge": step.technique,
+        "lit": list(step.uses),
+        "question": f"Look at {words.listed(cited)}. What can you work out?",
+        "table": step.table and [list(step.table.header), [list(row) for row in step.table.rows]],
+    }
+
+
+def _stop(
+    card: Card, title: str, sentences: Sequence[str], before: Candidates, after: Candidates
+) -> dict[str, Any]:
+    def fates(options: Sequence[object], had: Sequence[object], has: Sequence[object]) -> list[str]:
+        return ["left" if option in has else "struck" if option in had else "gone" for option in options]
+
+    return {
+        "title": title,
+        "sentences": list(sentences),
+        "svg": known_svg(card, after, range(len(card.statements))),
+        "lit": [],
+        "remaining": f"{after.remaining:,}",
+        "squares": {
+            square: {
+                colour: fates(
+                    [Die(colour, n) for n in NUMBERS], before.squares[square], after.squares[square]
+                )
+                for colour in card.colours
+            }
+            for square in card.squares
+        },
+        "circles": [fates(card.faces, *pair) for pair in zip(before.circles, after.circles, strict=True)],
+    }
