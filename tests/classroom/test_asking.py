@@ -15,7 +15,7 @@ EXERCISE = Exercise(
     Fraction(987654),
     ("First hint.", "Second hint."),
     "The worked answer.",
-    (Slip(Fraction(123456), "That is the old secret."),),
+    (Slip(Fraction(424242), "That is the old secret."),),
 )
 GUESS = Guess("00-guess", "Which?", ("This", "That"), "It was neither.")
 
@@ -27,7 +27,7 @@ def sent(box):
 
 def test_nothing_reaches_the_browser_before_it_is_earned():
     box = ExerciseBox(EXERCISE)
-    assert not any(secret in sent(box) for secret in ("987654", "123456", "worked answer", "First hint"))
+    assert not any(secret in sent(box) for secret in ("987654", "424242", "worked answer", "First hint"))
     box.hint()
     assert "First hint" in sent(box) and "Second hint" not in sent(box)
     box.hint()
@@ -44,10 +44,10 @@ def test_nothing_reaches_the_browser_before_it_is_earned():
 
 def test_work_is_saved_and_comes_back():
     box = ExerciseBox(EXERCISE)
-    for typed in ("oops", "123456", "123456", "987,654"):
+    for typed in ("oops", "424242", "424242", "987,654"):
         box.answer(typed)
     work = progress.current().exercises["00-sample"]
-    assert (work.solved, work.tries, work.slips) == (True, 2, {"123456": 1})
+    assert (work.solved, work.tries, work.slips) == (True, 2, {"424242": 1})
     reopened = ExerciseBox(EXERCISE)
     assert (reopened.state["typed"], reopened.state["verdict"]) == ("987,654", "right")
     reopened.again()

@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import pytest
+
+from dcode.classroom.class_list import read_class
+from dcode.errors import BadInput
+from dcode.files.text import Upload
+
+
+def read(text, encoding="utf-8"):
+    return read_class(Upload("class.csv", text.encode(encoding)))
+
+
+def test_the_first_format_still_opens():
+    sample = Path(__file__).parent.parent / "samples" / "class-list-1.csv"
+    assert read_class(sample) == [("Sample Pupil 1", 2), ("Sample Pupil 2", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("name,level\nSample Élève,2\n", "utf-8-sig"),
+        ("Class 4;\r\n\r\nNAME;Level\r\nSample Élève;2,0\r\n", "cp1252"),
+        ("Surname\tFirst Name\tLevel\nÉlève\tSample\tLevel 2\n", "utf-16"),
+        ("Name,Surname,Level\nSample,Élève,L2\n", "utf-8"),
+        ("Name,Surname,Level\nSample Élève,Élève,2\n", "utf-8"),
+    ],
+)
+def test_however_it_was_saved(text, encoding):
+    assert read(text, encoding) == [("Sample Élève", 2)]
+
+
+@pytest.mark.parametrize("header", ["", "name\n"])
+def test_names_stay_as_typed_and_may_repeat(header):
+    names = ["007", "No", "Nan", "=1+1", "Team Comet", "Team Comet"]
+    assert [pupil.name for pupil in read(header + "\n".join(names))] == names
+
+
+def test_every_bad_row_is_named():
+    with pytest.raises(BadInput, match=r"(?s)row 2: the level is `5`.*row 4: there is a level but no name"):
+        read("name,level\nSample 1,5\nSample 2,1\n,2\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("", "no names"), ("name\n", "no names"), ("x" * 101, "at most")]
+)
+def test_refusals(text, message):
+    with pytest.raises(BadInput, match=message):
+        read(text)

@@ -1,0 +1,121 @@
+import re
+
+import pytest
+from dcode.puzzle.grading import grade
+
+from dcode.classroom import paper
+from dcode.classroom.class_list import Pupil
+from dcode.classroom.pack import SKILLS, Order, deal, pack_pdf
+from dcode.classroom.paper import Paper
+from dcode.cli import classroom, main
+from dcode.errors import BadInput
+from dcode.puzzle.explanation import explain
+from dcode.puzzle.solver import solve
+
+
+def pupils(*levels):
+    return [Pupil(f"Sample Pupil {n}", level) for n, level in enumerate(levels, 1)]
+
+
+def test_everyone_gets_their_own_cards_at_their_level():
+    sheets = list(deal(pupils(1, 1, None, 3, 4), Order(cards=2, level=2, seed=1)))
+    assert [[grade(card).level for card in sheet.cards] for sheet in sheets] == [
+        [n, n] for n in (1, 1, 2, 3, 4)
+    ]
+    assert len({card for sheet in sheets for card in sheet.cards}) == 10
+
+
+def test_neighbours_differ_even_when_cards_are_scarce():
+    sheets = list(deal(pupils(*[1] * 30), Order(skill="division", seed=1)))
+    assert all(len(set(sheet.cards)) == 6 for sheet in sheets)
+    for start in range(len(sheets) - 3):
+        assert len({card for sheet in sheets[start : start + 4] for card in sheet.cards}) == 24
+
+
+def test_a_seed_makes_the_same_sheets_and_a_newcomer_changes_none():
+    first = list(deal(pupils(1, 2), Order(cards=2, seed=5)))
+    assert list(deal(pupils(1, 2, 1), Order(cards=2, seed=5)))[:2] == first
+    assert list(deal(pupils(1, 2), Order(cards=2, seed=6))) != first
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+def test_each_skill_is_practised(level):
+    def cards(skill):
+        return next(deal([], Order(cards=2, level=level, skill=skill, seed=2))).cards
+
+    def signs(card):
+        return set(solve(card).solutions()[0].circles) | card.printed_signs
+
+    assert all(
+        card.faces == ("+", "-") and not re.search("[*/]", str(card)) for card in cards("add-subtract")
+    )
+    assert all("/" in signs(card) for card in cards("division"))
+    assert all("*" in signs(card) for card in cards("multiplication"))
+    assert all(re.search("[<>]", str(card)) for card in cards("inequalities"))
+    assert tuple(SKILLS) == classroom.SKILLS
+
+
+def test_named_sheets_then_the_worked_key(pages):
+    names = ['#panic("x") *Team* $Comet$ <b>', "007", "007"]
+    order = Order(cards=2, seed=3)
+    sheets = list(deal([Pupil(name) for name in names], order))
+    *fronts, key = pages(pack_pdf(sheets, order, Paper()))
+    assert [name in page and "seed 3" in page for name, page in zip(names, fronts, strict=True)] == [True] * 3
+    for step in (step for sheet in sheets for card in sheet.cards for step in explain(card)):
+        assert step.text.replace(" ", "") in key.replace(" ", "")
+        assert not any(step.text in page for page in fronts)
+
+
+def test_the_same_cards_need_one_key(pages):
+    order = Order(cards=7, seed=3, same=True)
+    sheets = list(deal(pupils(1, 1), order))
+    printed = pages(pack_pdf(sheets, order, Paper("letter", photocopy=True)))
+    assert sheets[0].cards == sheets[1].cards
+    assert len(printed) == 5 and printed[4].count("Everyone on level 1") == 1
+
+
+def test_names_in_other_scripts_print_or_the_font_is_named(pages, monkeypatch):
+    import typst
+
+    names = ["Ομάδα", "Команда", "Drużyna", "Đội"]
+    order = Order(cards=1, seed=1)
+    printed = pages(pack_pdf(list(deal(list(map(Pupil, names)), order)), order, Paper()))
+    assert all(name in page for name, page in zip(names, printed, strict=False))
+
+    monkeypatch.setattr(paper, "_fonts", lambda: typst.Fonts(include_system_fonts=False))
+    with pytest.raises(BadInput) as refusal:
+        next(deal(list(map(Pupil, [*names, "टीम", "小组"])), order))
+    assert re.findall(r"print (\S+)\. Install (.*?) \(", str(refusal.value)) == [
+        ("टीम", "Noto Sans Devanagari"),
+        ("小组", "Noto Sans CJK"),
+    ]
+
+
+def test_the_command(tmp_path, pages, capsys):
+    names, pdf = tmp_path / "ma liste.txt", tmp_path / "pack é.pdf"
+    names.write_text("Team Comet\nTeam Nebula\n")
+    assert main(["pack", str(names), "-o", str(pdf), "--cards", "1"]) == 0
+    first, seed = pdf.read_bytes(), re.search(r"Seed (\d+)", capsys.readouterr().out)[1]
+    assert "Team Nebula" in pages(first)[1]
+    assert main(["pack", str(names), "-o", str(pdf), "--cards", "1", "--seed", seed]) == 0
+    assert pdf.read_bytes() == first
+    assert main(["pack", "-o", str(pdf), "--cards", "1"]) == 0
+    assert "Name" in pages(pdf.read_bytes())[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--cards", "0"], "from 1 to 24"),
+        (["--cards", "25"], "from 1 to 24"),
+        (["--level", "5"], "1, 2, 3 or 4"),
+        (["-o", "class.csv"], "must end in .pdf"),
+        (["-o", "nowhere/pack.pdf"], "no folder"),
+        (["missing.csv"], "no file"),
+    ],
+)
+def test_bad_orders_write_nothing(flags, message, tmp_path, monkeypatch, capsys):
+    (empty := tmp_path / "empty").mkdir()
+    monkeypatch.chdir(empty)
+    assert main(["pack", *flags]) == 2
+    assert message in capsys.readouterr().err and not list(empty.iterdir())

@@ -1,0 +1,95 @@
+import csv
+import io
+
+from dcode import lesson
+from dcode.classroom import course
+from dcode.classroom.exercises import written
+from dcode.classroom.exports import as_csv, as_text
+from dcode.classroom.report import gather
+from dcode.cli import main
+from dcode.files import progress
+from dcode.files.records import Work
+
+CARD, OTHER = "A1 ? B1 = 30; A1 is red; red > blue", "A1 ? B1 = 20; A1 is red; red > blue"
+LESSON = course.lesson(12)
+EXERCISE = LESSON.exercises[0]
+
+
+def test_what_pupils_do_reaches_the_teacher(home):
+    slip = EXERCISE.slips[0]
+    for name, answers in (("Team Comet", [slip.answer]), ("Team Moon", [slip.answer, EXERCISE.answer])):
+        progress.choose(name)
+        lesson.guess(LESSON.guesses[0].id).commit((*LESSON.guesses[0].choices, "7")[0])
+        for answer in answers:
+            lesson.exercise(EXERCISE.id).answer(written(answer))
+    progress.save_exercise("chart-123-tally", answer="4")
+    report = gather(home)
+    assert [column.key for column in report.columns] == [one.id for one in LESSON.exercises]
+    assert [row.statuses[EXERCISE.id] for row in report.rows] == ["started", "solved"]
+    assert [(found.detail, found.pupils) for found in report.slips] == [
+        (slip.feedback, ("Team Comet", "Team Moon"))
+    ]
+    assert [(found.what, found.pupils) for found in report.teach] == [(EXERCISE.skill, ("Team Comet",))]
+    assert report.guesses[0].detail.startswith("2 said")
+
+
+def test_who_is_stuck(hand_in):
+    stuck = Work(number=7, tries=9, slips={"backwards": 3}, updated=10)
+    hand_in("Sample 1", {CARD: stuck})
+    hand_in("Sample 2", {CARD: stuck, OTHER: Work(solved=True, hints=1, updated=20)})
+    hand_in("Sample 3", {CARD: Work(number=7, tries=9, slips={"sign": 2})})
+    report = gather(hand_in("Sample 10", exercises={EXERCISE.id: Work(tries=3)}))
+    assert {found.pupils for found in report.stuck} == {("Sample 1",), ("Sample 10",)}
+    assert [(row.name, *row.statuses.values()) for row in report.rows] == [
+        ("Sample 1", "stuck"),
+        ("Sample 2", "stuck", "solved with help"),
+        ("Sample 3", "started"),
+        ("Sample 10", "stuck"),
+    ]
+    assert (report.teach[0].what, report.teach[0].pupils) == (
+        "The order of − and ÷",
+        ("Sample 1", "Sample 2"),
+    )
+    assert "backwards" in report.slips[0].what
+
+
+def test_an_old_copy_is_dropped_but_a_namesake_is_kept(hand_in):
+    hand_in("Team Comet", {CARD: Work(tries=2, updated=1)}, below="monday")
+    hand_in("Team Comet", {CARD: Work(solved=True, tries=5, updated=2)}, below="tuesday")
+    report = gather(hand_in("Team Comet", {OTHER: Work(tries=1, updated=1)}, below="window seat"))
+    assert report.rows == [("Team Comet", {CARD: "solved"}), ("Team Comet (2)", {OTHER: "started"})]
+
+
+def test_hidden_names_show_nowhere(hand_in):
+    hand_in("Team Comet", {CARD: Work(tries=99, slips={"sign": 5})})
+    folder = hand_in("Team Nebula")
+    next(folder.glob("*nebula*")).write_text("{")
+    report = gather(folder, hide_names=True)
+    shown = repr(report) + as_text(report) + as_csv(report).decode()
+    assert "Pupil 1" in shown and report.problems and "team " not in shown.lower().replace("teams", "")
+    assert "nebula" not in shown.lower() and "nebula" in gather(folder).problems[0]
+
+
+def test_the_table_opens_in_excel_and_names_stay_text(hand_in):
+    for name in ("=1+1", "+x", "-x", "@x", "007", "1/4", "True", 'Équipe "A", B; C'):
+        folder = hand_in(name, {CARD: Work(solved=True, number=7)})
+    for separator in ",;":
+        data = as_csv(gather(folder), semicolons=separator == ";")
+        header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
+        assert data.startswith(b"\xef\xbb\xbf") and header[-1] == "dcode's own card 7"
+        assert {row[0] for row in rows} == {
+            *("'=1+1", "'+x", "'-x", "'@x", "\t007", "\t1/4", "\tTrue"),
+            'Équipe "A", B; C',
+        }
+        assert {tuple(row[1:]) for row in rows} == {("1", "0", "", "", "solved")}
+
+
+def test_the_command(hand_in, tmp_path, capsys):
+    assert main(["report"]) == 0 and "No pupil's work" in capsys.readouterr().out
+    assert main(["report", str(tmp_path / "nowhere")]) == 2
+    folder = hand_in("Team Comet", {CARD: Work(solved=True, number=7), "\x1b[2J": Work(tries=1)})
+    (damaged := folder / "guest.json").write_text("{")
+    assert main(["report", str(folder), "--csv", str(tmp_path / "class.csv")]) == 2
+    out, err = capsys.readouterr()
+    assert "✓   ·   Team Comet" in out and "\x1b" not in out and "guest.json is damaged" in err
+    assert "Team Comet" in (tmp_path / "class.csv").read_text(encoding="utf-8") and damaged.read_text() == "{"
