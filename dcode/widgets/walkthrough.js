@@ -33,7 +33,8 @@ function candidates(state, stop, plain) {
     const spoken = (fate) => named(fates, state.signs, fate).join(", ");
     return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
   });
-  return [h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
+  const heading = h("p.dc-soft", {}, plain ? "What is still possible" : "What is still possible, and what has just been crossed out");
+  return [heading, h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
 }
 
 export default widget("dcode-walk", (ui) => {

@@ -64,7 +64,7 @@ def _stops(explanation: Explanation) -> list[dict[str, Any]]:
     if not explanation.solutions:
         return [*stops, ending | {"tone": "bad", "lit": list(steps[-1].uses) if steps else []}]
     for number, board in enumerate(explanation.solutions, 1):
-        shown = {"svg": card_svg(card, board, marks=judge(card, board)), "tone": "good"}
+        shown: dict[str, Any] = {"svg": card_svg(card, board, marks=judge(card, board)), "tone": "good"}
         if explanation.outcome == "several":
             sentences = [explanation.ending, f"Solution {number}: {words.board_text(card, board)}."]
             shown |= {"sentences": sentences, "badge": f"solution {number}", "tone": "tip"}
