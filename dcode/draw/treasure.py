@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from dcode.draw.svg import GOLD, INK, at, circle, picture, rect, stroke, tag, text
+from dcode.draw.svg import GOLD, INK, Bundle, at, circle, picture, rect, still, stroke, tag, text
 from dcode.draw.things import thing
 from dcode.treasure.decks import KEY
 from dcode.treasure.moves import Hand
@@ -75,11 +75,16 @@ def icon(name: str) -> str:
     return picture(100, 100, chest(None) if name == "chest" else thing(name))
 
 
-def gallery_svg(alt: str) -> str:
-    """Every illustrated card, in two rows."""
-    cards = [*map(thing_card, CARDS), digit_card(KEY)]
-    placed = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
-    return picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *placed, alt=alt)
+class Gallery:
+    """Every illustrated card, in two rows. It draws itself in a notebook."""
+
+    def __repr__(self) -> str:
+        return " ".join(f"{title}: {effect}" for title, _, effect in (*CARDS.values(), KEY_CARD))
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        cards = [*map(thing_card, CARDS), digit_card(KEY)]
+        rows = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
+        return still(picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *rows, alt=repr(self)), repr(self))
 
 
 def table_svg(codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | None]], alt: str) -> str:

@@ -1,6 +1,6 @@
 """Many games between computer players, played through the same engine as the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from typing import NamedTuple
 from dcode.errors import BadInput
 from dcode.treasure.decks import Decks, whole
 from dcode.treasure.game import MOST_PLAYERS, Game, Rules
-from dcode.treasure.moves import clockwise
+from dcode.treasure.moves import View, clockwise
 from dcode.treasure.players import Player, Strategy, decide, reaction
+from dcode.treasure.words import told_apart
 
 Players = int | Sequence[Player | Strategy]
 MOST_GAMES = 10_000_000
@@ -24,6 +25,11 @@ class Outcome(NamedTuple):
     flips: int
     from_hand: int  # chests opened without the turned card
     halfway_leader: int | None  # the first to hold half the stones needed
+
+
+class Played(NamedTuple):
+    outcome: Outcome
+    seating: list[int]  # which of the listed players sat in each seat
 
 
 @dataclass(frozen=True)
@@ -46,13 +52,8 @@ def seat_players(players: Players) -> tuple[Player, ...]:
         return tuple(Player(f"Seat {seat + 1}") for seat in range(count))
     whole(len(players), "The number of players", 1, MOST_PLAYERS)
     seated = [_as_player(player) for player in players]
-    names = [player.name for player in seated]
-    return tuple(
-        replace(player, name=f"{player.name} {names[: seat + 1].count(player.name)}")
-        if names.count(player.name) > 1
-        else player
-        for seat, player in enumerate(seated)
-    )
+    names = told_apart([player.name for player in seated])
+    return tuple(replace(player, name=name) for player, name in zip(seated, names, strict=True))
 
 
 def _as_player(player: object) -> Player:
@@ -95,35 +96,26 @@ def step(game: Game, setting: Setting) -> bool:
                 if game.pirate is not None:
                     game.give(player.give(game.view(seat)))
                 return len(game.found) > opened and not move.take
-        except BadInput as problem:
-            raise BadInput(f"{player.name} broke a rule. {problem}\n{_scene(game, seat)}") from None
         except Exception as problem:
-            problem.add_note(f"This happened while {player.name} was choosing. {_scene(game, seat)}")
-            raise
+            raise blamed(problem, player, game.view(seat)) from None
     game.turn()
     return False
 
 
-def _scene(game: Game, seat: int) -> str:
-    view = game.view(seat)
-    return f"view.hand was {view.hand}, view.turned was {view.turned} and view.codes was {view.codes}."
+def blamed(problem: Exception, player: Player, view: View) -> Exception:
+    """An error in a pupil's player, with whose it was and what they could see."""
+    scene = f"view.hand was {view.hand}, view.turned was {view.turned} and view.codes was {view.codes}."
+    if isinstance(problem, BadInput):
+        return BadInput(f"{player.name} broke a rule. {problem}\n{scene}")
+    problem.add_note(f"This happened while {player.name} was choosing. {scene}")
+    return problem
 
 
-def run(
-    setting: Setting,
-    games: int,
-    seed: int,
-    record: Callable[[Outcome, list[int]], None],
-    *,
-    rotate: bool = False,
-    progress: Callable[[int, int], None] | None = None,
-) -> None:
-    """Play `games` games. `record` hears each outcome, with which player sat in each seat."""
+def play_games(setting: Setting, games: int, seed: int | None, *, rotate: bool = False) -> Iterator[Played]:
+    """Game after game. To `rotate` is to move everyone round one seat each time."""
     rng, count = Random(seed), len(setting.players)
     seatings = [clockwise(first, count) for first in range(count if rotate else 1)]
     settings = [replace(setting, players=tuple(setting.players[i] for i in seats)) for seats in seatings]
     for game in range(games):
         turn = game % len(seatings)
-        record(play_game(settings[turn], rng), seatings[turn])
-        if progress and (game % 100 == 99 or game == games - 1):
-            progress(game + 1, games)
+        yield Played(play_game(settings[turn], rng), seatings[turn])

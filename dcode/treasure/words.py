@@ -28,6 +28,17 @@ BAD_BLOCK = "To open no chest, take the turned card and pay with one card from t
 KEY_ALONE = "A key opens a chest by itself. Play it with no other card."
 TWO_DIGITS = "A chest takes two digits: two from the hand, or one with the turned card."
 
+CALL_FIRST = "Press your Codes! button first."
+PAUSED = "The clock is stopped. Press Go to play."
+PAY_FIRST = "Tap the card that you will lose."
+EMPTY_PILE = "That pile is empty. Tap a chest."
+PICK_FIRST = {  # by whether a card is turned
+    False: "First tap two of your cards, or a key. Then tap the chest.",
+    True: "First tap one of your cards to go with the turned card. Then tap the chest.",
+}
+PEEK_FIRST = "Peek at your cards first, then ask again."
+NO_MOVE = "Those cards open no chest just now."
+
 _ENDINGS = {"target": "", "chests": "The chests have run out. ", "stalled": "Nobody can open a chest. "}
 
 
@@ -62,6 +73,47 @@ def counted(number: int, thing: str) -> str:
 
 def fact(a: int, b: int) -> str:
     return f"{a} × {b} = {a * b}"
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Players who share a name get their seat's number too."""
+    if len(set(names)) == len(names):
+        return list(names)
+    return told_apart([f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)])
+
+
+def tip(who: str, code: int | None, pair: Sequence[int] | None, *, in_full: bool) -> str:
+    if pair is None:
+        return f"{who} has a key. It opens any chest."
+    if in_full:
+        return f"{who} can open {code}, because {fact(*pair)}."
+    return f"{who} can open {code}. Which two numbers multiply to make it?"
+
+
+def prompt(phase: str, who: str, turned: int | None, *, picked: int, people: bool) -> str:
+    """What the table asks for next. It never says whether there is a right move."""
+    match phase:
+        case "open" if not people:
+            return "The computers are looking at their cards."
+        case "open" if turned:
+            return f"Can you open a chest with the {turned}? Press Codes!"
+        case "open":
+            return "Do two of your cards multiply to make a code? Press Codes!"
+        case "choosing" if picked:
+            return f"{who}, tap a chest when your cards are ready."
+        case "choosing" if turned:
+            return f"{who}, tap a card to go with the {turned}. Then tap a chest."
+        case "choosing":
+            return f"{who}, tap two cards, or a key. Then tap a chest."
+        case "paying":
+            return f"{who} took the {turned} and opened nothing. Tap a card to lose."
+        case "computer":
+            return f"{who} calls Codes! Nearest the dealer's left goes first."
+        case "pirate":
+            return f"{who}, who gets your stone?"
+        case "paused":
+            return "The clock is stopped. Fingers on your keys!"
+    return GAME_OVER
 
 
 def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:

@@ -1,0 +1,189 @@
+"""The treasure game: play it at the table, simulate it, and try out strategies and decks."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Literal
+
+from dcode.errors import BadInput
+from dcode.files.decks import as_decks
+from dcode.files.text import Source
+from dcode.treasure import results, simulation
+from dcode.treasure.decks import Decks, whole
+from dcode.treasure.estimates import Estimate
+from dcode.treasure.game import Rules
+from dcode.treasure.moves import Move, View
+from dcode.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
+from dcode.treasure.simulation import Outcome, Players, Setting
+
+if TYPE_CHECKING:
+    from dcode.draw.charts import Chart
+    from dcode.draw.treasure import Gallery
+    from dcode.widgets.table import Table
+
+__all__ = [
+    "Decks",
+    "Estimate",
+    "Move",
+    "Outcome",
+    "Player",
+    "Results",
+    "View",
+    "blocker",
+    "compare",
+    "decks",
+    "eager",
+    "gallery",
+    "late_blocker",
+    "play",
+    "simulate",
+    "table",
+    "to_last",
+    "to_leader",
+    "to_left",
+    "tournament",
+]
+
+_AXES = {
+    "wins": "Games won by the first player listed (%)",
+    "chests": "Mean chests opened in a game",
+    "flips": "Mean cards turned in a game",
+    "halfway": "Games won by the halfway leader (%)",
+}
+
+
+class Results(results.Results):
+    """The totals of a simulation. In a notebook it draws each player's share of the wins."""
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from dcode.draw.intervals import intervals_chart
+
+        words = {"text/plain": repr(self)}
+        if len(self.names) == 1:
+            return words
+        rows = dict(zip(self.names, self.shares, strict=True))
+        axis = f"Games won out of {self.games:,} (%)"
+        try:
+            drawn = intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
+        except BadInput:  # no matplotlib
+            return words
+        return drawn._repr_mimebundle_() | words
+
+
+def table(
+    players: int | Sequence[str] = 2,
+    *,
+    computers: Sequence[str | Player] = (),
+    master: bool = True,
+    timed: bool = False,
+    target: int = 8,
+    decks: Decks | Source | None = None,
+    seed: int | None = None,
+) -> "Table":
+    """The game itself, for people (how many, or their names) and computers ("gentle", "steady", "sharp")."""
+    from dcode.treasure.match import seats_for
+    from dcode.widgets.table import Table
+
+    rules = Rules(master=master, target=target)
+    return Table(seats_for(players, computers), as_decks(decks), rules, timed=timed, seed=_seed(seed))
+
+
+def gallery() -> "Gallery":
+    """A picture of the key, and of everything that a chest can hold."""
+    from dcode.draw.treasure import Gallery
+
+    return Gallery()
+
+
+def decks(file: Source | None = None) -> Decks:
+    """The decks in a file, or else the usual ones. Their `change` and `swap` make variants."""
+    return as_decks(file)
+
+
+def play(
+    players: Players = 4,
+    *,
+    seed: int | Random | None = None,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    head_start: int = 0,
+    take_turns: bool = False,
+) -> Outcome:
+    """Simulate one game. Without a seed it is a different game each time."""
+    setting = _setting(players, decks, master, target, head_start, take_turns)
+    return simulation.play_game(setting, seed if isinstance(seed, Random) else Random(_seed(seed)))
+
+
+def simulate(
+    players: Players = 4,
+    *,
+    games: int = 1000,
+    seed: int | None = 0,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    head_start: int = 0,
+    take_turns: bool = False,
+) -> Results:
+    """Simulate many games with the seats fixed. The first player deals first, and has any head start."""
+    return _run(_setting(players, decks, master, target, head_start, take_turns), games, seed, rotate=False)
+
+
+def tournament(
+    players: Players,
+    *,
+    games: int = 1000,
+    seed: int | None = 0,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    take_turns: bool = False,
+) -> Results:
+    """Simulate many games, rotating the seats. `games` is rounded up so that all sit everywhere equally."""
+    return _run(_setting(players, decks, master, target, 0, take_turns), games, seed, rotate=True)
+
+
+def compare(
+    experiments: Mapping[object, Results], *, by: Literal["wins", "chests", "flips", "halfway"] = "wins"
+) -> "Chart":
+    """Chart one figure from each of several named simulations, and hold each against the first."""
+    from dcode.draw.intervals import intervals_chart
+
+    found = {str(name): r for name, r in experiments.items()} if isinstance(experiments, Mapping) else {}
+    if len(found) < 2 or not all(isinstance(r, Results) for r in found.values()):
+        raise BadInput('Name two or more simulations to compare: {"Usual": usual, "Mine": mine}.')
+    if by not in _AXES:
+        raise BadInput(f"You can compare by {', '.join(_AXES)}, but not by {by!r}.")
+    rows = {name: r.shares[0] if by == "wins" else getattr(r, by) for name, r in found.items()}
+    seats = {len(r.names) for r in found.values()}
+    fair = 1 / seats.pop() if len(seats) == 1 and by in ("wins", "halfway") else None
+    note = results.joint_note(found.values())
+    return intervals_chart(results.verdict(rows), rows, _AXES[by], note, fair=fair)
+
+
+def _setting(
+    players: Players,
+    decks: Decks | Source | None,
+    master: bool,
+    target: int,
+    head_start: int,
+    take_turns: bool,
+) -> Setting:
+    rules = Rules(master=master, target=target, head_start=head_start)
+    return Setting(simulation.seat_players(players), as_decks(decks), rules, take_turns)
+
+
+def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Results:
+    from dcode.widgets.waiting import with_progress
+
+    games = whole(games, "The number of games", 1, simulation.MOST_GAMES)
+    if rotate:
+        games += -games % len(setting.players)
+    played = simulation.play_games(setting, games, _seed(seed), rotate=rotate)
+    return Results(setting, with_progress(played, games))
+
+
+def _seed(seed: int | None) -> int | None:
+    if seed is not None and not isinstance(seed, int):
+        raise BadInput(f"The seed must be a whole number, not {seed!r}.")
+    return seed

@@ -1,0 +1,226 @@
+"""The treasure game's table. `Match` decides everything; this says what the browser may draw."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+import traitlets
+
+from dcode.draw import svg
+from dcode.draw.code_map import code_map_svg, code_map_words
+from dcode.draw.treasure import card_back, digit_card, icon, table_svg, thing_card
+from dcode.treasure import words
+from dcode.treasure.codes import factor_pairs
+from dcode.treasure.decks import KEY, THINGS, Decks
+from dcode.treasure.game import Rules
+from dcode.treasure.match import TEAMS, Match, Seat, computer
+from dcode.treasure.players import COMPUTERS
+from dcode.widgets.base import Widget, gesture
+
+CALL_KEYS = "QPZMG"  # far apart, so that five hands fit round one keyboard
+LOG_LINES = 400
+
+
+class Table(Widget):
+    """Two to five people and computers at one screen."""
+
+    script = "table.js"
+    label = "The treasure table"
+
+    fixed: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # pictures and lists, sent once
+
+    def __init__(
+        self, seats: Sequence[Seat], decks: Decks, rules: Rules, *, timed: bool, seed: int | None
+    ) -> None:
+        self._decks, self._rng = decks, Random(seed)
+        self._levels = COMPUTERS | {
+            s.name: s for s in seats if not isinstance(s, str) and s not in COMPUTERS.values()
+        }
+        self._digits = sorted(set(decks.digits))
+        self._games = 0
+        self._seats = list(seats)
+        self.match = Match(seats, decks, rules, timed, self._rng)
+        # Without a seed the live deal differs each time, but a saved picture must not.
+        self._still = _picture(Match(seats, decks, rules, timed, Random(seed or 0)))
+        super().__init__(state=self._state(), fixed=self._fixed())
+
+    def still(self) -> svg.Bundle:
+        return self._still
+
+    @gesture
+    def call(self, seat: int, moment: int, seconds: float = 0) -> None:
+        with self._redrawing():
+            if moment == self.match.moment:
+                self.match.call(seat, seconds)
+
+    @gesture
+    def tick(self, moment: int) -> None:
+        with self._redrawing():
+            if moment == self.match.moment:
+                self.match.tick()
+
+    @gesture
+    def go_on(self, moment: int) -> None:
+        with self._redrawing():
+            if moment == self.match.moment:
+                self.match.go_on()
+
+    @gesture
+    def pick(self, place: int) -> None:
+        with self._redrawing():
+            self.match.pick(place)
+
+    @gesture
+    def try_chest(self, pile: int) -> None:
+        with self._redrawing():
+            self.match.try_chest(pile)
+
+    @gesture
+    def give_up(self) -> None:
+        with self._redrawing():
+            self.match.give_up()
+
+    @gesture
+    def give(self, receiver: int) -> None:
+        with self._redrawing():
+            self.match.give(receiver)
+
+    @gesture
+    def peek(self, seat: int) -> None:
+        with self._redrawing():
+            self.match.peek(seat)
+
+    @gesture
+    def help(self) -> None:
+        with self._redrawing():
+            self.match.help()
+
+    @gesture
+    def pause(self, paused: bool) -> None:
+        with self._redrawing():
+            self.match.pause(paused)
+
+    @gesture
+    def deal(self, seats: list[dict[str, str]], master: bool, timed: bool, target: int) -> None:
+        """Start a new game. If it is refused, the old one carries on."""
+        chosen: list[Seat] = [
+            str(seat["name"]) if seat["kind"] == "person" else computer(self._levels.get(seat["kind"]))
+            for seat in seats
+        ]
+        match = Match(chosen, self._decks, Rules(master=master, target=target), bool(timed), self._rng)
+        with self._redrawing():
+            match.moment += self.match.moment  # so that no tick from the old game lands in the new one
+            self.match, self._seats = match, chosen
+            self._games += 1
+
+    @contextmanager
+    def _redrawing(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            self.state = self._state()
+
+    def _fixed(self) -> dict[str, Any]:
+        codes = set(self._decks.codes)
+        return {
+            "digits": {str(card): digit_card(card) for card in (KEY, *self._digits)},
+            "back": card_back(),
+            "cards": {thing: thing_card(thing) for thing in THINGS},
+            "icons": {name: icon(name) for name in (*THINGS, "chest", "open chest")},
+            "pairs": {str(c): [f"{a} × {b}" for a, b in factor_pairs(c, self._digits)] for c in codes},
+            "map": code_map_svg(self._digits, codes=codes, columns=11),
+            "mapWords": code_map_words(self._digits, codes=codes),
+            "levels": {kind: player.name for kind, player in self._levels.items()},
+            "teams": TEAMS,
+            "note": self._decks.note,
+        }
+
+    def _state(self) -> dict[str, Any]:
+        match, game = self.match, self.match.game
+        told = [words.tell(event, match.names) for event in game.log[-LOG_LINES:]]
+        news = game.log[match.news :]
+        return {
+            "game": self._games,
+            "moment": match.moment,
+            "phase": _phase(match),
+            "prompt": _prompt(match),
+            "tip": match.tip,
+            "news": " ".join(words.tell(event, match.names) for event in news),
+            "shown": _shown(news[0], match.news) if news else None,
+            "log": told,
+            "piles": [
+                {"code": code, "left": len(pile)} for code, pile in zip(game.codes, game.piles, strict=True)
+            ],
+            "turned": game.turned,
+            "drawPile": len(game.draw_pile),
+            "seats": [self._seat(seat) for seat in range(len(match.names))],
+            "caller": match.caller,
+            "picked": list(match.picked),
+            "pirate": game.pirate,
+            "limit": match.limit,
+            "due": match.due,
+            "practise": [words.fact(*pair) for pair in match.practise] if game.winners else [],
+            "master": game.rules.master,
+            "timed": match.timed,
+            "target": game.rules.target,
+        }
+
+    def _seat(self, seat: int) -> dict[str, Any]:
+        match, game, loot = self.match, self.match.game, self.match.game.loot
+        person = seat in match.people
+        return {
+            "name": match.names[seat],
+            "kind": next((kind for kind, p in self._levels.items() if p == self._seats[seat]), "person"),
+            # A secret card never reaches the browser.
+            "hand": [card if match.can_see(seat) else None for card in game.hands[seat]],
+            "key": CALL_KEYS[match.people.index(seat)] if person else None,
+            "mayCall": match.may_call(seat),
+            "peek": match.peeking == seat
+            if person and len(match.people) > 1 and not game.rules.master
+            else None,
+            "stones": loot.stones[seat],
+            "kept": ["rum"] * loot.rum[seat] + ["pearl"] * loot.pearls[seat] + ["shell"] * loot.shells[seat],
+            "owes": len(loot.debts[seat]),
+            "dealer": seat == game.dealer,
+            "won": seat in game.winners,
+        }
+
+
+def _phase(match: Match) -> str:
+    if match.game.winners:
+        return "over"
+    if match.game.pirate is not None:
+        return "pirate"
+    if match.paused:
+        return "paused"
+    if match.caller is None:
+        return "open"
+    return "computer" if match.caller in match.computers else "paying" if match.paying else "choosing"
+
+
+def _prompt(match: Match) -> str:
+    game = match.game
+    seat = game.pirate if game.pirate is not None else match.caller
+    who = "" if seat is None else match.names[seat]
+    return words.prompt(_phase(match), who, game.turned, picked=len(match.picked), people=bool(match.people))
+
+
+def _shown(event: tuple[Any, ...], place: int) -> dict[str, Any] | None:
+    """What to show large: the find, or the true product after a wrong answer."""
+    match event:
+        case "opened", _, _, _, thing, pile:
+            return {"id": place, "thing": thing, "pile": pile}
+        case "wrong", _, (a, b), code:
+            return {"id": place, "fact": words.fact(a, b), "code": code}
+    return None
+
+
+def _picture(match: Match) -> svg.Bundle:
+    game = match.game
+    codes = words.listed([str(code) for code in game.codes if code])
+    alt = f"The treasure table, dealt for {words.listed(match.names)}. The chests show {codes}."
+    hands = [
+        (name, game.hands[seat] if match.can_see(seat) else None) for seat, name in enumerate(match.names)
+    ]
+    return svg.still(table_svg(game.codes, hands, alt), alt)
