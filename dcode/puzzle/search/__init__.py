@@ -1,0 +1,1 @@
+"""How a card's placements shrink, and how much work each way of searching them takes. Nothing here draws."""

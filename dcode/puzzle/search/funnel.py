@@ -1,0 +1,110 @@
+"""How many placements are left after each statement, in any order; and so what each statement is worth."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from math import inf, log2
+from typing import NamedTuple
+
+from dcode.puzzle.card import Card
+from dcode.puzzle.solver import Sieve
+from dcode.puzzle.space import Placements
+
+Order = tuple[int, ...]  # statements' indices
+
+MOST_TO_ORDER_EXACTLY = 12  # the exact search counts every subset of the statements
+
+
+class Cut(NamedTuple):
+    """A statement met so many placements, and left so many."""
+
+    met: int
+    left: int
+
+    @property
+    def share(self) -> Fraction | None:
+        """The share removed, or None if there was nothing to remove."""
+        return Fraction(self.met - self.left, self.met) if self.met else None
+
+    @property
+    def bits(self) -> float | None:
+        """How many halvings that is."""
+        return None if not self.met else log2(self.met / self.left) if self.left else inf
+
+
+class Funnel:
+    def __init__(self, card: Card) -> None:
+        sieve = Sieve(card)
+        self.card = card
+        self.space = sieve.space
+        self.allowed = [sieve.allowed(statement) for statement in card.statements]
+        self.written: Order = tuple(range(len(self.allowed)))
+        self.exact = len(self.allowed) <= MOST_TO_ORDER_EXACTLY  # whether `best` and `worst` are proved
+
+    def survivors(self, indices: Iterable[int]) -> Placements:
+        left = self.space.everything
+        for index in indices:
+            left &= self.allowed[index]
+        return left
+
+    def count(self, indices: Iterable[int]) -> int:
+        return self.space.count(self.survivors(indices))
+
+    def counts(self, order: Sequence[int] | None = None) -> list[int]:
+        """The placements left after 0, 1, 2... statements."""
+        left, counts = self.space.everything, [self.card.placements]
+        for index in self.written if order is None else order:
+            left &= self.allowed[index]
+            counts.append(self.space.count(left))
+        return counts
+
+    def checks(self, order: Sequence[int]) -> int:
+        """An order's cost: each statement must be checked against every placement that reaches it."""
+        return sum(self.counts(order)[:-1])
+
+    def alone(self, index: int) -> Cut:
+        return Cut(self.card.placements, self.count([index]))
+
+    def last(self, index: int) -> Cut:
+        """What a statement does after all the others."""
+        return Cut(self.count(other for other in self.written if other != index), self.count(self.written))
+
+    @cached_property
+    def best(self) -> Order:
+        return self._cheapest(1) if self.exact else self._greedy(1)
+
+    @cached_property
+    def worst(self) -> Order:
+        return self._cheapest(-1) if self.exact else self._greedy(-1)
+
+    @cached_property
+    def _subsets(self) -> list[int]:
+        """The count for every subset of the statements, indexed by its bits."""
+        counts = [0] * 2 ** len(self.allowed)
+
+        def visit(subset: int, left: Placements) -> None:
+            counts[subset] = self.space.count(left)
+            for index in range(subset.bit_length(), len(self.allowed)) if counts[subset] else ():
+                visit(subset | 1 << index, left & self.allowed[index])
+
+        visit(0, self.space.everything)
+        return counts
+
+    def _cheapest(self, sign: int) -> Order:
+        # What is left depends on which statements came before, not on their order: so solve each subset once.
+        ways: list[tuple[int, Order]] = [(0, ())]
+        for subset in range(1, len(self._subsets)):
+            endings = [(index, subset ^ 1 << index) for index in self.written if subset >> index & 1]
+            ways.append(
+                min((ways[rest][0] + sign * self._subsets[rest], (*ways[rest][1], i)) for i, rest in endings)
+            )
+        return ways[-1][1]
+
+    def _greedy(self, sign: int) -> Order:
+        order: list[int] = []
+        left = self.space.everything
+        for _ in self.written:
+            others = [index for index in self.written if index not in order]
+            order.append(min((sign * self.space.count(left & self.allowed[i]), i) for i in others)[1])
+            left &= self.allowed[order[-1]]
+        return tuple(order)

@@ -1,0 +1,156 @@
+"""A card as a search sees it: places to fill, choices for each, and one question that counts as a try."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from dcode.errors import BadInput
+from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.checker import holds
+from dcode.puzzle.statements import NUMBERS, SIGNS
+
+Choice = Die | str  # a coloured die for a square, or a sign for a circle
+Choices = Mapping[str, Sequence[Choice]]  # for each place
+Placed = Mapping[str, Any]  # a search's board: {"A1": ("red", 5), "sign 1": "*"}
+Watcher = Callable[[dict[str, Choice], int | None], None]
+
+
+def circle_places(card: Card) -> list[str]:
+    return [f"sign {circle + 1}" for circle in range(card.circles)]
+
+
+def every_choice(card: Card) -> dict[str, list[Choice]]:
+    dice: list[Choice] = [Die(colour, number) for colour in card.colours for number in NUMBERS]
+    signs: list[Choice] = [*SIGNS]
+    return dict.fromkeys(card.squares, dice) | dict.fromkeys(circle_places(card), signs)
+
+
+def order_of_places(card: Card, order: Iterable[str] | None = None) -> list[str]:
+    """The order given, once checked; or else each calculation's squares, followed by its circles."""
+    circles = circle_places(card)
+    runs = ([*c.squares, *(circles[circle] for circle in c.circles)] for c in card.calculations)
+    usual = list(dict.fromkeys(place for run in runs for place in run))
+    if order is None:
+        return usual
+    given = list(order) if isinstance(order, Iterable) else []
+    if len(given) != len(usual) or any(place not in given for place in usual):
+        raise BadInput(f"An order names each of this card's places once, like this: {usual}")
+    return given
+
+
+def as_board(card: Card, placed: Placed) -> Board:
+    squares = {square: placed[square] for square in card.squares if square in placed}
+    return Board(squares, tuple([placed.get(circle) for circle in circle_places(card)]))
+
+
+class Puzzle:
+    """What a search is given. Its boards are dictionaries, such as `{"A1": ("red", 5), "sign 1": "*"}`."""
+
+    def __init__(
+        self,
+        card: Card,
+        order: Iterable[str] | None = None,
+        choices: Choices | None = None,
+        watcher: Watcher | None = None,
+    ) -> None:
+        self.card = card
+        self.places = order_of_places(card, order)
+        self.squares = list(card.squares)
+        self.circles = circle_places(card)
+        self.colours = list(card.colours)
+        self.tries = 0
+        self._known = {place: {choice: choice for choice in all} for place, all in every_choice(card).items()}
+        self._choices = choices or every_choice(card)
+        self._watcher = watcher
+
+    def choices(self, place: str, board: Placed) -> list[Choice]:
+        """What could go on this place: each sign, or each number of each colour not yet on the board."""
+        if place not in self.places:
+            raise BadInput(f"This card has no place {place!r}. It has {self.places}.")
+        used = [die[0] for other, die in board.items() if other != place and other in self.squares]
+        return [choice for choice in self._choices[place] if isinstance(choice, str) or choice[0] not in used]
+
+    def fits(self, board: Placed) -> bool:
+        """Whether this board, full or not, breaks no statement so far. Each call is one try."""
+        placed = self._checked(board)
+        broken = self._broken(placed)
+        if self._watcher:
+            self._watcher(placed, broken)
+        self.tries += 1
+        return broken is None
+
+    def _broken(self, placed: Placed) -> int | None:
+        card, board = self.card, as_board(self.card, placed)
+        return next((i for i, s in enumerate(card.statements) if holds(card, s, board) is False), None)
+
+    def _checked(self, board: Placed) -> dict[str, Choice]:
+        if not isinstance(board, Mapping):
+            raise BadInput('A board is a dictionary, such as {"A1": ("red", 5), "sign 1": "*"}.')
+        placed = {}
+        for place, choice in board.items():
+            try:
+                placed[place] = self._known[place][tuple(choice) if isinstance(choice, list) else choice]  # type: ignore[index]
+            except (KeyError, TypeError):
+                example = self.choices(place, {})[0]
+                like = tuple(example) if isinstance(example, Die) else example
+                raise BadInput(
+                    f"{choice!r} cannot go on {place}. It takes something like {like!r}."
+                ) from None
+        colours = [choice.colour for choice in placed.values() if isinstance(choice, Die)]
+        if len(set(colours)) < len(colours):
+            raise BadInput("There is only one die of each colour.")
+        return placed
+
+    def __repr__(self) -> str:
+        return f"<puzzle with the places {', '.join(self.places)}>"
+
+
+Search = Callable[[Puzzle], Iterable[Placed]]
+
+
+def backtrack(puzzle: Puzzle, board: Placed | None = None) -> Iterator[Placed]:
+    """Fill one place at a time, and turn back as soon as a statement breaks."""
+    board = board or {}
+    if len(board) == len(puzzle.places):
+        yield board
+        return
+    place = puzzle.places[len(board)]
+    for choice in puzzle.choices(place, board):
+        if puzzle.fits(bigger := {**board, place: choice}):
+            yield from backtrack(puzzle, bigger)
+
+
+class _OutOfTries(BaseException):
+    """Ends a search from inside `fits`. It is no Exception, so that the search's own handlers let it by."""
+
+
+def run(
+    search: Search,
+    card: Card,
+    most: int,
+    order: Iterable[str] | None = None,
+    choices: Choices | None = None,
+    watcher: Watcher | None = None,
+) -> tuple[int, list[Board], bool]:
+    """Run anyone's search for at most so many tries: its tries, its answers, and whether it was stopped."""
+
+    def watch(placed: dict[str, Choice], broken: int | None) -> None:
+        if puzzle.tries == most:
+            raise _OutOfTries
+        if watcher:
+            watcher(placed, broken)
+
+    if not callable(search):
+        raise BadInput("Give your search by its name, with no brackets after it: mine=backtrack.")
+    puzzle = Puzzle(card, order, choices, watch)
+    answers: list[Board] = []
+    try:
+        found = search(puzzle)
+        if not isinstance(found, Iterable) or isinstance(found, Mapping):
+            raise BadInput("A search must yield each solution that it finds, or return a list of them.")
+        for board in found:
+            if len(answers) == most:
+                raise _OutOfTries
+            answers.append(as_board(card, puzzle._checked(board)))
+    except _OutOfTries:
+        return puzzle.tries, answers, True
+    return puzzle.tries, answers, False
