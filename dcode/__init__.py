@@ -1,1 +1,123 @@
-"""Lessons on the maths of two table games."""
+"""Lessons on the maths of two table games.
+
+The names here are for the dice puzzle. Wherever a card is wanted, give a `Card`, its text or the number of
+one of our 96 challenges. The other topics are `dcode.search`, `dcode.island`, `dcode.odds`, `dcode.lesson`
+and `dcode.teacher`. Widgets are imported only when one is asked for.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from dcode.errors import BadInput
+from dcode.files.cards import read_cards
+from dcode.files.challenges import Target, as_card, challenge
+from dcode.puzzle import explanation, grading, hints, slips, solver
+from dcode.puzzle.card import Board, Card
+from dcode.puzzle.generator import make
+
+if TYPE_CHECKING:
+    from dcode.widgets.board import DiceBoard
+    from dcode.widgets.booklet import Booklet
+    from dcode.widgets.card_box import CardBox
+    from dcode.widgets.room import Room
+    from dcode.widgets.walkthrough import Walkthrough
+    from dcode.widgets.workshop import Workshop
+
+__all__ = [
+    "BadInput",
+    "Board",
+    "Card",
+    "booklet",
+    "card_box",
+    "challenge",
+    "check",
+    "explain",
+    "grade",
+    "hint",
+    "make",
+    "play",
+    "read_cards",
+    "room",
+    "solve",
+    "walk",
+    "workshop",
+]
+
+Dice = Board | dict[str, Any]
+
+
+def _as_board(card: Card, dice: Dice | None) -> Board:
+    return Board.from_json(card, dice.to_json() if isinstance(dice, Board) else {} if dice is None else dice)
+
+
+def solve(card: Target) -> solver.Result:
+    """Count a card's solutions exactly. The result has `count`, `solutions()`, `spare` and `clash`."""
+    return solver.solve(as_card(card))
+
+
+def explain(card: Target) -> explanation.Explanation:
+    """The steps that solve a card, one reason at a time."""
+    return explanation.explain(as_card(card))
+
+
+def grade(card: Target) -> grading.Grade | None:
+    """A card's `level`, finer `score`, `hardest` technique and `steps`; None unless it has one solution."""
+    return grading.grade(as_card(card))
+
+
+def check(card: Target, board: Dice) -> slips.Verdict:
+    """Judge a board, such as `{"squares": {"A1": ["blue", 6]}, "circles": ["*"]}`. It need not be full."""
+    card = as_card(card)
+    return slips.check(card, _as_board(card, board))
+
+
+def hint(card: Target, board: Dice | None = None) -> hints.Hint:
+    """Help from a board as it stands: `where` to look, `why`, and `what` follows."""
+    card = as_card(card)
+    return hints.hint(card, _as_board(card, board))
+
+
+def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice | None = None) -> DiceBoard:
+    """The dice board. With `marking="check"`, ticks and crosses wait for the Check button."""
+    from dcode.widgets.board import DiceBoard
+
+    card = as_card(card)
+    return DiceBoard(
+        card, marking=marking, hints=hints, start=None if start is None else _as_board(card, start)
+    )
+
+
+def walk(card: Target, *, projector: bool = False, predict: bool = False) -> Walkthrough:
+    """The solution on a slider. `projector` makes the type big; `predict` holds each step back."""
+    from dcode.widgets.walkthrough import Walkthrough
+
+    return Walkthrough(as_card(card), projector=projector, predict=predict)
+
+
+def card_box(text: str = "") -> CardBox:
+    """A box in which to type a card, and then play it or walk through it."""
+    from dcode.widgets.card_box import CardBox
+
+    return CardBox(text)
+
+
+def room(cards: Any = None) -> Room:
+    """The challenge room: our 96 cards, or else a list or a file of cards."""
+    from dcode.widgets.room import Room
+
+    return Room(cards)
+
+
+def workshop(card: Target | None = None, *, stuck: bool = False) -> Workshop:
+    """Build a card by pointing or typing. With `stuck=True` it gives hints, and never shows the answer."""
+    from dcode.widgets.workshop import Workshop
+
+    return Workshop(None if card is None else as_card(card), stuck=stuck)
+
+
+def booklet(cards: Any = None) -> Booklet:
+    """The solutions of our 96 cards, or else of a list or a file of cards."""
+    from dcode.widgets.booklet import Booklet
+
+    return Booklet(cards)

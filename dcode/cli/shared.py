@@ -2,14 +2,17 @@
 
 import argparse
 import json
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from dcode.errors import BadInput
-
-if TYPE_CHECKING:
-    from dcode.puzzle.card import Card
+from dcode.files.cards import card_rows
+from dcode.files.challenges import as_card
+from dcode.puzzle.card import Card
+from dcode.puzzle.words import title
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")
@@ -26,28 +29,22 @@ def add_targets(parser: argparse.ArgumentParser) -> None:
 
 
 def answer_cards(
-    args: argparse.Namespace, as_json: Callable[["Card"], dict[str, Any]], for_people: Callable[["Card"], str]
+    args: argparse.Namespace, as_json: Callable[[Card], dict[str, Any]], for_people: Callable[[Card], str]
 ) -> int:
     """Answer every good card among the targets, report every bad one, and return the exit code."""
     failed = answered = False
-    for target in args.targets:
-        try:
-            cards, problems = _read(target)
-        except BadInput as error:
-            cards, problems = [], [str(error)]
-        for problem in problems:
-            print(problem, file=sys.stderr)
+    for card in (card for target in args.targets for card in _read(target)):
+        if isinstance(card, BadInput):
+            print(card, file=sys.stderr)
             failed = True
-        for card in cards:
+        else:
             print_card(card, as_json(card) if args.json else for_people(card), gap=answered)
             answered = True
     return 2 if failed else 0
 
 
-def print_card(card: "Card", answer: dict[str, Any] | str, *, gap: bool) -> None:
+def print_card(card: Card, answer: dict[str, Any] | str, *, gap: bool) -> None:
     """Print a card with its answer: data as a line of JSON, or words under a heading."""
-    from dcode.puzzle.words import title
-
     if isinstance(answer, dict):
         print(json.dumps({"card": str(card), **({"name": title(card)} if card.name else {}), **answer}))
     else:
@@ -55,10 +52,13 @@ def print_card(card: "Card", answer: dict[str, Any] | str, *, gap: bool) -> None
         print("\n" * gap + "\n".join(filter(None, [name, str(card), answer])))
 
 
-def _read(target: str) -> tuple[list["Card"], list[str]]:
-    from dcode.files.challenges import as_card
-
-    return [as_card(target)], []
+def _read(target: str) -> Iterator[Card | BadInput]:
+    # A name with an ending is meant as a file even if it is not there, and deserves that message.
+    is_file = os.path.exists(target) or ("=" not in target and re.search(r"\.[a-zA-Z]{3,4}$", target))  # noqa: PTH110
+    try:
+        yield from card_rows(target) if is_file and not target.isdecimal() else [as_card(target)]
+    except BadInput as error:
+        yield error
 
 
 def progress_bar(items: Iterable[T], total: int, label: str) -> Iterator[T]:

@@ -138,9 +138,9 @@ class Reader:
 
     def coloured_square(self) -> ColouredSquare:
         square = self.take(*SQUARES)
-        if square and self.take("is") and (colour := self.take(*COLOURS)):
-            return ColouredSquare(square, colour)
-        self.fail("`is` gives a square its colour, as in `A1 is red`. For a number, write `red = 5`.")
+        if not (square and self.take("is") and (colour := self.take(*COLOURS))):
+            self.fail("`is` gives a square its colour, as in `A1 is red`. For a number, write `red = 5`.")
+        return ColouredSquare(square, colour)
 
     def number(self) -> int | None:
         """A whole number, perhaps negative, if one comes next."""
@@ -204,13 +204,13 @@ class Reader:
                 self.fail(f"There are only {MOST_DICE} coloured dice, and {token} would be a fifth square.")
             self.at += 1
             return token
-        if (number := self.number()) is not None:
-            return number
         if token in COLOURS:
             self.fail(f"A calculation names squares, not colours. Add a clue such as `A1 is {token}`.")
         if token == "(":
             self.fail("A calculation is worked left to right, so brackets go first: `(A1 ? B1) ? C1 = 2`.")
-        self.fail("A square such as A1, or a whole number, is missing here.")
+        if (number := self.number()) is None:
+            self.fail("A square such as A1, or a whole number, is missing here.")
+        return number
 
     def check_run(self, squares: tuple[str, ...], start: int) -> None:
         for first, second in pairwise(squares):
@@ -242,7 +242,7 @@ class Reader:
 
     def expression(self, depth: int, signs: str = "+-") -> Expression:
         """A sum of products; or, given the signs `*/`, one product."""
-        terms, between = [], []
+        terms, between = [], list[str]()
         while True:
             terms.append(self.expression(depth, "*/") if signs == "+-" else self.term(depth))
             if not (sign := self.take(*signs)):

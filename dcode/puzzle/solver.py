@@ -1,12 +1,13 @@
 """Solve a card exactly. Each statement allows a set of placements; the solutions are in all of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from itertools import islice, product
+from typing import Any
 
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.checker import compare
-from dcode.puzzle.space import Placements, space_for
+from dcode.puzzle.space import Placements, space_for, union
 from dcode.puzzle.statements import (
     NUMBERS,
     RELATIONS,
@@ -25,7 +26,7 @@ from dcode.puzzle.statements import (
     mentions,
 )
 
-Values = dict[Value, int]  # each value that something can take, with the set in which it takes it
+Values = Mapping[Any, int]  # each value that something can take, with the set in which it takes it
 
 
 @cache
@@ -38,7 +39,7 @@ def _ways_from(number: int) -> dict[Value | None, list[tuple[str, int]]]:
 
 
 def _combine(left: Values, sign: str, right: Values) -> Values:
-    results: Values = {}
+    results: dict[Value, int] = {}
     for first, here in left.items():
         for second, there in right.items():
             if (both := here & there) and (result := apply(first, sign, second)) is not None:
@@ -50,14 +51,7 @@ def _where(left: Values, relation: str, right: Values) -> int:
     found, holds = 0, RELATIONS[relation]
     for first, here in left.items():
         if fitting := [there for second, there in right.items() if holds(first, second)]:
-            found |= here & _union(fitting)
-    return found
-
-
-def _union(sets: list[int]) -> int:
-    found = sets[0]
-    for bits in sets[1:]:
-        found |= bits
+            found |= here & union(fitting)
     return found
 
 
@@ -97,18 +91,18 @@ class Sieve:
                     dice=space.square_has[card.squares.index(square)][card.colours.index(colour)]
                 )
             case Use(number):
-                return self.only(rows=_union([shows[number] for shows in space.square_shows]))
+                return self.only(rows=union([shows[number] for shows in space.square_shows]))
             case No(number):
-                return self.only(rows=~_union([shows[number] for shows in space.square_shows]))
+                return self.only(rows=~union([shows[number] for shows in space.square_shows]))
             case AllOperations():
                 signs = space.all_signs
                 for sign in set(SIGNS) - self.card.printed_signs:
-                    signs &= _union([0, *(shows[sign] for shows in space.circle_shows)])
+                    signs &= union([shows[sign] for shows in space.circle_shows])
                 return self.only(signs=signs)
             case Signs(faces):
                 signs = space.all_signs
                 for shows in space.circle_shows:
-                    signs &= _union([shows[face] for face in faces])
+                    signs &= union([shows[face] for face in faces])
                 return self.only(signs=signs)
 
     def _sums(self, calculation: Calculation) -> list[tuple[int, int]]:
@@ -133,7 +127,7 @@ class Sieve:
         return [(signs, some) for signs, values in branches if (some := _where(values, "=", wanted))]
 
     def _term(self, term: str | int) -> Values:
-        return {**self.square_shows[term]} if isinstance(term, str) else {term: self.space.all_rows}  # type: ignore[dict-item]
+        return self.square_shows[term] if isinstance(term, str) else {term: self.space.all_rows}
 
     def _link(self, left: Expression, relation: str, right: Expression) -> int:
         named = mentions(left, right)
@@ -144,13 +138,13 @@ class Sieve:
         for colour in dict.fromkeys(named):
             shows = self.colour_shows[colour]
             cases = [({**numbers, colour: n}, dice & shows[n]) for numbers, dice in cases for n in NUMBERS]
-        return _union([0, *(dice for numbers, dice in cases if compare(left, relation, right, numbers))])
+        return union([dice for numbers, dice in cases if compare(left, relation, right, numbers)])
 
     def _values(self, expression: Expression) -> Values:
         if isinstance(expression, int):
             return {expression: self.space.all_dice}
         if isinstance(expression, str):
-            return {**self.colour_shows[expression]}  # type: ignore[dict-item]
+            return self.colour_shows[expression]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
             values = _combine(values, sign, self._values(term))
@@ -203,7 +197,7 @@ class Result:
 
     @cached_property
     def clash(self) -> tuple[int, ...]:
-        """The indices of statements that cannot all be true, none of them idle. Empty if there is a solution."""
+        """The indices of statements that cannot all be true, none idle. Empty if there is a solution."""
         if self.count:
             return ()
         kept = list(range(len(self._allowed)))
@@ -213,9 +207,13 @@ class Result:
                 kept = fewer
         return tuple(kept)
 
-    def __repr__(self) -> str:
+    @property
+    def summary(self) -> str:
         found = {0: "no solution", 1: "1 solution"}.get(self.count, f"{self.count:,} solutions")
-        return f"<{found} among {self.card.placements:,} placements>"
+        return f"{found} among {self.card.placements:,} placements"
+
+    def __repr__(self) -> str:
+        return f"<{self.summary}>"
 
 
 def solve(card: Card) -> Result:
@@ -223,6 +221,6 @@ def solve(card: Card) -> Result:
 
 
 def count(card: Card, statements: Iterable[Statement] | None = None) -> int:
-    """How many placements of the card's dice fit these statements (all of its own, unless others are given)."""
+    """How many placements of the card's dice fit its statements, or the ones given."""
     sieve = Sieve(card)
     return sieve.space.count(sieve.survivors(card.statements if statements is None else statements))

@@ -11,8 +11,9 @@ No statement ties signs to colours. So a set of placements needs only two small 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import permutations, product
+from operator import or_
 from typing import NamedTuple, TypeVar
 
 from dcode.puzzle.statements import NUMBERS, SIGNS
@@ -32,6 +33,10 @@ class Placements(NamedTuple):
             if (rows := my_rows & your_rows) and (signs := my_signs & your_signs)
         ]
         return Placements(sums, self.dice & other.dice)
+
+
+def union(sets: list[int]) -> int:
+    return reduce(or_, sets) if sets else 0
 
 
 def members(bits: int) -> Iterator[int]:
@@ -95,10 +100,7 @@ class Space:
 
     def trim(self, placements: Placements) -> Placements:
         """The same set, with each part cut down to what the other part allows."""
-        rows = 0
-        for _, some in placements.sums:
-            rows |= some
-        dice = placements.dice & self.spread(rows)
+        dice = placements.dice & self.spread(union([rows for _, rows in placements.sums]))
         rows = self.gather(dice)
         return Placements([(signs, some & rows) for signs, some in placements.sums if some & rows], dice)
 

@@ -166,6 +166,14 @@ class Comparison:
         return tuple(dict.fromkeys(mentions(*self.sides)))
 
     @property
+    def mirrored(self) -> "Comparison":
+        """The same clue, read from the other end."""
+        turned = str.maketrans("<>", "><")
+        return Comparison(
+            self.sides[::-1], tuple(relation.translate(turned) for relation in self.relations[::-1])
+        )
+
+    @property
     def has_arithmetic(self) -> bool:
         return any(isinstance(side, Operation) for side in self.sides)
 

@@ -1,0 +1,93 @@
+"""`dcode solve`, `dcode explain` and `dcode make`."""
+
+import argparse
+import sys
+from typing import Any
+
+from dcode.cli.shared import Commands, add_targets, answer_cards, print_card, progress_bar
+from dcode.puzzle.card import Card
+from dcode.puzzle.clues import KINDS
+from dcode.puzzle.explanation import explain
+from dcode.puzzle.generator import batch
+from dcode.puzzle.grading import Grade, grade
+from dcode.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
+from dcode.puzzle.solver import solve
+from dcode.puzzle.words import board_text, listed, pretty
+
+
+def add(commands: Commands) -> None:
+    solving = commands.add_parser("solve", help="count and list the solutions of cards")
+    add_targets(solving)
+    solving.set_defaults(run=lambda args: answer_cards(args, _solved_json, _solved_text))
+
+    explaining = commands.add_parser("explain", help="solve cards one reason at a time")
+    add_targets(explaining)
+    explaining.set_defaults(run=lambda args: answer_cards(args, _explained_json, _explained_text))
+
+    making = commands.add_parser("make", help="make new cards, each with one solution")
+    option, kinds = making.add_argument, ", ".join(KINDS)
+    option("--level", type=int, default=1, help="1 to 4 (default 1)")
+    option("--count", type=int, default=1, help="how many cards (default 1)")
+    option("--seed", help="the same seed gives the same cards")
+    option("--layout", choices=LAYOUTS, help="the shape of the calculations")
+    option("--signs", default="+-*/", help="the only faces of the white dice, such as +-")
+    option("--must-use", default="", metavar="SIGNS", help="signs that each answer has, such as /")
+    option("--clues", default="", metavar="KINDS", help=f"kinds that each card has, with commas: {kinds}")
+    option("--without", default="", metavar="KINDS", help="kinds of clue that no card has")
+    option("--table", type=int, help="a table to practise, from 1 to 12")
+    option("--json", action="store_true", help="print one JSON object for each card, with its solution")
+    making.set_defaults(run=_make)
+
+
+def _solved_json(card: Card, graded: Grade | None = None) -> dict[str, Any]:
+    result, graded = solve(card), graded or grade(card)
+    return {
+        "placements": card.placements,
+        "count": result.count,
+        "solutions": [board.to_json() for board in result.solutions()],
+        "spare": [str(clue) for clue in result.spare],
+        "level": graded and graded.level,
+        "score": graded and graded.score,
+    }
+
+
+def _solved_text(card: Card) -> str:
+    result = solve(card)
+    solutions = result.solutions()
+    lines = [f"{result.summary}.".capitalize(), *(f"  {board_text(card, board)}" for board in solutions)]
+    if result.count > len(solutions):
+        lines.append(f"  ... and {result.count - len(solutions):,} more")
+    if result.clash:
+        lines.append(f"This cannot be made true: {listed(pretty(card.statements[i]) for i in result.clash)}.")
+    if result.spare:
+        lines.append(f"Spare, one at a time: {'; '.join(map(pretty, result.spare))}.")
+    if graded := grade(card):
+        lines.append(f"Level {graded.level}. Hardest technique: {graded.hardest}.")
+    return "\n".join(lines)
+
+
+def _explained_json(card: Card) -> dict[str, Any]:
+    explanation = explain(card)
+    steps = [step.to_json() for step in explanation]
+    return {
+        "steps": steps,
+        "outcome": explanation.outcome,
+        "ending": explanation.ending,
+        "checks": explanation.checks,
+    }
+
+
+def _explained_text(card: Card) -> str:
+    return "\n".join(explain(card).lines())
+
+
+def _make(args: argparse.Namespace) -> int:
+    signs = read_signs(args.signs), read_signs(args.must_use)
+    recipe = Recipe(
+        args.level, args.layout, *signs, read_kinds(args.clues), read_kinds(args.without), args.table
+    )
+    made = batch(recipe, args.count, args.seed)
+    # Cards that scroll past on a screen show their own progress. Printed bare, they make a file of cards.
+    for card, graded in made if sys.stdout.isatty() else progress_bar(made, args.count, "Making cards"):
+        print_card(card, _solved_json(card, graded) if args.json else "", gap=False)
+    return 0

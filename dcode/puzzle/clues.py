@@ -1,0 +1,96 @@
+"""The kinds of clue, and the clues of each kind that are true of an answer."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations, product
+
+from dcode.puzzle.card import Board, Card
+from dcode.puzzle.checker import holds
+from dcode.puzzle.statements import (
+    NUMBERS,
+    AllOperations,
+    ColouredSquare,
+    Comparison,
+    Expression,
+    No,
+    Operation,
+    Statement,
+    Use,
+    apply,
+)
+
+KINDS = ("colour", "use", "no", "equal", "inequality", "different", "chain", "arithmetic", "all-operations")
+
+
+def kind_of(statement: Statement) -> str | None:
+    """None for a calculation, and for `signs`."""
+    if not isinstance(statement, Comparison):
+        kinds: dict[type, str] = {
+            ColouredSquare: "colour",
+            Use: "use",
+            No: "no",
+            AllOperations: "all-operations",
+        }
+        return kinds.get(type(statement))
+    if statement.has_arithmetic:
+        return "arithmetic"
+    if len(statement.relations) > 1:
+        return "chain"
+    return {"=": "equal", "!=": "different"}.get(statement.relations[0], "inequality")
+
+
+def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
+    shows = {colour: answer.numbers[colour] for colour in card.colours}
+    match kind:
+        case "colour":
+            return [ColouredSquare(square, die.colour) for square, die in answer.squares.items()]
+        case "use":
+            return [Use(number) for number in NUMBERS if number in shows.values()]
+        case "no":
+            return [No(number) for number in NUMBERS if number not in shows.values()]
+        case "all-operations":
+            return [AllOperations()] if holds(card, AllOperations(), answer) else []
+        case "chain":
+            return list(_chains(shows))
+        case "arithmetic":
+            return list(_balances(shows, card.faces))
+    pairs: list[tuple[str, Expression]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
+    simple = [_compared(shows, left, right) for left, right in pairs]
+    if kind == "different":
+        return [Comparison(clue.sides, ("!=",)) for clue in simple if clue.relations != ("=",)]
+    return [clue for clue in simple if kind_of(clue) == kind]
+
+
+def _relation(left: int, right: int) -> str:
+    return "=" if left == right else "<" if left < right else ">"
+
+
+def _compared(shows: dict[str, int], *sides: Expression) -> Comparison:
+    values = [side if isinstance(side, int) else shows[str(side)] for side in sides]
+    return Comparison(sides, tuple(map(_relation, values, values[1:])))
+
+
+def _chains(shows: dict[str, int]) -> Iterator[Comparison]:
+    """Chains that run one way, as a child would write them: never `red < blue > green`."""
+    runs: list[tuple[Expression, ...]] = [*permutations(shows, 3), *permutations(shows, 4)]
+    runs += [(*pair, number) for pair in permutations(shows, 2) for number in NUMBERS]
+    for run in runs:
+        chain = _compared(shows, *run)
+        if len({*chain.relations} - {"="}) == 1 and (isinstance(run[-1], str) or "=" not in chain.relations):
+            yield chain
+
+
+def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Comparison]:
+    """Clues with arithmetic on a side. Every result is whole and not negative, and no die is named twice."""
+    sums = []
+    for (first, second), sign in product(permutations(shows, 2), signs):
+        result = apply(shows[first], sign, shows[second])
+        if isinstance(result, int) and result >= 0 and (sign in "-/" or first < second):
+            sums.append((Operation((first, second), (sign,)), result))
+    for working, result in sums:
+        yield Comparison((working, result), ("=",))
+        for colour, number in shows.items():
+            if colour not in working.terms and abs(number - result) <= 1:
+                yield Comparison((working, colour), (_relation(result, number),))
+    for (left, first), (right, second) in combinations(sums, 2):
+        if abs(first - second) <= 1 and not {*left.terms} & {*right.terms}:
+            yield Comparison((left, right), (_relation(first, second),))

@@ -1,0 +1,44 @@
+"""How hard a card is: by its dice, then the hardest technique that it needs, then its length.
+
+This is a model of difficulty. It has not been tested on children.
+"""
+
+from dataclasses import dataclass
+
+from dcode.puzzle.card import Card
+from dcode.puzzle.reasoning.deductions import Deduction
+from dcode.puzzle.reasoning.notes import Notebook
+from dcode.puzzle.reasoning.plans import plan
+from dcode.puzzle.reasoning.techniques import RANK, technique
+from dcode.puzzle.solver import count
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A score of 2.305 means level 2, a hardest technique of rank 3, and 5 steps that take thought."""
+
+    level: int
+    score: float
+    hardest: str
+    steps: int
+
+
+def grade(card: Card) -> Grade | None:
+    """None unless the card has exactly one solution."""
+    if count(card) != 1:
+        return None
+    book = Notebook(card)
+    return grade_of(book, plan(book, book.blank, list(range(len(card.statements)))))
+
+
+def grade_of(book: Notebook, steps: list[Deduction]) -> Grade:
+    techniques = [technique(book, step) for step in steps]
+    hardest = max(techniques, key=RANK.__getitem__)
+    level = level_for(len(book.card.squares), max(step.depth for step in steps))
+    length = min(99, len(steps) - techniques.count("signs allowed"))
+    return Grade(level, (1000 * level + 100 * RANK[hardest] + length) / 1000, hardest, len(steps))
+
+
+def level_for(dice: int, depth: int) -> int:
+    """The dice set the level. It goes up by one if the pupil must hold several things in mind at once."""
+    return max(1, dice - 1) + (depth >= (2 if dice == 4 else 3))

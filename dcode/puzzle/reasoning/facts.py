@@ -1,0 +1,114 @@
+"""Facts in words: which ones a step leans on, which ones it finds, and how to say them briefly."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from dcode.puzzle.reasoning.deductions import Deduction
+from dcode.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
+from dcode.puzzle.words import SIGN, circle_name, listed
+
+
+def subject(book: Notebook, unknown: Unknown) -> str:
+    return circle_name(book.card, unknown.name) if unknown.kind == "sign" else str(unknown.name)
+
+
+def shown(value: Any) -> str:
+    """A number, a colour, a sign or a whole die."""
+    return f"{value[0]} {value[1]}" if isinstance(value, tuple) else SIGN.get(value, str(value))
+
+
+def either(values: tuple[Any, ...]) -> str:
+    return listed(map(shown, values), "or")
+
+
+def predicate(values: tuple[Any, ...], earlier: tuple[Any, ...]) -> str:
+    """What is left or what has gone, whichever is shorter: `5 or 6`, `not 4`, `at least 3`."""
+    gone = tuple(value for value in earlier if value not in values)
+    if len(values) <= 2 or not gone:
+        return either(values)
+    if isinstance(values[0], int) and len(gone) > 1 and len(values) > 3:
+        if max(gone) < min(values):
+            return f"at least {min(values)}"
+        if min(gone) > max(values):
+            return f"at most {max(values)}"
+    return f"not {either(gone)}" if len(gone) < len(values) else either(values)
+
+
+def clauses(book: Notebook, facts: Facts, earlier: Notes) -> list[str]:
+    """A clause for each fact, with those that say the same thing joined: `A1 and B1 are each 5 or 6`."""
+    groups: dict[tuple[str, bool], list[str]] = {}
+    for unknown, values in facts.items():
+        said = predicate(values, book.options(earlier, [unknown])[unknown])
+        groups.setdefault((said, unknown.kind == "shows"), []).append(subject(book, unknown))
+    made = []
+    for (said, _), names in groups.items():
+        if len(names) == 1:
+            made.append(f"{names[0]} is {said}")
+            continue
+        if all(name.endswith(" sign") for name in names):
+            names = [f"the {listed(name.removeprefix('the ').removesuffix(' sign') for name in names)} signs"]
+        each = (
+            "" if said.startswith("not") else "each " if " or " in said else "all " if names[2:] else "both "
+        )
+        made.append(f"{listed(names)} are {each}{said}")
+    return made
+
+
+def joined(parts: list[str]) -> str:
+    """Clauses as one, with a comma before `and` where the clauses hold lists of their own."""
+    busy = len(parts) > 2 or any(word in part for part in parts for word in (" or ", " and "))
+    return f"{', '.join(parts[:-1])}{',' * busy} and {parts[-1]}" if len(parts) > 1 else parts[0]
+
+
+def leaned_on(book: Notebook, step: Deduction, suffices: Callable[[Notes], bool]) -> list[str] | None:
+    """Clauses for the few earlier facts that a step needs; None if it needs too many to say."""
+    opening = book.opening()
+    facts = {u: values for u, values in step.before.values.items() if values != opening.values[u]}
+    if not suffices(book.learn(opening, facts)):
+        return None
+    # Let go first of the facts that are furthest from the step and longest to say.
+    for unknown in sorted(facts, key=lambda u: (u in step.view, -len(facts[u]), u.kind != "sign")):
+        fewer = {other: values for other, values in facts.items() if other != unknown}
+        if suffices(book.learn(opening, fewer)):
+            facts = fewer
+    said = clauses(book, facts, opening)
+    return said if len(said) <= 2 else None
+
+
+class Findings(NamedTuple):
+    """What a step found, as clauses: what it settles, what it only narrows, and what that leaves over."""
+
+    settled: list[str]
+    narrowed: list[str]
+    leftover: str
+
+    def said(self, keep: int | None = None) -> str:
+        """The first few clauses. What is left over follows only from all of them."""
+        every = self.settled + self.narrowed
+        whole = keep is None or keep >= len(every)
+        return joined(every[:keep]) + (f", which leaves {self.leftover}" if self.leftover and whole else "")
+
+
+def findings(book: Notebook, step: Deduction) -> Findings:
+    before, after = step.before, step.after
+    named = {unknown.name for unknown in step.found}
+    direct: Facts = {}
+    leftover = []
+    for square in book.card.squares:
+        now = {kind: value for kind in ("colour", "number") if (value := after.settled(kind, square))}
+        new = [kind for kind in now if not before.settled(kind, square)]
+        if not new:
+            continue
+        kind, value = ("die", tuple(now.values())) if len(now) == 2 else (new[0], now[new[0]])
+        if now.get("colour") in named or any(Unknown(found, square) in step.found for found in (*new, "die")):
+            direct[Unknown(kind, square)] = (value,)
+        else:
+            leftover.append(f"{shown(value)} for {square}")
+    known = book.learn(before, direct)
+    for unknown, values in sorted(step.found.items(), key=lambda fact: len(fact[1])):
+        if book.options(known, [unknown])[unknown] != values:
+            direct[unknown] = values
+            known = book.learn(known, {unknown: values})
+    settled = {unknown: values for unknown, values in direct.items() if len(values) == 1}
+    narrowed = {unknown: values for unknown, values in direct.items() if len(values) > 1}
+    return Findings(clauses(book, settled, before), clauses(book, narrowed, before), listed(leftover or [""]))

@@ -1,0 +1,173 @@
+"""Pencil marks: the values that each unknown on a card may still take."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.solver import Sieve
+from dcode.puzzle.space import Placements, union
+from dcode.puzzle.statements import (
+    AllOperations,
+    Calculation,
+    ColouredSquare,
+    Comparison,
+    No,
+    Signs,
+    Statement,
+)
+
+
+class Unknown(NamedTuple):
+    """The `sign` on a circle; the `number`, `colour` or whole `die` on a square; or what a colour `shows`."""
+
+    kind: str
+    name: Any
+
+
+Facts = dict[Unknown, tuple[Any, ...]]  # each unknown is one of these values
+Case = dict[Unknown, Any]  # each unknown is exactly this value
+
+
+class Notes(NamedTuple):
+    """What is known so far, and the sets of signs and of dice that can be built from it."""
+
+    values: Facts
+    signs: int
+    dice: int
+
+    @property
+    def remaining(self) -> int:
+        return self.signs.bit_count() * self.dice.bit_count()
+
+    def settled(self, kind: str, name: Any) -> Any:
+        """The one value left, or None."""
+        values = self.values[Unknown(kind, name)]
+        return values[0] if len(values) == 1 else None
+
+
+class Notebook:
+    """Keeps the notes for one card."""
+
+    def __init__(self, card: Card) -> None:
+        self.card, self.sieve = card, Sieve(card)
+        self.space = space = self.sieve.space
+        self.allowed = [self.sieve.allowed(statement) for statement in card.statements]
+        self.sets: dict[Unknown, Mapping[Any, int]] = {}  # where each unknown takes each value
+        for circle, shows in enumerate(space.circle_shows):
+            self.sets[Unknown("sign", circle)] = shows
+        for i, square in enumerate(card.squares):
+            self.sets[Unknown("number", square)] = space.square_shows[i]
+            self.sets[Unknown("colour", square)] = dict(zip(card.colours, space.square_has[i], strict=True))
+        for colour, shows in self.sieve.colour_shows.items():
+            self.sets[Unknown("shows", colour)] = shows
+        self.blank = Notes({u: tuple(sets) for u, sets in self.sets.items()}, space.all_signs, space.all_dice)
+        for square, holds in zip(card.squares, space.square_holds, strict=True):
+            pairs = zip(card.colours, holds, strict=True)
+            self.sets[Unknown("die", square)] = {Die(c, n): dice for c, ns in pairs for n, dice in ns.items()}
+        self.views = [self._view(statement) for statement in card.statements]
+
+    def every(self, kind: str) -> list[Unknown]:
+        return [unknown for unknown in self.sets if unknown.kind == kind]
+
+    def _view(self, statement: Statement) -> list[Unknown]:
+        """The unknowns that a statement speaks of."""
+        match statement:
+            case Calculation():
+                signs = [Unknown("sign", circle) for circle in statement.circles]
+                return signs + [Unknown("number", square) for square in statement.squares]
+            case Comparison():
+                return [Unknown("shows", colour) for colour in statement.colours]
+            case ColouredSquare(square):
+                return [Unknown("colour", square)]
+            case AllOperations() | Signs():
+                return self.every("sign")
+            case No():
+                return self.every("number")
+        return self.every("number") + self.every("shows")
+
+    def fitting(self, notes: Notes, uses: Iterable[int] = ()) -> Placements:
+        """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""
+        left = Placements([(notes.signs, self.space.all_rows)] if notes.signs else [], notes.dice)
+        for index in uses:
+            left &= self.allowed[index]
+        return self.space.trim(left)
+
+    def survey(self, fitting: Placements, among: Facts) -> Facts:
+        """Which of these values appear in at least one placement."""
+        signs = union([signs for signs, _ in fitting.sums])
+        rows = union([rows for _, rows in fitting.sums])
+        found = {}
+        for unknown, values in among.items():
+            if len(values) > 1 or not rows:
+                seen = signs if unknown.kind == "sign" else rows if unknown.kind == "number" else fitting.dice
+                sets = self.sets[unknown]
+                values = tuple([value for value in values if seen & sets[value]])
+            found[unknown] = values
+        return found
+
+    def options(self, notes: Notes, unknowns: Iterable[Unknown]) -> Facts:
+        """The values left for these unknowns. Whole dice are rarely wanted, so the notes do not list them."""
+        return {
+            u: notes.values[u]
+            if u in notes.values
+            else tuple(v for v, s in self.sets[u].items() if s & notes.dice)
+            for u in unknowns
+        }
+
+    def learn(self, notes: Notes, facts: Facts) -> Notes:
+        """The notes with these facts added, and whatever follows from there being one die of each colour."""
+        signs, rows, dice = notes.signs, self.space.all_rows, notes.dice
+        for unknown, values in facts.items():
+            where = union([self.sets[unknown][value] for value in values])
+            if unknown.kind == "sign":
+                signs &= where
+            elif unknown.kind == "number":
+                rows &= where
+            else:
+                dice &= where
+        left = self.space.trim(Placements([(signs, rows)] if signs else [], dice))
+        return Notes(self.survey(left, notes.values), signs, left.dice)
+
+    def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
+        """The different ways in which the placements fill these unknowns."""
+        small = [u for u in unknowns if u.kind in ("sign", "number")]
+        large = [u for u in unknowns if u not in small]
+
+        def by_sums(sums: list[tuple[int, int]], case: Case) -> Iterator[Case]:
+            if len(case) == len(small):
+                rows = union([rows for _, rows in sums])
+                yield from by_dice(fitting.dice & self.space.spread(rows), case) if large else [case]
+                return
+            unknown = small[len(case)]
+            for value, where in self.sets[unknown].items():
+                if unknown.kind == "sign":
+                    part = [(signs & where, rows) for signs, rows in sums if signs & where]
+                else:
+                    part = [(signs, rows & where) for signs, rows in sums if rows & where]
+                if part:
+                    yield from by_sums(part, {**case, unknown: value})
+
+        def by_dice(dice: int, case: Case) -> Iterator[Case]:
+            if len(case) == len(unknowns):
+                yield case
+                return
+            unknown = large[len(case) - len(small)]
+            for value, where in self.sets[unknown].items():
+                if part := dice & where:
+                    yield from by_dice(part, {**case, unknown: value})
+
+        return by_sums(fitting.sums, {}) if fitting.dice else iter(())
+
+    def opening(self) -> Notes:
+        """Nothing known but the faces of the white dice."""
+        return self.learn(self.blank, dict.fromkeys(self.every("sign"), self.card.faces))
+
+    def facts_on(self, board: Board) -> Facts:
+        dice: Facts = {Unknown("die", square): (die,) for square, die in board.squares.items()}
+        return dice | {Unknown("sign", circle): (sign,) for circle, sign in enumerate(board.circles) if sign}
+
+    def board(self, notes: Notes) -> Board:
+        """The dice that the notes have settled."""
+        dice = {sq: Die(notes.settled("colour", sq), notes.settled("number", sq)) for sq in self.card.squares}
+        signs = tuple(notes.settled("sign", circle) for circle in range(self.card.circles))
+        return Board({square: die for square, die in dice.items() if None not in die}, signs)

@@ -1,0 +1,109 @@
+"""Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
+
+from collections.abc import Callable
+
+from dcode.puzzle.reasoning.deductions import Deduction, available, deduce
+from dcode.puzzle.reasoning.notes import Notebook, Notes, Unknown
+from dcode.puzzle.statements import Signs
+
+Goal = Callable[[Notes], bool]
+STEP_EFFORT = 2  # what it costs to read one more step, however easy
+SUPPOSITIONS_TRIED = 4
+
+
+def plan(
+    book: Notebook, notes: Notes, among: list[int], enough: Goal | None = None, *, suppose: bool = True
+) -> list[Deduction]:
+    """Reason with these statements until there is enough, nothing more can be known, or they clash."""
+    steps = _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED if suppose else 0)
+    if not steps:
+        return steps
+    end = steps[-1].after
+    return _tidy(book, steps, enough if enough and enough(end) else lambda now: now.values == end.values)
+
+
+def one_at_a_time(book: Notebook) -> bool:
+    """Whether a card can be solved without ever holding two things in mind at once."""
+    notes, before = book.blank, None
+    while notes is not before:
+        before = notes
+        for index, view in enumerate(book.views):
+            options = book.options(notes, view)
+            if (found := book.survey(book.fitting(notes, [index]), options)) != options:
+                notes = book.learn(notes, found)
+    return notes.remaining == 1
+
+
+def _forwards(
+    book: Notebook, notes: Notes, among: list[int], enough: Goal | None, tries: int
+) -> list[Deduction]:
+    # Counting tells us when to stop looking. No step rests on it.
+    limit = book.survey(book.fitting(notes, among), notes.values)
+    steps = []
+    while notes.values != limit and not (enough and enough(notes)):
+        choices = next(filter(None, available(book, notes, among)), None)
+        if not choices:
+            doomed = [(u, v) for u, values in notes.values.items() for v in values if v not in limit[u]]
+            doomed = [(u, v) for u, v in doomed if len(notes.values[u]) > 1]
+            doomed.sort(key=lambda guess: len(notes.values[guess[0]]))
+            choices = [_suppose(book, notes, among, *guess) for guess in doomed[:tries]]
+        if not choices:
+            break
+        steps.append(min(choices, key=lambda deduction: deduction.cost))
+        notes = steps[-1].after
+    return steps
+
+
+def _suppose(book: Notebook, notes: Notes, among: list[int], unknown: Unknown, value: object) -> Deduction:
+    steps = _forwards(book, book.learn(notes, {unknown: (value,)}), among, None, tries=1)
+    return _ruled_out(book, notes, unknown, _tidy(book, steps, lambda now: not now.dice))
+
+
+def _ruled_out(book: Notebook, notes: Notes, unknown: Unknown, chain: list[Deduction]) -> Deduction:
+    """The deduction made by a chain that starts from one value of an unknown and ends in a clash."""
+    uses = tuple(sorted({index for step in chain for index in step.uses}))
+    found = {unknown: tuple(v for v in notes.values[unknown] if v not in chain[0].before.values[unknown])}
+    after = book.learn(notes, found)
+    return Deduction("suppose", uses, (unknown,), notes, after, found, _effort(chain), tuple(chain))
+
+
+def _effort(steps: list[Deduction]) -> float:
+    return sum(step.effort + STEP_EFFORT for step in steps)
+
+
+def _tidy(book: Notebook, steps: list[Deduction], reached: Goal) -> list[Deduction]:
+    """Drop each step that the rest can do without, unless that makes them harder than it saves."""
+    solving = steps[-1].after.remaining == 1
+    for index in reversed(range(len(steps) - 1)):
+        step = steps[index]
+        if (solving and step.settles) or isinstance(book.card.statements[step.uses[0]], Signs):
+            continue
+        rest = _replay(book, step.before, steps[index + 1 :])
+        if rest and reached(rest[-1].after) and _effort(rest) < _effort(steps[index:]):
+            steps = steps[:index] + rest
+    return steps
+
+
+def _replay(book: Notebook, notes: Notes, steps: list[Deduction]) -> list[Deduction]:
+    """The same deductions again, from notes that know less."""
+    again = []
+    for index, step in enumerate(steps):
+        if (notes.signs, notes.dice) == (step.before.signs, step.before.dice):
+            return again + steps[index:]
+        if made := _repeat(book, notes, step):
+            again.append(made)
+            notes = made.after
+            if made.clashes:
+                break
+    return again
+
+
+def _repeat(book: Notebook, notes: Notes, step: Deduction) -> Deduction | None:
+    if step.method != "suppose":
+        return deduce(book, notes, step.method, step.uses)
+    [unknown] = step.view
+    tried = step.chain[0].before.values[unknown]
+    if not {*tried} < {*notes.values[unknown]}:
+        return None
+    chain = _replay(book, book.learn(notes, {unknown: tried}), list(step.chain))
+    return _ruled_out(book, notes, unknown, chain) if chain and chain[-1].clashes else None
