@@ -1,6 +1,7 @@
 """A teacher's list of pupils."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from dcode.errors import BadInput
@@ -25,8 +26,12 @@ class Pupil(NamedTuple):
 def read_class(source: Source) -> list[Pupil]:
     """The pupils in the order listed. One bad row refuses the list, so that nobody goes without a sheet."""
     table = read_table(source, COLUMNS, needs=["name", "first", "last"], plain="name")
+    if not table.columns and table.rows and table.rows[0].cells["name"].lower() == "level":
+        raise BadInput(f"{table.name} has levels, but no column called `name`.")
     pupils, problems = [], []
     for row in table.rows:
+        if row.cells["name"].startswith("```") or row.cells["first"].startswith("```"):
+            continue  # the fence round a list that was copied from a chat
         try:
             pupils.append(_pupil(row))
         except BadInput as error:
@@ -50,7 +55,9 @@ def _pupil(row: Row) -> Pupil:
         raise BadInput(f"{row.where}: there is a level but no name.")
     if len(name) > LONGEST_NAME:
         raise BadInput(f"{row.where}: a name may have {LONGEST_NAME} letters at most.")
-    number = re.fullmatch(r"(?:level|l)?\s*0?([1-4])(?:[.,]0+)?", level, re.IGNORECASE)
+    number = re.fullmatch(
+        r"(?:level|l)?\s*0?([1-4])(?:[.,]0+)?", unicodedata.normalize("NFKC", level).lower()
+    )
     if level and not number:
         raise BadInput(f"{row.where}: the level is `{level[:20]}`. Use 1, 2, 3 or 4, or leave it empty.")
     return Pupil(name, int(number[1]) if number else None)

@@ -6,8 +6,10 @@ from typing import Any
 
 from dcode.classroom import course
 from dcode.classroom.course import Lesson
-from dcode.classroom.exercises import written
+from dcode.classroom.exercises import Exercise, written
 from dcode.classroom.paper import Paper, typeset
+from dcode.files.challenges import as_card
+from dcode.puzzle.words import pretty
 
 INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
 SEQUENCES = {
@@ -52,7 +54,7 @@ def contents(lesson: Lesson) -> dict[str, Any]:
             "With only a projector and paper": guide.paper,
             "Closing question": guide.closing,
         },
-        "exercises": [(e.question, written(e.answer).rstrip("."), e.worked) for e in lesson.exercises],
+        "exercises": [(_question(e), written(e.answer).rstrip("."), e.worked) for e in lesson.exercises],
         "answers": guide.answers,
     }
 
@@ -67,7 +69,7 @@ def guide_markdown(lesson: Lesson) -> str:
     plan = [f"- **{minutes} min.** {_plain(what)}" for minutes, what in guide["plan"]]
     parts.insert(2, "## The lesson\n\n" + "\n".join(plan))
     answers = [
-        f"{n}. {_plain(question)} **{_plain(answer)}.** {_plain(worked)}"
+        f"{n}. {_plain(question)} **Answer: {_plain(answer)}**  \n   {_plain(worked)}"
         for n, (question, answer, worked) in enumerate(guide["exercises"], 1)
     ]
     return _blocks(
@@ -126,6 +128,13 @@ def index_rows() -> list[tuple[str, ...]]:
         )
         for one in course.lessons()
     ]
+
+
+def _question(exercise: Exercise) -> str:
+    """With its card in words, since a guide has no room for the picture."""
+    if exercise.card is None:
+        return exercise.question
+    return f"{exercise.question} (The card: {'; '.join(map(pretty, as_card(exercise.card).statements))})"
 
 
 def _plain(words: str) -> str:

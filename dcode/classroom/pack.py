@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from dcode.classroom.class_list import Pupil
@@ -13,24 +14,24 @@ from dcode.errors import BadInput
 from dcode.puzzle import words
 from dcode.puzzle.card import Card
 from dcode.puzzle.explanation import explain
-from dcode.puzzle.generator import make
+from dcode.puzzle.generator import stream
+from dcode.puzzle.recipes import LEVELS, Recipe
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
-ATTEMPTS = 4  # at finding cards that nobody else has, before a pupil shares with someone far down the list
 
 
 class Skill(NamedTuple):
     title: str
-    wishes: dict[str, Any]  # for the generator
+    wishes: dict[str, Any]  # for the generator's Recipe
 
 
 SKILLS = {
     "mixed": Skill("All four signs", {}),
-    "add-subtract": Skill("Only + and −", {"signs": "+-"}),
-    "multiplication": Skill("Multiplication", {"must_use": "*"}),
-    "division": Skill("Division", {"must_use": "/"}),
-    "inequalities": Skill("Inequalities", {"clues": ["inequality"]}),
+    "add-subtract": Skill("Only + and −", {"signs": ("+", "-")}),
+    "multiplication": Skill("Multiplication", {"must_use": ("*",)}),
+    "division": Skill("Division", {"must_use": ("/",)}),
+    "inequalities": Skill("Inequalities", {"clues": ("inequality",)}),
 }
 
 
@@ -51,7 +52,7 @@ class Order:
     def __post_init__(self) -> None:
         if not 1 <= self.cards <= MOST_CARDS:
             raise BadInput(f"A sheet can have from 1 to {MOST_CARDS} cards.")
-        if self.level not in (1, 2, 3, 4):
+        if self.level not in LEVELS:
             raise BadInput("The level can be 1, 2, 3 or 4.")
         if self.skill not in SKILLS:
             raise BadInput(f"The skill can be {words.listed(SKILLS, 'or')}.")
@@ -68,14 +69,13 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
     if len(pupils) > MOST_PUPILS:
         raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
     check_fonts(pupil.name for pupil in pupils)
-    last_dealt: dict[Card, int] = {}
-    by_level: dict[int, tuple[Card, ...]] = {}
-    for place, pupil in enumerate(pupils or [Pupil("")]):
+    piles = {level: _pile(level, order) for level in LEVELS}
+    dealt: dict[int, tuple[Card, ...]] = {}
+    for pupil in pupils or [Pupil("")]:
         level = pupil.level or order.level
-        if not (order.same and level in by_level):
-            by_level[level] = _fresh_cards(level, order, 0 if order.same else place, last_dealt)
-            last_dealt |= dict.fromkeys(by_level[level], place)
-        yield Sheet(pupil.name, level, by_level[level])
+        if not (order.same and level in dealt):
+            dealt[level] = tuple(islice(piles[level], order.cards))
+        yield Sheet(pupil.name, level, dealt[level])
 
 
 def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
@@ -103,16 +103,17 @@ def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
     return typeset("pack", data, paper)
 
 
-def _fresh_cards(level: int, order: Order, place: int, last_dealt: dict[Card, int]) -> tuple[Card, ...]:
-    """Cards that nobody has had or, when a level runs short, those dealt longest ago."""
-    rng = random.Random(f"{order.seed} {level} {place}")
-    found: dict[Card, int] = {}
-    for _ in range(ATTEMPTS):
-        wanted = order.cards - sum(when < 0 for when in found.values())
-        if wanted > 0:
-            cards = make(level, count=wanted, seed=rng.getrandbits(32), **SKILLS[order.skill].wishes)
-            found |= {card: last_dealt.get(card, -1) for card in cards}
-    return tuple(sorted(found, key=found.__getitem__)[: order.cards])
+def _pile(level: int, order: Order) -> Iterator[Card]:
+    """New cards while there are any, and then the same again, so that those who share sit far apart."""
+    made = []
+    try:
+        for card, _ in stream(Recipe(level, **SKILLS[order.skill].wishes), f"{order.seed} {level}"):
+            made.append(card)
+            yield card
+    except BadInput:
+        if len(made) < 2 * order.cards:
+            raise
+    yield from cycle(made)
 
 
 def _worked(card: Card) -> dict[str, Any]:
@@ -121,5 +122,5 @@ def _worked(card: Card) -> dict[str, Any]:
     return {
         "dice": [(square, *die) for square, die in solution.squares.items()],
         "lines": [words.as_placed(card, line, solution) for line in card.calculations],
-        "steps": [step.text for step in explanation],
+        "steps": [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explanation],
     }

@@ -37,28 +37,24 @@ def check_fonts(names: Iterable[str]) -> None:
     """Refuse a name that would print as empty boxes, and say which font it needs."""
     first_with = {letter: name for name in reversed(list(names)) for letter in name if not letter.isascii()}
     letters = sorted(letter for letter in first_with if unicodedata.category(letter)[0] in "LNSP")
-    needed = {_font_for(letter): first_with[letter] for letter in _unprintable(letters)}
-    if needed:
-        lines = [
-            f"No font on this computer can print {name}. Install {font}." for font, name in needed.items()
-        ]
-        raise BadInput("\n".join(lines))
+    if not letters or _prints(letters):
+        return
+    needed: dict[str, str] = {}
+    for letter in letters:
+        if _font_for(letter) not in needed and not _prints([letter]):
+            needed[_font_for(letter)] = first_with[letter]
+    raise BadInput(
+        "\n".join(f"No font here can print {name}. Install {font}." for font, name in needed.items())
+    )
 
 
-def _unprintable(letters: list[str]) -> list[str]:
-    """Typst objects to a missing letter only in PDF/A. Halving finds each one that it objects to."""
-    if not letters:
-        return []
+def _prints(letters: list[str]) -> bool:
+    """Only for PDF/A does typst object to a missing letter. Otherwise it prints a box and says nothing."""
     try:
         _compile("letters", {"letters": letters, "paper": "a4", "photocopy": True}, pdf_standards=["a-2b"])
     except _typst().TypstError:
-        if len({_font_for(letter) for letter in letters}) == 1 and len(letters) > 1:
-            half = len(letters) // 2
-            return _unprintable(letters[:half]) or _unprintable(letters[half:])
-        if len(letters) == 1:
-            return letters
-        return _unprintable(letters[: len(letters) // 2]) + _unprintable(letters[len(letters) // 2 :])
-    return []
+        return False
+    return True
 
 
 def _font_for(letter: str) -> str:

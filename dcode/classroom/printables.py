@@ -119,16 +119,16 @@ def _card_pages(
 
 def to_write_on(card: Card, paper: Paper, title: str) -> tuple[str, str]:
     """A card on a white ground, and the colours of its dice, which a pupil with no tray must be told."""
-    return card_svg(card, mono=True, title=card.name or title), listed(card.colours)
+    return card_svg(card, mono=paper.photocopy, light=True, title=card.name or title), listed(card.colours)
 
 
 def _solved_svg(card: Card, paper: Paper) -> str:
     """A card with its one solution. Any other says so, since one answer of several would mislead."""
     result = solve(card)
     if result.count == 1:
-        return card_svg(card, result.solutions()[0], mono=paper.photocopy)
+        return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True)
     title = f"{result.count or 'No'} solutions" + (f": {card.name}" if card.name else "")
-    return card_svg(card, mono=paper.photocopy, title=title)
+    return card_svg(card, mono=paper.photocopy, light=True, title=title)
 
 
 def _task(task: Task, paper: Paper, key: bool) -> dict[str, Any]:

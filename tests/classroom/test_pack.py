@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from dcode.puzzle.grading import grade
 
 from dcode.classroom import paper
 from dcode.classroom.class_list import Pupil
@@ -10,6 +9,7 @@ from dcode.classroom.paper import Paper
 from dcode.cli import classroom, main
 from dcode.errors import BadInput
 from dcode.puzzle.explanation import explain
+from dcode.puzzle.grading import grade
 from dcode.puzzle.solver import solve
 
 
@@ -59,7 +59,8 @@ def test_named_sheets_then_the_worked_key(pages):
     names = ['#panic("x") *Team* $Comet$ <b>', "007", "007"]
     order = Order(cards=2, seed=3)
     sheets = list(deal([Pupil(name) for name in names], order))
-    *fronts, key = pages(pack_pdf(sheets, order, Paper()))
+    printed = pages(pack_pdf(sheets, order, Paper()))
+    fronts, key = printed[:3], "".join(printed[3:])
     assert [name in page and "seed 3" in page for name, page in zip(names, fronts, strict=True)] == [True] * 3
     for step in (step for sheet in sheets for card in sheet.cards for step in explain(card)):
         assert step.text.replace(" ", "") in key.replace(" ", "")
@@ -71,7 +72,7 @@ def test_the_same_cards_need_one_key(pages):
     sheets = list(deal(pupils(1, 1), order))
     printed = pages(pack_pdf(sheets, order, Paper("letter", photocopy=True)))
     assert sheets[0].cards == sheets[1].cards
-    assert len(printed) == 5 and printed[4].count("Everyone on level 1") == 1
+    assert [page.count("Everyone on level 1") for page in printed] == [0, 0, 0, 0, 1, 1]
 
 
 def test_names_in_other_scripts_print_or_the_font_is_named(pages, monkeypatch):
@@ -84,9 +85,9 @@ def test_names_in_other_scripts_print_or_the_font_is_named(pages, monkeypatch):
 
     monkeypatch.setattr(paper, "_fonts", lambda: typst.Fonts(include_system_fonts=False))
     with pytest.raises(BadInput) as refusal:
-        next(deal(list(map(Pupil, [*names, "टीम", "小组"])), order))
+        next(deal(list(map(Pupil, [*names, "ทีม", "小组"])), order))
     assert re.findall(r"print (\S+)\. Install (.*?) \(", str(refusal.value)) == [
-        ("टीम", "Noto Sans Devanagari"),
+        ("ทีม", "Noto Sans Thai"),
         ("小组", "Noto Sans CJK"),
     ]
 

@@ -60,10 +60,10 @@
 #let cut = (paint: luma(55%), thickness: 0.4pt, dash: "dashed")
 
 // The body, at the first of these text sizes that keeps it on one page. Fonts differ between computers.
-#let fitted(sizes, body) = layout(room => {
+#let fitted(sizes, otherwise: 9pt, body) = layout(room => {
   let fits(size) = measure(block(width: room.width, text(size: size, body))).height <= room.height
   let size = sizes.find(fits)
-  text(size: if size == none { sizes.last() } else { size }, body)
+  text(size: if size == none { otherwise } else { size }, body)
 })
 
 // A card over the colours of its dice, if they are given.

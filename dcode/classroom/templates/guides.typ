@@ -5,12 +5,12 @@
 #let part(title, body) = block(below: 1.25em, { block(below: 0.7em, eyebrow(title)); body })
 #let words(value) = if type(value) == array { list(spacing: 0.7em, ..value) } else { value }
 
-#let index(index) = fitted((10pt, 9.5pt, 9pt, 8.5pt), {
+#let index(index) = fitted((10.5pt, 10pt, 9.5pt, 9pt, 8.5pt), {
   banner("Teacher's guides", "Choosing a lesson")
   table(
     columns: (auto, auto, 1fr, auto, auto, auto),
-    inset: (x: 0.45em, y: 0.45em),
-    stroke: (bottom: 0.4pt + rule),
+    inset: (x: 0.45em, y: 0.5em),
+    stroke: (_, _) => (bottom: 0.4pt + rule),
     table.header(..index.header.map(eyebrow)),
     ..index.rows.map(row => (strong(row.at(0)), strong(row.at(1)), ..row.slice(2).map(text.with(size: 0.9em)))).flatten(),
   )
@@ -23,7 +23,7 @@
   )))
 })
 
-#let guide(guide) = fitted((10.5pt, 10pt, 9.5pt, 9pt, 8.5pt), {
+#let guide(guide) = fitted((11.5pt, 11pt, 10.5pt, 10pt, 9.5pt, 9pt, 8.5pt), {
   let parts(..titles) = for title in titles.pos() { part(title, words(guide.parts.at(title))) }
   banner("Teacher's guide · Lesson " + guide.number, guide.title, aside: [#guide.byline \ #guide.needs])
   panel[
@@ -53,7 +53,18 @@
   panel(fill: gold)[#eyebrow("Closing question") #h(0.5em) *#guide.parts.at("Closing question")*]
   v(0.4em)
   part("Answers", text(size: 0.92em, {
-    enum(spacing: 0.75em, ..guide.exercises.map(((question, answer, worked)) => [#text(fill: soft, question) *#answer.* #worked]))
+    grid(
+      columns: (auto, 1fr, 19%),
+      inset: (y: 0.55em),
+      column-gutter: 0.7em,
+      ..guide.exercises.enumerate(start: 1).map(((n, (question, answer, worked))) => (
+        grid.hline(stroke: 0.4pt + rule),
+        [#n.],
+        [#text(fill: soft, question) #worked],
+        align(right, strong(answer)),
+      )).flatten(),
+      grid.hline(stroke: 0.4pt + rule),
+    )
     words(guide.answers)
   }))
 })

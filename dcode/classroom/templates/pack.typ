@@ -30,33 +30,59 @@
   }
 }
 
+#let dice(card) = card.dice.map(((square, colour, shown)) => box(
+  fill: tone(colours.at(colour), white),
+  stroke: if mono { 0.5pt },
+  radius: 2pt,
+  inset: (x: 0.3em),
+  outset: (y: 0.27em),
+)[#square *#colour #shown*])
+
+#let cases((header, ..rows)) = block(above: 0.5em, breakable: false, text(size: 0.9em, table(
+  columns: header.len(),
+  inset: (x: 0.5em, y: 0.3em),
+  stroke: 0.4pt + rule,
+  ..header.map(strong),
+  ..rows.flatten(),
+)))
+
 #let worked(card, number) = block(below: 1.5em, {
   block(sticky: true, breakable: false, below: 0.7em, grid(
     columns: (auto, 1fr),
     column-gutter: 0.6em,
     badge(number, size: 2em),
-    par(leading: 0.85em, {
-      for (square, colour, shown) in card.dice {
-        box(fill: tone(colours.at(colour), white), stroke: if mono { 0.5pt }, radius: 2pt, inset: (x: 0.3em), outset: (y: 0.3em))[#square *#colour #shown*]
-        [ ]
-      }
-      linebreak()
-      card.lines.map(line => box(strong(line))).join(h(1.1em, weak: true) + sym.zws)
-    }),
+    par(leading: 0.85em, dice(card).join[ ] + linebreak() + card.lines.map(line => box(strong(line))).join[, ]),
   ))
-  enum(spacing: 0.6em, numbering: n => text(fill: soft)[#n.], ..card.steps)
+  enum(spacing: 0.6em, ..card.steps.map(((words, rows)) => [#words #if rows != none { cases(rows) }]))
 })
+
+#let whose(key, number) = block(sticky: true, above: 1.6em, below: 0.8em, panel(grid(
+  columns: (1fr, auto),
+  heading(level: 2, text(size: 10.5pt, weight: "bold", key.name)),
+  [Sheet #number · level #key.level],
+)))
 
 #for one in data.sheets { sheet(one.name, one.number) }
 
-#pagebreak()
-#banner("Not for pupils", "Teacher's key", aside: [Squares are named as in a spreadsheet: \ A1 is top left, B1 is to its right, A2 is below.])
 #set text(size: 8.5pt)
-#columns(2, gutter: 7mm, for (n, key) in data.keys.enumerate() {
-  block(sticky: true, above: 1.8em, panel(grid(
-    columns: (1fr, auto),
-    heading(level: 2, text(size: 10.5pt, weight: "bold", key.name)),
-    [Sheet #(n + 1) · level #key.level],
-  )))
-  for (n, card) in key.cards.enumerate() { worked(card, n + 1) }
-})
+
+#pagebreak()
+#banner("Teacher's key", "Answers at a glance", aside: [The worked steps follow.])
+#for (number, key) in data.keys.enumerate(start: 1) {
+  block(breakable: false, {
+    whose(key, number)
+    grid(columns: (1fr,) * 6, gutter: 0.8em, ..key.cards.enumerate(start: 1).map(((n, card)) => grid(
+      columns: (auto, 1fr),
+      column-gutter: 0.5em,
+      text(fill: soft)[#n.],
+      par(leading: 0.65em, (dice(card) + card.lines).join(linebreak())),
+    )))
+  })
+}
+
+#set page(columns: 2)
+#place(top, float: true, scope: "parent", banner("Teacher's key", "Worked steps"))
+#for (number, key) in data.keys.enumerate(start: 1) {
+  whose(key, number)
+  for (n, card) in key.cards.enumerate(start: 1) { worked(card, n) }
+}

@@ -2,7 +2,7 @@
 #import "common.typ": *
 #show: printed.with(if data.key { "Worksheet answers" } else { "Worksheet" })
 
-#let cards(pictures, across) = grid(columns: (1fr,) * across, gutter: 3mm, ..pictures.map(with-dice.with(width: 100%)))
+#let cards(pictures, columns) = grid(columns: columns, gutter: 3mm, ..pictures.map(with-dice.with(width: 100%)))
 
 #let boxes(rows) = table(
   columns: rows.first().enumerate().map(((n, _)) => if rows.all(row => row.at(n) != "") { auto } else { 1fr }),
@@ -14,22 +14,22 @@
   ..rows.slice(1).flatten(),
 )
 
-#let ruled(count) = stack(..range(count).map(_ => box(width: 100%, height: 9mm, stroke: (bottom: 0.5pt + rule))))
+#let ruled(count) = stack(..range(count).map(_ => box(width: 100%, height: 2.3em, stroke: (bottom: 0.5pt + rule))))
 
+// Sizes are in em, so that a short worksheet grows to fill its page.
 #let question(task) = {
   let to-fill-in = {
     if task.table != () { boxes(task.table) }
-    if task.space > 0 { rect(width: 100%, height: task.space * 1cm, radius: 5pt, stroke: 0.6pt + rule) }
+    if task.space > 0 { rect(width: 100%, height: task.space * 2.5em, radius: 5pt, stroke: 0.6pt + rule) }
     if task.lines > 0 { block(above: 0pt, ruled(task.lines)) }
   }
+  let count = task.cards.len()
   task.text
-  if task.code_map != "" {
-    grid(columns: (95mm, 1fr), gutter: 6mm, picture(task.code_map, width: 100%), to-fill-in)
-  } else if task.cards.len() in (1, 2) and (task.table == () or task.cards.len() == 1) {
-    let count = task.cards.len()
-    grid(columns: (count * 1fr, (3 - count) * 1fr), gutter: 5mm, cards(task.cards, count), to-fill-in)
+  if task.code_map != "" { align(center, picture(task.code_map, width: 25em)) }
+  if count == 1 {
+    grid(columns: (15em, 1fr), gutter: 5mm, cards(task.cards, (1fr,)), to-fill-in)
   } else {
-    if task.cards != () { cards(task.cards, if task.cards.len() == 4 { 4 } else { 3 }) }
+    if count > 0 { cards(task.cards, if count in (2, 4) { (15em,) * 2 } else { (1fr,) * 3 }) }
     to-fill-in
   }
 }
@@ -38,20 +38,21 @@
   text(fill: soft, task.text)
   parbreak()
   strong(task.answer)
-  if task.cards != () { cards(task.cards, 4) }
+  if task.cards != () { cards(task.cards, (13em,) * 3) }
 }
 
 #for sheet in data.sheets {
   pagebreak(weak: true)
-  let aside = if data.key [Not for pupils] else { blank("Name", 50mm) }
-  banner("Lesson " + sheet.number + if data.key { " · Answers" }, sheet.title, aside: aside)
-  set text(size: if data.key { 10pt } else { 11.5pt })
-  for (n, task) in sheet.tasks.enumerate() {
-    block(breakable: false, below: 5.5mm, grid(
-      columns: (auto, 1fr),
-      column-gutter: 3mm,
-      badge(n + 1),
-      pad(top: 0.45em, if data.key { answer(task) } else { question(task) }),
-    ))
-  }
+  fitted(if data.key { (11pt, 10pt, 9pt) } else { (15pt, 14pt, 13pt, 12pt, 11pt, 10.5pt) }, otherwise: 12pt, {
+    let aside = if data.key [Not for pupils] else { blank("Name", 50mm) }
+    banner("Lesson " + sheet.number + if data.key { " · Answers" }, sheet.title, aside: aside)
+    for (n, task) in sheet.tasks.enumerate() {
+      block(breakable: false, below: 1.4em, grid(
+        columns: (auto, 1fr),
+        column-gutter: 3mm,
+        badge(n + 1),
+        pad(top: 0.45em, if data.key { answer(task) } else { question(task) }),
+      ))
+    }
+  })
 }

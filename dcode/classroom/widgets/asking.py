@@ -5,8 +5,11 @@ from typing import Any
 
 from dcode.classroom.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, mark, written
 from dcode.draw import svg
+from dcode.draw.card import card_alt, card_svg
+from dcode.draw.card_layout import lay_out
 from dcode.errors import BadInput
 from dcode.files import progress
+from dcode.files.challenges import as_card
 from dcode.files.records import Work
 from dcode.widgets.base import Widget, gesture
 
@@ -17,14 +20,28 @@ class _Asking(Widget):
     def __init__(self, asked: Exercise | Guess) -> None:
         super().__init__()
         self._asked = asked
-        self._picture = _card_picture(asked.card)
+        self._picture = "" if asked.card is None else card_svg(as_card(asked.card))
         self._restore()
         progress.watch(self._restore)
 
     def still(self) -> svg.Bundle:
         asked = self._asked
         words = asked.question + (f" Choose from: {' | '.join(asked.choices)}" if asked.choices else "")
-        return svg.notice(self.label, words)
+        if asked.card is None:
+            return svg.notice(self.label, words)
+        card = as_card(asked.card)
+        layout = lay_out(card)
+        scale = 240 / layout.width
+        question, depth = svg.paragraph(24, 50, words, 350)
+        height = max(layout.height * scale, depth + 50) + 24
+        alt = f"{self.label}. {words} {card_alt(card)}"
+        parts = (
+            svg.rect(1, 1, 638, height - 2, svg.PAPER, 16, stroke=svg.LINE),
+            svg.text(24, 31, self.label, 19, svg.ACCENT, anchor="start", bold=True),
+            question,
+            svg.at(388, 12, self._picture, scale=scale),
+        )
+        return svg.still(svg.picture(640, height, *parts, alt=alt), alt)
 
     def _restore(self) -> None:
         saved = progress.current()
@@ -154,12 +171,3 @@ def _needs_only_digits(exercise: Exercise) -> bool:
     answers = (exercise.answer, *(slip.answer for slip in exercise.slips))
     numbers = [n for answer in answers for n in (answer if isinstance(answer, tuple) else (answer,))]
     return all(isinstance(n, int | Fraction) and n >= 0 and n == int(n) for n in numbers)
-
-
-def _card_picture(card: str | int | None) -> str:
-    if card is None:
-        return ""
-    from dcode.draw.card import card_svg
-    from dcode.files.challenges import as_card
-
-    return card_svg(as_card(card))

@@ -10,17 +10,18 @@ const VERDICTS = {
 };
 
 /** Digits to tap, so that a tablet's own keyboard need not cover the question. */
-function keypad(box, several) {
-  const key = (label, change, name) =>
-    button(label, () => (box.value = change(box.value)), { tabindex: -1, "aria-label": name });
+function keypad(ui, box, several) {
+  const key = (label, change, name) => button(label, () => (box.value = change(box.value)), { "aria-label": name });
+  // After a check, the next digit starts a new answer: nobody who tried 5 and taps 6 means 56.
+  let checked;
+  const type = (digit) => (text) => (checked && !several ? "" : text) + digit;
+  const keys = [..."1234567890"].map((digit) => key(digit, type(digit)));
+  keys.push(several && key("gap", type(" ")), key("←", (text) => text.slice(0, -1), "Rub out"));
+  ui.watch("state", (state) => (checked = box.value === state.typed));
   box.inputMode = "none";
-  return h(
-    ".dc-row.ask-keypad",
-    { role: "group", "aria-label": "Number keys" },
-    [..."1234567890"].map((digit) => key(digit, (text) => text + digit)),
-    several && key("space", (text) => `${text} `),
-    key("←", (text) => text.slice(0, -1), "Rub out"),
-  );
+  const pad = h(".ask-keypad", { role: "group", "aria-label": "Number keys", onclick: () => (checked = false) }, keys);
+  pad.querySelectorAll("button").forEach((one) => (one.tabIndex = -1));
+  return pad;
 }
 
 function helpers(ui, state) {
@@ -36,15 +37,15 @@ export default widget("dcode-exercise", (ui) => {
   const first = ui.model.get("state");
   const answer = (typed) => ui.send("answer", { typed });
   const { box, go, row } = typing("Your answer", "Check", answer);
+  box.value = first.typed;
   const picks = h(".dc-row.ask-choices");
-  const keys = first.keypad ? keypad(box, first.several) : null;
+  const keys = first.keypad ? keypad(ui, box, first.several) : null;
   const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
   const column = frame(ui, "Your turn");
   column.append(...(first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys].filter(Boolean)));
   column.append(said, help);
 
   let last = first;
-  box.value = first.typed;
   ui.watch("state", (state) => {
     const verdict = VERDICTS[state.verdict];
     if (state.typed !== last.typed || state.pupil !== last.pupil) box.value = state.typed;

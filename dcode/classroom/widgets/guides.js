@@ -21,7 +21,7 @@ function shelf(ui, { lessons, guide }) {
 function page(guide) {
   const parts = Object.entries(guide.parts).map(([title, words]) => part(title, words));
   parts.splice(2, 0, part("The lesson", guide.plan.map(([minutes, what]) => [h("strong", {}, `${minutes} min `), what])));
-  const answers = guide.exercises.map(([question, answer, worked]) => [question, h("strong", {}, ` ${answer}. `), worked]);
+  const answers = guide.exercises.map(([question, answer, worked]) => [question, h("strong", {}, ` Answer: ${answer}`), h("br"), worked]);
   return [
     h("p.dc-title", {}, `${guide.number} ${guide.title}`),
     h("p", {}, h("strong", {}, guide.question), " ", guide.aim),
