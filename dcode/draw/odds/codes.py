@@ -46,15 +46,19 @@ def table_svg(
     size: int, *, lit: Collection[Pair] = (), gone: Collection[Pair] = (), touch: bool = False
 ) -> str:
     """The times table. `lit` squares stand out, and `gone` ones are left empty."""
-    side, margin = 400, 36
+    side, margin = 440, 36
     step = (side - margin - 8) / size
     letters = min(20, round(step * 0.44))
     parts = [svg.text(19, 19, "×", 17, bold=True)]
     for a in range(1, size + 1):
         start = margin + step * (a - 1)
-        if size <= MOST_WRITTEN or a % 5 == 0:
-            parts.append(svg.text(start + step / 2, 19, a, 16, svg.ACCENT, bold=True))
-            parts.append(svg.text(19, start + step / 2, a, 16, svg.ACCENT, bold=True))
+        if size <= 20 or a % 5 == 0:
+            parts.append(
+                svg.text(start + step / 2, 19, a, 13 if size > MOST_WRITTEN else 17, svg.ACCENT, bold=True)
+            )
+            parts.append(
+                svg.text(19, start + step / 2, a, 13 if size > MOST_WRITTEN else 17, svg.ACCENT, bold=True)
+            )
         for b in range(1, size + 1):
             x, on, off = margin + step * (b - 1), (a, b) in lit, (a, b) in gone
             fill, edge = (svg.ACCENT, svg.ACCENT) if on else ("none", FAINT) if off else ("#fff", EDGE)

@@ -124,5 +124,5 @@ def gaps(goal: int, place: int, shuffles: int, mean: float) -> Said:
     return (
         f"Stone {goal} is in chest {place}",
         f"Each dot is a chest with no stone. After {counted(shuffles, 'shuffle')}, "
-        f"the mean is {mean:.2f} chests. Is any gap favoured?",
+        f"it takes {mean:.2f} chests on average. Is any gap favoured?",
     )

@@ -42,7 +42,8 @@ def result(found: Estimate, tally: Tally, names: Sequence[str], sure: bool) -> t
         return amount(
             found.value, True
         ), f"{round(tally.counts.get(names[0], 0), 1):,.10g} of {tally.trials:,}"
-    return amount(found.value, False), _between(found, False) if sure else f"mean of {tally.trials}"
+    interval = f"{amount(found.low, False)} to {amount(found.high, False)}"
+    return amount(found.value, False), interval if sure else f"mean of {tally.trials}"
 
 
 def exactly(figure: Fraction, found: Estimate | None, chance: bool, many: str) -> str:
@@ -73,4 +74,4 @@ def no_exact(found: Estimate | None, chance: bool, many: str) -> str:
 
 
 def _between(found: Estimate, chance: bool) -> str:
-    return f"{amount(found.low, chance)} to {amount(found.high, chance)}"
+    return f"between {amount(found.low, chance)} and {amount(found.high, chance)}"

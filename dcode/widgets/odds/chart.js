@@ -42,7 +42,6 @@ export default widget("dcode-chart", (ui) => {
 
   function draw() {
     title.textContent = state.question;
-    ladder.classList.toggle("oc-means", !state.chance);
     guess.draw();
     ours.draw(state.class, state, "type a tally");
     tally.draw(state);
@@ -93,9 +92,9 @@ function row(kind, head) {
     const partly = done > 0 && done < size;
     fill(
       marks,
+      exactLine(state),
       earlier.map((place) => h("i.oc-earlier", along(place))),
       interval && h("i.oc-interval", { style: `left:${interval[0]}%;right:${100 - interval[1]}%` }),
-      exactLine(state),
       partly && h("progress", { value: done, max: size, "aria-label": name }),
     );
     const part = partly && !state.chance ? `${done.toLocaleString("en-GB")} so far` : detail;

@@ -33,11 +33,13 @@ export default widget("dcode-toy", (ui) => {
   const words = h("p");
   const controls = h(".dc-stack");
   const note = h("p.dc-soft");
-  fill(ui.body, h(".toy-both", {}, picture, h(".dc-stack.toy-side", {}, h(".dc-panel.toy-words", {}, title, words), controls, note)));
+  const side = h(".dc-stack.toy-side", {}, h(".dc-panel.toy-words", {}, title, words), controls, note);
+  fill(ui.body, h(".toy-both", {}, picture, side));
 
   ui.watch("state", (scene) => {
     const focused = picture.contains(document.activeElement);
-    fill(picture, h(scene.narrow ? ".toy-wide" : "div", {}, art(scene.picture)), scene.narrow ? h(".toy-narrow", {}, art(scene.narrow)) : null);
+    const layouts = scene.narrow ? { ".toy-wide": scene.picture, ".toy-narrow": scene.narrow } : { div: scene.picture };
+    fill(picture, Object.entries(layouts).map(([name, svg]) => h(name, {}, art(svg))));
     const chosen = rove(current);
     if (focused) chosen?.focus({ preventScroll: true });
     chosen?.ownerSVGElement.setAttribute("role", "group"); // an image would hide its buttons from a screen reader
@@ -46,7 +48,8 @@ export default widget("dcode-toy", (ui) => {
     note.textContent = scene.note;
     const make = ([label, key, pressed]) => button(label, () => tap(key), { "data-key": key, "aria-pressed": pressed });
     fill(controls, scene.buttons.map(([heading, row]) =>
-      h(".dc-row", { role: "group", "aria-label": heading || null }, heading ? h("b.toy-heading", {}, heading) : null, row.map(make))));
+      h(row.length > 8 ? ".dc-row.toy-keypad" : ".dc-row", { role: "group", "aria-label": heading || null },
+        heading ? h("b.toy-heading", {}, heading) : null, row.map(make))));
   });
 });
 

@@ -1,0 +1,30 @@
+"""How long the treasure game's exact odds take. Nothing is remembered from one call to the next."""
+
+from measure import median_ms, report
+
+from dcode import island, odds
+from dcode.cli.odds import work_out
+
+REPEATS = range(15)
+
+
+def main() -> None:
+    box = island.decks()
+    codes = sorted(set(box.codes))
+
+    def every_code(_: object) -> object:
+        return [odds.opens(code, cards=cards, decks=box) for code in codes for cards in (3, 4)]
+
+    label = f"Odds of all {len(codes)} codes, with and without a turned card"
+    report(label, median_ms(every_code, REPEATS), "ms", under=50)
+    for label, action in {
+        "Any of the ten on show, with a turned card": lambda _: odds.opens(cards=4, decks=box),
+        "The lone player's distribution, with surprises": lambda _: odds.chests_to_win(decks=box),
+        "What each surprise is worth": lambda _: odds.surprise_worth(decks=box),
+        "Everything that `dcode odds` prints": lambda _: work_out(box),
+    }.items():
+        report(label, median_ms(action, REPEATS), "ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""The one chart and the toys, in JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+SLOW = "lambda rng: sum(rng.random() for _ in range(20_000)) > 0"
+
+
+def press(widget, name):
+    widget.get_by_role("button", name=name, exact=True).click()
+
+
+def assert_fits(page):
+    too_wide = "[...document.querySelectorAll('.dcode')].filter(w => w.scrollWidth > w.clientWidth + 1)"
+    assert page.evaluate(f"{too_wide}.map(w => w.ariaLabel)") == []
+
+
+def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
+    page = open_cells(
+        "from dcode import odds",
+        "odds.chart('<i>Die</i>', lambda rng: rng.randint(1, 2), exact={1: 0.5, 2: 0.5}, seed=1)",
+        f"odds.chart('Slow', {SLOW}, most=1_000_000)",
+    )
+    chart, slow = page.locator(".dcode-chart").nth(0), page.locator(".dcode-chart").nth(1)
+    expect(chart.locator(".dc-title")).to_have_text("<i>Die</i>")
+    chart.get_by_role("slider").press("End")
+    expect(chart.locator(".oc-guess b")).to_have_text("2")
+
+    press(chart, "Our class")
+    page.keyboard.type("1x\t3\n")
+    expect(chart.get_by_role("alert")).to_contain_text("whole number")
+    chart.get_by_label("1", exact=True).fill("1")
+    press(chart, "Plot it")
+    expect(chart.locator(".oc-row.oc-ours b")).to_have_text("1.75")
+
+    press(chart, "10,000 trials")
+    expect(chart.get_by_role("status")).to_contain_text("10,000 trials: 1.")
+    expect(chart.locator(".oc-line")).to_have_count(0)
+    press(chart, "Exact answer")
+    expect(chart.locator(".dc-tip")).to_contain_text("The exact mean is 3/2, which is 1.5.")
+    axe(page, ".dcode-chart")
+
+    press(slow, "1,000,000 trials")
+    expect(slow.get_by_role("progressbar")).to_be_visible()
+    press(slow, "Stop")
+    expect(slow.get_by_role("status")).to_contain_text("1,000,000 trials: 100%")
+
+    page.set_viewport_size({"width": 360, "height": 800})
+    page.emulate_media(color_scheme="dark")
+    page.locator("body[data-jp-theme-light=false]").wait_for()
+    axe(page, ".dcode-chart")
+    assert_fits(page)
+
+    harness.run_all(page)
+    expect(chart.locator(".oc-line")).to_have_count(0)
+    expect(chart.locator(".oc-row.oc-ours b")).to_have_text("1.75")
+    expect(chart.locator(".oc-guess b")).to_have_text("2")
+
+
+def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
+    page = open_lesson("11", width=360, touch=True)
+    coins = page.get_by_role("group", name="Coins in rows")
+    coins.get_by_role("button", name="3", exact=True).tap()
+    expect(coins.get_by_role("status")).to_contain_text("3 × 8 = 24. It opens!")
+
+    table = page.locator(".dcode-toy[aria-label='The times table']")
+    table.get_by_role("button", name="2 times 8 is 16").tap()
+    expect(table.locator(".dc-title")).to_have_text("16 is here 3 times")
+    table.locator("[tabindex='0']").focus()
+    for key in ("ArrowDown", "3", "Enter"):
+        page.keyboard.press(key)
+    expect(table.locator(".dc-title")).to_have_text("24 is here 4 times")
+    expect(table.get_by_role("button", name="3 times 8 is 24")).to_be_focused()
+    axe(page, ".dcode-toy")
+    assert_fits(page)
+
+
+@pytest.mark.parametrize("number", ["12", "14"])
+def test_the_chests_and_the_tree(open_lesson, axe, number):
+    page = open_lesson(number, dark=number == "14")
+    chests = page.get_by_role("group", name="Chests to open").first
+    press(chests, "Chest 7: shut")
+    expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
+    tree = page.locator(".dcode-toy[aria-label='A tree for two chests']")
+    press(tree, "stone, then stone: 30 in 50, then 29 in 49")
+    expect(tree.get_by_role("status")).to_contain_text("870/2450")
+    axe(page, ".dcode-toy")
