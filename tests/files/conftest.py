@@ -27,6 +27,11 @@ def xlsx_cell(place, value):
     return f'<c r="{place}"><v>{value}</v></c>'
 
 
+def xlsx_row(number, row):
+    cells = (xlsx_cell(f"{column}{number}", value) for column, value in zip("ABCDEF", row, strict=False))
+    return f'<row r="{number}">{"".join(cells)}</row>'
+
+
 def xlsx(*sheets, more="", padding=0):
     numbers = range(1, len(sheets) + 1)
     listed = "".join(f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
@@ -40,10 +45,7 @@ def xlsx(*sheets, more="", padding=0):
         "padding": " " * padding,
     }
     for n, rows in enumerate(sheets, 1):
-        body = "".join(
-            f'<row r="{r}">{"".join(xlsx_cell(f"{c}{r}", v) for c, v in zip("ABCDEF", row, strict=False))}</row>'
-            for r, row in enumerate(rows, 1)
-        )
+        body = "".join(xlsx_row(number, row) for number, row in enumerate(rows, 1))
         parts[f"xl/worksheets/sheet{n}.xml"] = (
             f"<worksheet {MAIN}><sheetData>{body}{more}</sheetData></worksheet>"
         )
@@ -52,7 +54,8 @@ def xlsx(*sheets, more="", padding=0):
 
 def ods_cell(value):
     if isinstance(value, str):
-        return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
+        lines = "".join(f"<text:p>{line}</text:p>" for line in escape(value).split("\n"))
+        return f'<table:table-cell office:value-type="string">{lines}</table:table-cell>'
     return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
 
 

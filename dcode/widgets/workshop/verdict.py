@@ -1,0 +1,112 @@
+"""What the workshop says about a draft, each time that it changes."""
+
+from dataclasses import dataclass, field
+
+from dcode.draw.card import card_svg
+from dcode.puzzle import words
+from dcode.puzzle.advice import clues_to_finish
+from dcode.puzzle.card import Board, Card
+from dcode.puzzle.checker import judge
+from dcode.puzzle.grading import grade
+from dcode.puzzle.solver import Result, solve
+from dcode.puzzle.tokens import CardError
+from dcode.widgets.workshop.draft import Draft
+
+TO_BROWSE = 200
+
+
+@dataclass
+class Verdict:
+    kind: str  # "unfinished", "none", "several" or "one"
+    headline: str
+    advice: str
+    badges: dict[int, str] = field(default_factory=dict)  # by a statement's index
+    solutions: list[Board] = field(default_factory=list)
+    suggestions: list[list[str]] = field(default_factory=list)
+    more: bool = False  # there are solutions besides those on show
+
+
+def verdict_on(draft: Draft, *, stuck: bool, turn: int = 0) -> tuple[Card | None, Verdict]:
+    """The draft's card, if it is one yet. For someone `stuck`, nothing is said about its answer."""
+    if not draft.squares:
+        return None, Verdict("unfinished", "Pick a shape", "Where do the coloured dice go?")
+    if draft.loose:
+        advice = f"Tap a dotted circle to put {words.listed(draft.loose)} in a calculation."
+        return None, Verdict("unfinished", "Fill in the calculations", advice)
+    try:
+        card = draft.card()
+    except CardError as error:
+        return None, Verdict("unfinished", "Not a card yet", error.problem)
+    result = solve(card)
+    if not result.count:
+        return card, _impossible(result, stuck)
+    return card, _copied(result) if stuck else _made(result, draft.answer, turn)
+
+
+def _impossible(result: Result, stuck: bool) -> Verdict:
+    names = words.listed(words.statement_name(result.card, result.card.statements[i]) for i in result.clash)
+    trouble = "can never be true" if len(result.clash) == 1 else "cannot be true together"
+    advice = "Check what you copied." if stuck else "Tap a part marked “clash” to change it."
+    badges = dict.fromkeys(result.clash, "clash")
+    return Verdict("none", "No solution", f"{words.capital(names)} {trouble}. {advice}", badges)
+
+
+def _copied(result: Result) -> Verdict:
+    if result.count == 1:
+        return Verdict(
+            "one", "Ready!", "It has one solution, like every card in the box. Now place your dice."
+        )
+    advice = "A card from the box has just one. Copy its other clues, and any coloured squares."
+    return Verdict("several", f"{result.count:,} solutions so far", advice)
+
+
+def _made(result: Result, answer: Board | None, turn: int) -> Verdict:
+    card = result.card
+    badges = {index: "spare" for index, statement in enumerate(card.statements) if statement in result.spare}
+    found = result.solutions(TO_BROWSE)
+    if answer is not None and {die.colour for die in answer.squares.values()} != set(card.colours):
+        answer = None
+    warning = ""
+    if answer is not None and (broken := [i for i, holds in enumerate(judge(card, answer)) if not holds]):
+        badges |= dict.fromkeys(broken, "not yours")
+        answer, warning = None, "Your answer no longer fits: see the clue marked “not yours”."
+    if result.count == 1:
+        graded = grade(card)
+        tidy = (
+            "Take out the spare clues, one at a time."
+            if result.spare
+            else "Every clue is needed. Swap with a friend!"
+        )
+        headline = "Exactly 1 solution" + (f" · level {graded.level}" if graded else "")
+        return Verdict("one", headline, warning or tidy, badges, found)
+    first = answer or found[0]
+    others = [board for board in found if board != first]
+    second = others[turn % len(others)]
+    suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)[:4]]
+    advice = (
+        warning or f"These two differ in {_difference(card, first, second)}. Add a clue to tell them apart."
+    )
+    return Verdict(
+        "several",
+        f"{result.count:,} solutions",
+        advice,
+        badges,
+        [first, second],
+        suggestions,
+        result.count > 2,
+    )
+
+
+def _difference(card: Card, one: Board, other: Board) -> str:
+    squares = [square for square in card.squares if one.squares[square] != other.squares[square]]
+    circles = [words.circle_name(card, i) for i in range(card.circles) if one.circles[i] != other.circles[i]]
+    if not squares:
+        return f"{words.listed(circles)} alone"
+    if not circles and all(one.squares[square].number == other.squares[square].number for square in squares):
+        return "their colours alone"
+    return words.listed(squares + circles if len(circles) < 2 else [*squares, "their signs"])
+
+
+def solution_picture(card: Card, board: Board, title: str) -> str:
+    """The clues are in view already, so only the calculations are drawn."""
+    return card_svg(Card(card.calculations), board, title=title)

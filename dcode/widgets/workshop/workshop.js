@@ -1,0 +1,148 @@
+import { widget, h, fill, art, button } from "../base.js";
+import { download } from "../download.js";
+import { bench } from "./bench.js";
+import { pieces, spoken } from "./pieces.js";
+import { TOOLS } from "./tools.js";
+
+const TYPING_PAUSE_MS = 250;
+const LOOKS = { one: ".dc-good", none: ".dc-bad", several: ".dc-tip", unfinished: "" };
+
+export default widget("dcode-workshop", (ui) => {
+  const bar = h(".dc-row.ws-bar");
+  const card = h(".ws-bench");
+  const headline = h(".ws-headline");
+  const side = h(".dc-stack.ws-side");
+  const typing = typingBox(ui);
+  const build = h(".ws-build", {}, h(".ws-column", {}, card, typing.box), h(".ws-column", {}, headline, side));
+  const table = ui.slot("table");
+  const complaint = ui.root.querySelector(".dc-problem");
+  fill(ui.body, bar, build, table);
+
+  let tool = null; // what is in the pupil's hand, with what has been entered into it so far
+  let pointer = "mouse";
+  let said;
+  ui.root.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+  side.addEventListener("keydown", (event) => event.key === "Escape" && shop.pick(null, { keep: false }));
+
+  const shop = {
+    dice: ui.model.get("_dice"),
+    say: ui.say,
+    get state() {
+      return ui.model.get("state");
+    },
+    /** Resolves to whether Python accepted it. */
+    async send(gesture, args) {
+      typing.flush();
+      await ui.send(gesture, args);
+      return !ui.model.get("problem");
+    },
+    /** Puts one tool down, keeping what was entered into it, and picks up the next. */
+    async pick(next, { keep = true } = {}) {
+      if (keep && tool?.commit && !(await tool.commit())) return false;
+      const from = tool?.key;
+      tool = next && next.key !== from ? next : null;
+      draw();
+      const onCard = (key) => [...ui.root.querySelectorAll("[data-key]")].find((one) => one.dataset.key === key);
+      const input = tool?.kind === "sum" || pointer !== "touch" ? side.querySelector("[data-first]") : null;
+      const target = tool ? (input ?? side.querySelector("button")) : (onCard(from) ?? onCard("add"));
+      (build.hidden ? bar.querySelector("button") : target)?.focus({ preventScroll: true });
+      if (tool) side.firstChild.scrollIntoView({ block: "nearest" });
+      return true;
+    },
+    redraw(changes) {
+      Object.assign(tool, changes);
+      draw();
+    },
+    async download() {
+      if (!(await shop.send("download"))) return;
+      download(shop.state.file.name, Uint8Array.from(atob(shop.state.file.data), (letter) => letter.charCodeAt(0)));
+    },
+  };
+
+  const drop = (gesture) => () => {
+    tool = null;
+    shop.send(gesture).then(draw);
+  };
+  const look = (view) => async () => (await shop.pick(null)) && shop.send("switch", { view });
+  const shelf = async () => {
+    if (!(await shop.pick({ kind: "save", key: "Save or open" }))) return;
+    shop.send("list_cards");
+  };
+
+  function toolbar({ view, stuck, is_card, can_undo, squares }) {
+    const tab = (label, to) => button(label, look(to), { "aria-pressed": view === to, "aria-disabled": to !== "build" && !is_card && !tool?.commit });
+    return [
+      h(".dc-row.ws-views", {}, stuck ? [tab("1. Copy", "build"), tab("2. Place my dice", "play")] : [tab("Build", "build"), tab("Play it", "play"), tab("Walk it", "walk")]),
+      view === "build" && h(".dc-row", {},
+        button("Undo", drop("undo"), { "aria-disabled": !can_undo }),
+        button("New card", drop("clear"), { "aria-disabled": !squares.length }),
+        !stuck && button("Save or open", shelf, { "aria-expanded": tool?.kind === "save" }),
+      ),
+    ];
+  }
+
+  function findings({ solutions, suggestions, verdict, stuck, more }) {
+    if (stuck && verdict.kind === "one") return button("Place my dice →", look("play"), { primary: true });
+    const several = verdict.kind === "several";
+    const shown = ({ picture, yours }, which) =>
+      h(".ws-solution", {}, art(picture),
+        several && (yours ? h("b", {}, "★ Your answer") : button("Make it my answer", () => shop.send("keep", { which }), { "data-key": `keep ${which}` })));
+    const offer = (statements) =>
+      h("button.ws-chip", { "aria-label": `Add ${statements.map(spoken).join(", and ")}`, onclick: () => shop.send("put", { statements }).then(() => shop.pick(null)) },
+        statements.map((statement, n) => [n ? h("small.ws-and", {}, "and") : null, h("span.ws-together", {}, pieces(statement, shop.dice))]));
+    return [
+      solutions.length > 0 && h(".ws-solutions", {}, solutions.map(shown)),
+      several && !stuck && h(".dc-row", {},
+        h("span.dc-soft.ws-lead", {}, suggestions.length ? "Any of these leaves only the first:" : "No clue of ours tells them apart. Try a printed sign, or a new result."),
+        more && button("Show others", () => shop.send("browse")),
+      ),
+      suggestions.length > 0 && h(".dc-row", {}, suggestions.map(offer)),
+    ];
+  }
+
+  function draw() {
+    const { state } = shop;
+    const { verdict } = state;
+    const gone = [tool?.square, ...(tool?.pair ?? [])].some((square) => square && !state.squares.includes(square));
+    if (gone || (tool?.kind === "shape" && tool.offered && !tool.own && state.squares.length)) tool = null;
+    if (!tool && !state.squares.length) tool = { kind: "shape", key: "shape", offered: true };
+    build.hidden = state.view !== "build";
+    table.hidden = !build.hidden;
+    fill(side, tool ? h(".dc-panel.dc-stack.ws-tool", { role: "group", "aria-label": "Tool" }, TOOLS[tool.kind](tool, shop)) : findings(state));
+    fill(bar, toolbar(state));
+    fill(card, bench(state, shop.dice, tool, shop.pick));
+    // While a tool is out, its keys must not shift under a finger as the verdict changes.
+    fill(headline, h(`.dc-panel${LOOKS[verdict.kind]}`, {}, h("p.dc-title", {}, verdict.headline), (!tool || tool.offered) && h("p", {}, verdict.advice)));
+    (build.hidden ? ui.root : headline).append(complaint);
+    typing.show(state);
+    if (said && said !== verdict.headline + verdict.advice && !build.hidden) ui.say(`${verdict.headline}. ${verdict.advice}`);
+    said = verdict.headline + verdict.advice;
+  }
+  ui.watch("state", draw);
+});
+
+/** The card as text. It follows the pointing, but is never rewritten under a typist's hands. */
+function typingBox(ui) {
+  let timer = null;
+  const flush = () => {
+    if (timer === null) return;
+    clearTimeout(timer);
+    timer = null;
+    ui.send("write", { text: text.value });
+  };
+  const text = h("textarea.dc-input", {
+    rows: 2,
+    placeholder: "A1 ? B1 = 6; red > blue",
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: () => (clearTimeout(timer), (timer = setTimeout(flush, TYPING_PAUSE_MS))),
+    onblur: flush,
+  });
+  const fault = h("pre", { role: "status" });
+  const show = (state) => {
+    fault.textContent = state.typing ?? "";
+    text.setAttribute("aria-invalid", Boolean(state.typing));
+    if (document.activeElement !== text && !state.typing) text.value = state.text;
+  };
+  return { box: h(".ws-typing", {}, h("label", {}, h("span.dc-soft", {}, "Or type it"), text), fault), show, flush };
+}
