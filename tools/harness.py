@@ -7,6 +7,7 @@ import secrets
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 import urllib.request
@@ -169,7 +170,9 @@ class Lab(Server):
         }
         port = free_port()
         options = [f"--port={port}", "--ServerApp.port_retries=0", "--no-browser", "--expose-app-in-browser"]
-        super().__init__([*lab.command(self.folder), *options], port, env=env)
+        super().__init__(
+            [sys.executable, "-m", "jupyterlab", *lab.options(self.folder), *options], port, env=env
+        )
 
     def api(self, path, method="GET"):
         request = urllib.request.Request(f"{self.url}/api/{path}", method=method)

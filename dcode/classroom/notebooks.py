@@ -1,7 +1,10 @@
 """What is kept in a saved lesson, and what is left out of the pupils' copy."""
 
 import copy
+import json
 from typing import Any
+
+from dcode.files.bundled import bundled
 
 Notebook = dict[str, Any]
 Cell = dict[str, Any]
@@ -10,8 +13,21 @@ LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 
 # Start is on the toolbar. A button in the text would do, but JupyterLab greets its click with a warning.
 START_LINE = (
-    "Press **Start** at the top to bring the pictures to life. (No Start? Choose *Run*, then *Run All Cells*.)"
+    "Press **Start** at the top to bring the pictures to life. "
+    "(No Start? Choose *Run*, then *Run All Cells*.)"
 )
+
+
+def bundled_notebook(name: str) -> Notebook:
+    return dict(json.loads((bundled("notebooks") / name).read_bytes()))
+
+
+def to_bytes(notebook: Notebook) -> bytes:
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def markdown(id: str, text: str) -> Cell:
+    return {"cell_type": "markdown", "id": id, "metadata": {}, "source": text}
 
 
 def source(cell: Cell) -> str:
@@ -36,8 +52,19 @@ def before_save(model: dict[str, Any], **_: object) -> None:
         keep_still_pictures(model["content"])
 
 
+def without_start_line(notebook: Notebook) -> Notebook:
+    """A copy for a page that has no Start button."""
+    page = copy.deepcopy(notebook)
+    page["cells"][0]["source"] = source(page["cells"][0]).replace(START_LINE, "").strip()
+    return page
+
+
 def for_pupils(notebook: Notebook) -> Notebook:
     """A copy without the teacher's cells."""
     pupils = copy.deepcopy(notebook)
     pupils["cells"] = [cell for cell in pupils["cells"] if "teacher" not in tags(cell)]
+    for count, cell in enumerate((cell for cell in pupils["cells"] if cell["cell_type"] == "code"), 1):
+        for numbered in (cell, *cell["outputs"]):
+            if numbered.get("execution_count"):
+                numbered["execution_count"] = count
     return pupils

@@ -1,10 +1,16 @@
 """JupyterLab, set up for children: one lesson on the page, and one button to start it."""
 
+import os
+import secrets
 import shutil
-import sys
 from pathlib import Path
 
+from dcode.classroom.routes.needs import free_port, require
+from dcode.errors import BadInput
+
 SETTINGS = Path(__file__).with_name("jupyter")
+FIRST_PAGE = "/doc/tree/00-start-here.ipynb"
+USUAL_PORT = 8888
 
 
 def configure(folder: Path) -> dict[str, str]:
@@ -13,15 +19,50 @@ def configure(folder: Path) -> dict[str, str]:
     The user's own Jupyter settings are neither read nor changed, so they cannot turn the token off.
     """
     config = folder / ".jupyter"
-    shutil.copytree(SETTINGS, config, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for path in filter(Path.is_file, SETTINGS.rglob("*")):
+        copy = config / path.relative_to(SETTINGS)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
     return {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}
 
 
-def command(folder: Path) -> list[str]:
-    """The command that serves `folder` to this computer alone."""
-    return [
-        *(sys.executable, "-m", "jupyterlab"),
-        f"--ServerApp.root_dir={folder}",
-        "--ServerApp.ip=127.0.0.1",
-        "--ServerApp.allow_root=True",
-    ]
+def options(folder: Path) -> list[str]:
+    """Jupyter's options for serving `folder` to this computer alone."""
+    return [f"--ServerApp.root_dir={folder}", "--ServerApp.ip=127.0.0.1", "--ServerApp.allow_root=True"]
+
+
+def open_lab(folder: Path, *, port: int | None = None, browser: bool = True) -> None:
+    """Run JupyterLab on a working copy until it is stopped."""
+    port = free_port("127.0.0.1", port, USUAL_PORT)
+    token = secrets.token_hex(24)
+    os.environ.update(configure(folder), JUPYTER_TOKEN=token)
+    print(f"Your lessons are at http://127.0.0.1:{port}{FIRST_PAGE}?token={token}")
+    print("Keep this window open while you work. Press Ctrl+C here to stop.", flush=True)
+
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(
+        [
+            *options(folder),
+            f"--ServerApp.port={port}",
+            "--ServerApp.port_retries=0",
+            "--ServerApp.answer_yes=True",
+            "--Application.log_level=ERROR",
+            f"--LabApp.default_url={FIRST_PAGE}",
+            *([] if browser else ["--no-browser"]),
+        ]
+    )
+
+
+def open_on_hub(folder: Path, *, teacher: bool) -> None:
+    """Be one user's server on a JupyterHub, which says where to listen and who may come in."""
+    require("hub", "jupyterhub")
+    if "JUPYTERHUB_USER" not in os.environ:
+        raise BadInput("--hub is for a JupyterHub to use. See hub/jupyterhub_config.py.")
+    os.environ.update(configure(folder), JUPYTERHUB_DEFAULT_URL=FIRST_PAGE, JUPYTERHUB_ROOT_DIR=str(folder))
+    if not teacher:
+        os.environ["DCODE_PUPIL"] = os.environ["JUPYTERHUB_USER"]
+
+    from jupyterhub.singleuser import main
+
+    main(["--ServerApp.allow_root=True", "--ServerApp.shutdown_no_activity_timeout=3600"])

@@ -1,0 +1,43 @@
+"""The pages round the lessons, shared by the class link and the site."""
+
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from dcode.classroom import course, notebooks
+from dcode.classroom.course import Lesson
+from dcode.draw import dice, treasure
+from dcode.puzzle.card import COLOURS
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(template: str, **values: object) -> str:
+    """A page. Every value is escaped, so a pupil's name is only ever text."""
+    return _pages.get_template(template).render(values)
+
+
+def shelves() -> dict[str, list[Lesson]]:
+    """The lessons under the heading of each topic."""
+    lessons = course.lessons()
+    return {title: [one for one in lessons if one.topic == topic] for topic, title in course.TOPICS.items()}
+
+
+def badge(lesson: Lesson) -> Markup:
+    """The lesson's number on a die or a chest, for a pupil who has been told "go to number 3"."""
+    number = int(lesson.number)
+    if lesson.topic == "treasure":
+        return Markup(treasure.chest_card(number))
+    return Markup(dice.die_svg(COLOURS[number % len(COLOURS)], number, 72))
+
+
+def pupils_page(lesson: Lesson) -> notebooks.Notebook:
+    """The pupils' copy of a lesson, for a page that has no Start button."""
+    return notebooks.without_start_line(notebooks.for_pupils(notebooks.bundled_notebook(lesson.notebook)))
+
+
+_pages = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, undefined=jinja2.StrictUndefined
+)
+_pages.globals.update(shelves=shelves, badge=badge)

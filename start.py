@@ -1,0 +1,121 @@
+"""Set dcode up in a folder of its own (.venv), and run it. All it needs is Python 3.11 or later.
+
+python start.py               open the first lesson
+python start.py serve         give the class a link (add --class)
+python start.py site FOLDER   build a website with nothing to install
+python start.py test          run every test, the lessons included
+python start.py check         run ruff and mypy
+python start.py COMMAND ...   any other dcode command; --help lists them
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENV = ROOT / ".venv"
+BIN = ENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+STAMP = ENV / "dcode-installed.json"
+EXTRAS = ("serve", "site", "test", "check")
+OLDEST = (3, 11)
+
+
+def installed():
+    """What the last finished installation left here, if the folder has not moved since."""
+    try:
+        stamp = json.loads(STAMP.read_text(encoding="utf-8"))
+        return stamp if stamp["folder"] == str(ROOT) and PYTHON.exists() else {}
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}
+
+
+def make_environment():
+    print(f"Making a private Python environment in {ENV}", flush=True)
+    try:
+        venv.create(ENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(
+            f"That failed: {error}\nCheck that you may write to this folder. "
+            "On Debian or Ubuntu, first run: sudo apt install python3-venv"
+        )
+
+
+def install(extras):
+    """Install whatever is missing. After the first time this costs nothing, and needs no network."""
+    stamp = installed()
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    extras = sorted({*extras, *stamp.get("extras", [])})
+    wanted = {"folder": str(ROOT), "recipe": recipe, "extras": extras}
+    if stamp == wanted:
+        return
+    if not stamp:
+        make_environment()
+    print("Installing what dcode needs. This happens once, and takes a minute or two.", flush=True)
+    target = f".[{','.join(extras)}]" if extras else "."
+    pip(["install", "--disable-pip-version-check", "--no-input", "--editable", target])
+    STAMP.write_text(json.dumps(wanted), encoding="utf-8")
+
+
+def pip(arguments):
+    """Run pip, with a line of progress in place of its pages. Its own words are shown if it fails."""
+    said, fetched = [], 0
+    watching = sys.stdout.isatty()
+    width = shutil.get_terminal_size().columns - 1
+    command = [str(PYTHON), "-u", "-m", "pip", *arguments]
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "errors": "replace"}
+    with subprocess.Popen(command, cwd=ROOT, **output) as process:
+        for line in process.stdout:
+            said.append(line)
+            if line.startswith("Collecting "):
+                fetched += 1
+                news = f"  Fetching package {fetched}: {line.split()[1]}"
+            elif line.startswith("Installing collected"):
+                news = f"  Unpacking {line.count(',') + 1} packages. This is the slow part."
+            else:
+                continue
+            print(f"\r{news[:width]:{width}}" if watching else news, end="" if watching else "\n", flush=True)
+    print()
+    if process.returncode:
+        sys.exit(
+            f"{''.join(said[-15:])}\nInstalling failed. Check the internet connection, then run this again."
+        )
+
+
+def run(*arguments, cwd=None):
+    """Run a module in the environment, and return its exit code."""
+    env = {**os.environ, "PATH": os.pathsep.join([str(BIN), os.environ.get("PATH", "")])}
+    process = subprocess.Popen([str(PYTHON), "-m", *arguments], cwd=cwd, env=env)
+    # Ctrl+C reaches the child too, and it needs a moment to close its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: process.terminate())
+    return process.wait()
+
+
+def main(arguments):
+    if sys.version_info < OLDEST:
+        sys.exit(f"dcode needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
+    command = arguments[0] if arguments else "lab"
+    if command in ("-h", "--help"):
+        print(__doc__)
+    # Checking the routes' types needs their libraries, which the tests bring.
+    install(["check", "test"] if command == "check" else [command] if command in EXTRAS else [])
+    if command == "test":
+        return run("pytest", "--nbval", *arguments[1:], cwd=ROOT)
+    if command == "check":
+        checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
+        return max(abs(run(*check, cwd=ROOT)) for check in checks)
+    return run("dcode", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("\nStopped. Run this again to carry on.")
