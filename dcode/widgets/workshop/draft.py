@@ -106,7 +106,9 @@ class Draft:
         lines, signs = [], []
         for first, second in pairs:
             results = {sign: apply(dice[first].number, sign, dice[second].number) for sign in SIGNS}
-            signs.append(chance.choice([s for s, n in results.items() if isinstance(n, int) and n >= 0]))
+            # No clue could tell 4 × 1 from 4 ÷ 1, so the sign must be the only one with its result.
+            clear = [sign for sign, n in results.items() if [*results.values()].count(n) == 1]
+            signs.append(chance.choice([s for s in clear if isinstance(n := results[s], int) and n >= 0]))
             lines.append(f"{first} ? {second} = {results[signs[-1]]}")
         return replace(Draft().typed("; ".join(lines)), answer=Board(dice, tuple(signs)))
 

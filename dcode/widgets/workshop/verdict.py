@@ -79,7 +79,7 @@ def _made(result: Result, answer: Board | None, turn: int) -> Verdict:
         )
         headline = "Exactly 1 solution" + (f" · level {graded.level}" if graded else "")
         return Verdict("one", headline, warning or tidy, badges, found)
-    first = answer or found[0]
+    first = answer or _within_reach(card) or found[0]
     others = [board for board in found if board != first]
     second = others[turn % len(others)]
     suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)[:4]]
@@ -95,6 +95,13 @@ def _made(result: Result, answer: Board | None, turn: int) -> Verdict:
         suggestions,
         result.count > 2,
     )
+
+
+def _within_reach(card: Card) -> Board | None:
+    """A solution that clues can single out. None can tell 2 + 2 from 2 × 2."""
+    for clues in clues_to_finish(card):
+        return solve(Card((*card.statements, *clues))).solutions(1)[0]
+    return None
 
 
 def _difference(card: Card, one: Board, other: Board) -> str:

@@ -39,7 +39,7 @@ class Workshop(Widget):
     script = "workshop/workshop.js"
     label = "The card workshop"
 
-    _dice: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
+    _dice: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, card: Target | None = None, *, stuck: bool = False) -> None:
         self._start = None if card is None else as_card(card)
