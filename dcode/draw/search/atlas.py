@@ -23,7 +23,7 @@ def census_sheet(entries: Sequence[Entry], clues: int, width: float = WIDTH) -> 
     )
     size, unique = sum(map(sum, rows)), sum(tally.one for tally in rows)
     sheet.headline(
-        f"Of {words.counted(size, 'card')}, {unique or 0:,} {'has' if unique == 1 else 'have'} exactly one solution."
+        f"Of {words.counted(size, 'card')}, {words.counted(unique, 'has', 'have')} exactly one solution."
     )
     sheet.key((swatch(colour), name) for name, colour in KINDS)
     left, wide = MARGIN + 70, width - 2 * MARGIN - 70

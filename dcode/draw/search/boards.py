@@ -1,4 +1,4 @@
-"""Two dice and a sign, every way: a 6 × 6 table of tiny boards for each sign and each order of the colours."""
+"""Two dice and a sign, every way: a 6 × 6 table of tiny boards for each sign and order of colours."""
 
 from collections.abc import Callable
 from itertools import product
@@ -13,7 +13,7 @@ from dcode.puzzle.search.grid import Address, Grid, Masks
 from dcode.puzzle.statements import NUMBERS, SIGNS
 from dcode.puzzle.words import SIGN, capital
 
-CELL = (46, 27)  # one board, before scaling
+CELL = (46, 31)  # one board, before scaling
 TABLE = (6 * CELL[0] + 12, 6 * CELL[1] + 30)
 ADDRESSES = list(product(range(36), range(8)))
 
@@ -53,6 +53,12 @@ class Tables:
 
         return min(ADDRESSES, key=distance)
 
+    def step(self, address: Address, across: int, down: int, far: bool) -> Address:
+        """The next board in a direction, or the same board in the next table."""
+        left, top, wide, tall = self.box(address)
+        reach = (TABLE[0] / CELL[0], TABLE[1] / CELL[1]) if far else (1.3, 1.49)
+        return self.address(left + wide * (0.5 + across * reach[0]), top + tall * (0.5 + down * reach[1]))
+
     def draw(self, *parts: str) -> None:
         self.sheet.add(tag("g", *parts, transform=f"translate({self.left} {self.top:g}) scale({self.scale})"))
 
@@ -75,7 +81,7 @@ class Tables:
                 if shown((column, line))
             ]
             for side, colour in enumerate(colours):
-                path = "".join(f"M{x + 6 + 25 * side} {y + 7}h9v13h-9z" for _, x, y in here)
+                path = "".join(f"M{x + 6 + 25 * side} {y + 8}h9v15h-9z" for _, x, y in here)
                 parts.append(tag("path", d=path, fill=DICE[colour], stroke=DICE[colour], stroke_width=5))
             for row in sorted({y for _, _, y in here}):
                 boards = [(first + 1, second + 1, x) for (first, second), x, y in here if y == row]
@@ -85,7 +91,7 @@ class Tables:
                     (35.5, ink_on(colours[1]), "".join(str(second) for _, second, _ in boards)),
                 ):
                     xs = " ".join(f"{x + offset:g}" for _, _, x in boards)
-                    parts.append(tag("text", letters, x=xs, y=row + 18.5, fill=ink))
+                    parts.append(tag("text", letters, x=xs, y=row + 20.5, fill=ink))
         return tag("g", *parts, font_size=14, font_weight=700, text_anchor="middle", stroke_linejoin="round")
 
 

@@ -94,7 +94,7 @@ class Map:
         card, orders, add = self.grid.card, self.grid.space.orders, self.sheet.add
         band, left = self.tall / len(orders), MARGIN + 14
         middle = self.y + self.tall / 2
-        add(text(0, 0, words.colours_axis(card), 13, HAZE, transform=f"translate(16 {middle:g}) rotate(-90)"))
+        add(text(0, 0, words.colours_axis(card), 13, HAZE, transform=f"translate(14 {middle:g}) rotate(-90)"))
         for column in range(len(card.squares)):
             for colour, name in enumerate(card.colours):
                 x = left + 14 * column
@@ -132,6 +132,12 @@ class Map:
 
     def box(self, address: Address) -> Box:
         return self._patch(address[0] // self.grid.patch[0], address[1] // self.grid.patch[1])
+
+    def step(self, address: Address, across: int, down: int, far: bool) -> Address:
+        """The next placement in a direction, or one a long way off, wrapping round at the edges."""
+        grid = self.grid
+        wide, tall = (max(grid.columns // 36, 1), max(grid.lines // 24, 1)) if far else (1, 1)
+        return (address[0] + across * wide) % grid.columns, (address[1] + down * tall) % grid.lines
 
     def address(self, x: float, y: float) -> Address:
         """The placement at a point. A survivor in the same patch, or in a ring nearby, is preferred."""
@@ -194,6 +200,8 @@ def survivors_map(
 ) -> Sheet:
     """The placements that can still be built from a step's candidates."""
     grid = Grid(card)
-    left, earlier = (c and grid.masks(buildable(grid.sieve, c.squares, c.circles)) for c in (now, before))
-    assert left
-    return Map(grid, left, earlier, width).sheet
+
+    def built_from(candidates: "Candidates") -> Masks:
+        return grid.masks(buildable(grid.sieve, candidates.squares, candidates.circles))
+
+    return Map(grid, built_from(now), built_from(before) if before else None, width).sheet

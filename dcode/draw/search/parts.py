@@ -1,13 +1,13 @@
-"""What the pictures of search share: a sheet with a headline, numbered statements, small dice and log axes."""
+"""What the pictures of search share: a sheet with a headline, statements, small dice and log axes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import ceil, log10
 
 from dcode.draw import svg
 from dcode.draw.dice import ink_on
 from dcode.draw.svg import DICE, GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, circle, rect, text
-from dcode.puzzle.card import Die
+from dcode.puzzle.card import Card, Die
 from dcode.puzzle.statements import Statement
 from dcode.puzzle.words import SIGN, pretty
 
@@ -22,7 +22,7 @@ TINTS = ("#7fd6ff", "#ff9ecb", "#b9a6ff", "#7fe3c1", "#ffb380", "#c9e57a", "#e6a
 
 @dataclass
 class Sheet:
-    """A picture being drawn from the top down. `y` is where the next part goes; `boxes` say where things are."""
+    """A picture, drawn from the top down. The next part goes at `y`; `boxes` say where things are."""
 
     width: float
     dark: bool = False
@@ -75,11 +75,36 @@ class Sheet:
         return " ".join([*self.findings, self.alt]).strip()
 
     @property
-    def svg(self) -> str:
+    def drawing(self) -> list[str]:
         ground = rect(0, 0, self.width, self.height, NIGHT, 14)
         if not self.dark:
             ground = rect(0.5, 0.5, self.width - 1, self.height - 1, STARLIGHT, 14, stroke=LINE)
-        return svg.picture(self.width, self.height, ground, *self.parts, alt=self.words)
+        return [ground, *self.parts]
+
+    @property
+    def svg(self) -> str:
+        return svg.picture(self.width, self.height, *self.drawing, alt=self.words)
+
+
+def stacked(sheets: Sequence[Sheet]) -> svg.Bundle:
+    """One still picture, from sheets of one width."""
+    parts, y = [], 0.0
+    for sheet in sheets:
+        parts.append(svg.at(0, y, *sheet.drawing))
+        y += sheet.height + 6
+    alt = " ".join(sheet.words for sheet in sheets)
+    return svg.still(svg.picture(sheets[0].width, y - 6, *parts, alt=alt), alt)
+
+
+def switches(card: Card, on: Collection[int]) -> Sheet:
+    """The statements, and which of them are switched on."""
+    told = [pretty(statement) + " (off)" * (i not in on) for i, statement in enumerate(card.statements)]
+    sheet = Sheet(WIDTH, alt=f"The statements: {'; '.join(told)}.")
+    sheet.key(
+        (svg.tag("g", badge(0, 0, i), opacity=None if i in on else 0.35), words)
+        for i, words in enumerate(told)
+    )
+    return sheet
 
 
 def shortened(words: str, width: float, size: float) -> str:
@@ -101,7 +126,9 @@ def badge(x: float, y: float, statement: int, radius: float = 10) -> str:
 
 
 def labelled(x: float, y: float, index: int, statement: Statement, width: float, size: float = 15) -> str:
-    words = shortened(pretty(statement), width - 26, size)
+    fitting = (width - 26) / svg.text_width(pretty(statement), 1) * 1.1
+    size = int(max(min(size, fitting), 12))
+    words = shortened(pretty(statement), (width - 26) * 1.1, size)
     return badge(x + 10, y, index) + text(x + 26, y, words, size, anchor="start")
 
 

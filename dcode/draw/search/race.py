@@ -8,6 +8,7 @@ from dcode.draw.svg import ACCENT, GOOD, INK, LINE, PAPER, SOFT, STARLIGHT, rect
 from dcode.puzzle.card import Card
 from dcode.puzzle.search import words
 from dcode.puzzle.search.race import Run
+from dcode.puzzle.words import school
 
 COLOURS = ("#6b7094", ACCENT, GOOD, "#c2410c", "#b0247c", "#0b7285")
 LANE = 54
@@ -17,10 +18,12 @@ def _mark(x: float, y: float, lane: int, size: float) -> str:
     return marker(x, y, lane, COLOURS[lane % len(COLOURS)], size)
 
 
-def lanes(runs: Sequence[Run], *, log: bool = True, width: float = WIDTH) -> Sheet:
+def lanes(runs: Sequence[Run], *, log: bool = True, width: float = WIDTH, card: Card | None = None) -> Sheet:
     count, most = runs[0].found, max(run.tried for run in runs)
     sheet = Sheet(width, alt=" ".join(f"{run.name}: {words.outcome(run, count)}." for run in runs))
     sheet.headline(words.winner(runs))
+    if card:
+        sheet.note(shortened(school(card), 4 * width, 13))
     left, right, top = MARGIN + 4, width - MARGIN - 14, sheet.y + 44
     span, lane = decades(most), LANE + 16 * sheet.narrow
 

@@ -31,7 +31,7 @@ def _below(node: Node, depth: int = 1) -> Iterator[tuple[Node, int]]:
 
 
 class Overview:
-    """The whole tree. Time runs from left to right, and branches that fall on the same pixels fold into one."""
+    """The whole tree. Time runs left to right, and branches on the same pixels fold into one."""
 
     def __init__(self, recording: Recording, width: float = WIDTH, height: float = 170) -> None:
         self.recording = recording
@@ -50,7 +50,7 @@ class Overview:
         sheet.y = self.top + self.tall
         cuts = recording.cuts()
         causes = [
-            (badge(0, 0, i, 9), f"{pretty(recording.card.statements[i])} cut {cuts[i]:,}")
+            (badge(0, 0, i, 9), f"{pretty(recording.card.statements[i])} ({words.counted(cuts[i], 'cut')})")
             for i in sorted(cuts)
         ]
         sheet.key([*causes, (star(0, 0), "a solution")] if recording.solutions else causes)
@@ -97,11 +97,13 @@ class Overview:
         self.sheet.add(circle(middle(recording.root), ys[0], 4, STARLIGHT))
 
 
-def close_up(recording: Recording, number: int, width: float = WIDTH) -> Sheet:
-    """The branch being tried, with the choices beside it at each level. Boxes are keyed by their first try."""
-    sheet = Sheet(width, dark=True, alt=words.one_try(recording, number))
+def close_up(recording: Recording, number: int, width: float = WIDTH, *, titled: bool = False) -> Sheet:
+    """The branch being tried, with the other choices at each level. Boxes are keyed by their first try."""
+    sheet = Sheet(width, dark=True, alt=words.CLOSE_UP)
+    if titled:
+        sheet.headline(words.one_try(recording, number))
     path = recording.tries[number].path
-    row = 44 if len(recording.places) > 6 else 54 if len(recording.places) > 3 else 76
+    row = 44 if len(recording.places) > 6 else 54 if len(recording.places) > 3 else 84
     wide, top = width - GUTTER - 10, sheet.y + 2
     above, parent = (GUTTER + wide / 2, top), recording.root
     lines, nodes = [], [circle(*above, 4, STARLIGHT)]
@@ -145,7 +147,13 @@ def close_up(recording: Recording, number: int, width: float = WIDTH) -> Sheet:
         parent = here
     sheet.add(*lines, *nodes)
     sheet.y = top + row * (len(recording.places) + 0.25)
-    sheet.key([(badge(0, 0, 0, 8), "cut by that statement"), (_fold(0, -6, 18, False), "a folded branch")])
+    sheet.key(
+        [
+            (badge(0, 0, 0, 8), "cut by that statement"),
+            (_fold(0, -6, 18, False), "a folded branch"),
+            (_fold(0, -6, 18, True), "one with a solution"),
+        ]
+    )
     return sheet
 
 
@@ -176,4 +184,4 @@ def _node(
     if current or not node.children:
         return face
     golden = bisect_right(recording.solutions, node.last) > bisect_left(recording.solutions, node.first)
-    return _fold(x, below - 1, size - 4, golden) + face + (star(x, below + 7, 7) if golden else "")
+    return _fold(x, below - 1, size - 4, golden) + face

@@ -1,4 +1,4 @@
-"""An exact census: give each calculation every set of clues up to some size, and count each card's solutions."""
+"""An exact census: give each calculation every small set of clues, and count each card's solutions."""
 
 from collections.abc import Iterable, Sequence
 from math import comb

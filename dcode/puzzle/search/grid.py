@@ -1,4 +1,4 @@
-"""Every placement of a card has an address: its numbers give the column; its colours, then signs, the line."""
+"""Every placement has an address: its numbers give the column; its colours, then signs, the line."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple

@@ -71,7 +71,7 @@ def enter(name: str, search: Search, card: Card, order: Iterable[str] | None = N
 
 
 def winners(runs: Sequence[Run]) -> list[Run]:
-    """Only a search that ends with every solution, and nothing else, can win. The first run is one of ours."""
+    """Only a search that ends with every solution, and nothing else, can win. The first run is ours."""
     sound = [run for run in runs if not run.stopped and not run.wrong and run.found == runs[0].found]
     return [run for run in sound if run.tried == min(other.tried for other in sound)]
 
@@ -123,9 +123,9 @@ class _Levels:
         dice, sums = Masks.of(space, allowed)
         circles = [i for i, circle in enumerate(self.circles) if circle in filled]
         return self.sieve.only(
-            signs=pack(_savable(sums.any(axis=1), space.signs, circles)),
-            rows=pack(_savable(sums.any(axis=0), space.rows, squares)),
-            dice=pack(np.repeat(_savable(dice.any(axis=1), space.orders, squares), space.block)),
+            signs=pack(_savable(sums.sum(axis=1) > 0, space.signs, circles)),
+            rows=pack(_savable(sums.sum(axis=0) > 0, space.rows, squares)),
+            dice=pack(np.repeat(_savable(dice.sum(axis=1) > 0, space.orders, squares), space.block)),
         )
 
 

@@ -1,6 +1,6 @@
 """Reason first: cross off each choice that some statement cannot use, until no more will go.
 
-This is arc consistency. It learns by trying small boards against one statement, and every such try is counted.
+This is arc consistency. It tries small boards against one statement, and each such try is counted.
 """
 
 from collections.abc import Iterator

@@ -34,7 +34,7 @@ class Node:
 
 
 class Recording:
-    """`tries[n]` is the node of the nth try, and `tries[0]` the root. `stopped` says if the cap cut it short."""
+    """`tries[n]` is the node of the nth try, and `tries[0]` the root. `stopped` means cut at the cap."""
 
     def __init__(
         self,

@@ -1,25 +1,43 @@
 """The sentences that go with the pictures of search."""
 
-from collections.abc import Mapping, Sequence
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import inf
 
 from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.search.census import Entry
+from dcode.puzzle.search.counting import Way
 from dcode.puzzle.search.funnel import Cut
-from dcode.puzzle.search.race import MOST_TRIES, Run, winners
-from dcode.puzzle.search.recording import MOST_RECORDED, Recording
-from dcode.puzzle.words import SIGN, board_text, listed, pretty
+from dcode.puzzle.search.race import Run, winners
+from dcode.puzzle.search.recording import Recording
+from dcode.puzzle.words import SIGN, board_text, listed, pretty, school
 
 MAP = "A map of every placement, with numbers across, and colours and signs down."
 BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
 LENS = "Close up: what ruled each out"
 UNIT = "A try is one board, full or part-filled, held against the card."
 TREE = "The whole tree of the search, with a level for each place and a tip for each cut."
+CLOSE_UP = "The branch being tried, with the other choices beside it at each level."
 SEASON = "The tries that each search takes on each card."
 OUR_CARDS = "Our own cards, not the cards in the box"
 # By whether they are proved to be the best and the worst.
 EXTREMES = {True: ("Best order", "Worst order"), False: ("Strongest next", "Weakest next")}
+KEYS = "The placements. Arrow keys move to the next one; with Shift they jump."
+# For each stage of building the 288 boards: its button, and what to think about.
+BUILDING = (
+    ("Turn the blue die", "Keep the red die still. How many ways can the blue die land?"),
+    ("Turn the red die", "Each red number brings a whole new row. How many rows will there be?"),
+    ("Change the sign", "Each sign brings a whole new table. How many tables will there be?"),
+    ("Swap the colours", "Red has always come first. What happens if blue comes first?"),
+    ("All built", "That is every way, and none comes twice. Can you find blue 6 × red 5?"),
+)
+# Who might try every way: their button, their sentence's subject, and their tries a second.
+TRIERS = (
+    ("You", "At one a second, you", 1),
+    ("A class", "At one a second each, a class of 30", 30),
+    ("A computer", "At a million a second, a computer", 1_000_000),
+)
 LOG_SCALE = "Each grid line is 10 times the last."
 
 
@@ -38,7 +56,8 @@ def solutions(number: int) -> str:
 def left(count: int, placements: int) -> str:
     if count == placements:
         return f"All {placements:,} placements are left."
-    return f"{f'{count:,}' if count else 'None'} of {placements:,} placements {'are' if count > 1 else 'is'} left."
+    some = f"{count:,}" if count else "None"
+    return f"{some} of {placements:,} placements {'are' if count > 1 else 'is'} left."
 
 
 def numbers_axis(squares: Sequence[str]) -> str:
@@ -91,14 +110,13 @@ def strongest(indices: Sequence[int]) -> str:
     return f"Alone, statement {indices[0] + 1} removes the most."
 
 
-def worth(card: Card, index: int, alone: Cut, last: Cut) -> str:
-    after = (
-        f"it removes {last.met - last.left:,} of {last.met:,}" if last.met else "nothing is left to remove"
-    )
-    return (
-        f"Alone, {statement(card, index)}, removes {alone.met - alone.left:,} of {alone.met:,}. "
-        f"After all the others, {after}."
-    )
+def worth(card: Card, index: int, alone: Cut, last: Cut, in_bits: bool = False) -> str:
+    def removes(cut: Cut) -> str:
+        halvings = f" ({bits(cut.bits)})" if in_bits and cut.bits is not None else ""
+        return f"removes {cut.met - cut.left:,} of {cut.met:,}{halvings}"
+
+    after = f"it {removes(last)}" if last.met else "nothing is left to remove"
+    return f"Alone, {statement(card, index)}, {removes(alone)}. After all the others, {after}."
 
 
 def duration(seconds: Fraction) -> str:
@@ -111,13 +129,17 @@ def duration(seconds: Fraction) -> str:
     return "about " * (amount.denominator > 1) + counted(round(amount), unit)
 
 
+def thought(run: Run) -> str:
+    return f" ({run.reasoning:,} on reasoning)" if run.reasoning else ""
+
+
 def outcome(run: Run, count: int) -> str:
     """How a search did, on a card that has `count` solutions."""
     if run.stopped:
-        return f"stopped after {tries(MOST_TRIES)}" if run.tried else "stopped: it gave too many answers"
+        return f"stopped after {tries(run.tried)}"
     faults = [f"missed {solutions(count - run.found)}"] if run.found < count else []
     faults += [f"gave {counted(run.wrong, 'wrong or repeated answer')}"] if run.wrong else []
-    spent = tries(run.tried) + f" ({run.reasoning:,} on reasoning)" * bool(run.reasoning)
+    spent = tries(run.tried) + thought(run)
     return f"{spent}, but it {listed(faults)}" if faults else spent
 
 
@@ -140,7 +162,9 @@ def recorded(recording: Recording) -> str:
         thought = f", after {recording.reasoning:,} on reasoning" * bool(recording.reasoning)
         return f"{recording.name}: {found} in {tries(recording.length)}{thought}."
     whole = f" of {recording.whole:,}" if recording.whole else ""
-    return f"{recording.name}: the recording was cut at {MOST_RECORDED:,}{whole} tries, with {found} so far."
+    return (
+        f"{recording.name}: the recording was cut at {recording.length:,}{whole} tries, with {found} so far."
+    )
 
 
 def one_try(recording: Recording, number: int) -> str:
@@ -157,7 +181,8 @@ def one_try(recording: Recording, number: int) -> str:
 
 
 def bounds(calculations: int, clues: int, most: int) -> str:
-    return f"Counted exactly: {counted(calculations, 'calculation')}, each with every set of up to {most} from {counted(clues, 'clue')}."
+    sets = f"every set of up to {most} from {counted(clues, 'clue')}"
+    return f"Counted exactly: {counted(calculations, 'calculation')}, each with {sets}."
 
 
 def needs(fewest: int | None, most: int) -> str:
@@ -166,9 +191,13 @@ def needs(fewest: int | None, most: int) -> str:
 
 def fewest(entries: Mapping[int | None, int], most: int) -> str:
     """How many calculations need each number of clues."""
-    parts = [f"{entries[k]} can with {counted(k, 'clue')}" for k in range(most + 1) if entries.get(k)]
-    parts += [f"{entries[None]} cannot with {most}"] if entries.get(None) else []
-    return f"Which calculations can have just one solution? {listed(parts)}."
+    parts = [
+        f"{entries[k]} need{'s' * (entries[k] == 1)} {counted(k, 'clue')}"
+        for k in range(most + 1)
+        if entries.get(k)
+    ]
+    parts += [f"{entries[None]} cannot do it with {most}"] if entries.get(None) else []
+    return f"For just one solution, {listed(parts)}."
 
 
 def together(across: str, up: str, correlation: float | None) -> str:
@@ -176,3 +205,20 @@ def together(across: str, up: str, correlation: float | None) -> str:
         return f"“{up}” against “{across}”: one of them never changes."
     how = "hardly follows" if abs(correlation) < 0.3 else "rises with" if correlation > 0 else "falls with"
     return f"“{up}” {how} “{across}”: their rank correlation is {correlation:.2f}.".replace(" -", " −")
+
+
+def ways_to_make(result: int, ways: Sequence[Way]) -> str:
+    sums = (
+        school(f"{first}\N{NO-BREAK SPACE}{sign}\N{NO-BREAK SPACE}{second}") for first, sign, second in ways
+    )
+    return f"{school(result)} has {counted(len(ways), 'way')}: {listed(sums)}."
+
+
+def shortest(entry: Entry, count: int) -> str:
+    start = f"With no clues, {school(entry.card)} has {solutions(count)}."
+    if entry.fewest is None:
+        return f"{start} No set of clues in this census leaves just one."
+    if not entry.fewest:
+        return start
+    sets = counted(entry.tallies[entry.fewest].one, "set")
+    return f"{start} Leaving just one takes {counted(entry.fewest, 'clue')}: {sets} will do, as on this card."

@@ -1,0 +1,54 @@
+"""`dcode search`: a card's funnel and its race."""
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from dcode.cli.shared import Commands, add_targets, answer_cards
+
+if TYPE_CHECKING:
+    from dcode.puzzle.card import Card
+
+BAR = 4  # characters for each power of ten
+
+
+def add(commands: Commands) -> None:
+    summary = "show how each statement shrinks a card's placements, and race three searches"
+    parser = commands.add_parser("search", help=summary, description=summary.capitalize() + ".")
+    add_targets(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    return answer_cards(args, as_json, for_people)
+
+
+def as_json(card: "Card") -> dict[str, Any]:
+    from dcode.puzzle.search.funnel import Funnel
+    from dcode.puzzle.search.race import race
+
+    methods = {method: {"tried": run.tried, "count": run.found} for method, run in race(card).items()}
+    return {"funnel": Funnel(card).counts(), "methods": methods}
+
+
+def for_people(card: "Card") -> str:
+    from math import log10
+
+    from dcode.puzzle.search import words
+    from dcode.puzzle.search.funnel import Funnel
+    from dcode.puzzle.search.race import race
+
+    def line(count: int, label: str) -> str:
+        bar = "#" * (1 + round(BAR * log10(count))) if count else ""
+        return f"{count:>12,}  {bar:<30}  {label}"
+
+    stages = ["at the start", *(f"after {statement}" for statement in card.statements)]
+    runs = list(race(card).values())
+    return "\n".join(
+        [
+            "Placements left (log scale)",
+            *map(line, Funnel(card).counts(), stages),
+            f"Tries (log scale). {words.UNIT}",
+            *(line(run.tried, run.name + words.thought(run)) for run in runs),
+            f"All three find {words.solutions(runs[0].found)}. {words.winner(runs)}",
+        ]
+    )

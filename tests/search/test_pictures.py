@@ -1,0 +1,145 @@
+"""Every picture draws every kind of card, at any width, and shows what was computed."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from dcode import BadInput, Card, search
+from dcode.draw.search import boards
+from dcode.draw.search.map import ALL, SOME, Map
+from dcode.puzzle.search import recording
+from dcode.puzzle.search.funnel import Funnel
+from dcode.puzzle.search.grid import Grid
+
+SMALL = "A1 ? B1 = 2; A1 is red; red = 5"
+EIGHT = (
+    "A1 ? B1 = 6; A2 ? B2 = 10; A1 ? A2 = 6; B1 ? B2 = 11; "
+    "B2 is blue; yellow / green > red - blue; A2 is green"
+)
+CARDS = {
+    "one die": "5 ? A1 = 3",
+    "no circle": "A1 + B1 = 7",
+    "two dice": SMALL,
+    "no solution": "A1 ? B1 = 35; red > blue",
+    "nothing to try": "A1 ? B1 = 30; B1 ? B2 = 2; 1 > 2",
+    "eight dice": EIGHT,
+    "a million": "A1 * 0 ? 0 = 0; B1 * 0 ? 1 = 0; A2 * 0 ? 1 = 0; B2 * 0 ? 0 = 0",
+    "long": "A1 ? B1 = 2; " + "; ".join(f"{'red + ' * 5}blue > {n}" for n in range(39)),
+}
+
+
+def act(widget, gesture, **arguments):
+    widget._receive({"gesture": gesture, "arguments": arguments})
+    assert widget.problem == ""
+
+
+def check_drawn(widget):
+    still = widget.still()
+    for width in (1000, 600, 300):
+        act(widget, "fit", width=width)
+        json.dumps(widget.get_state(), allow_nan=False)
+        for picture in (still["image/svg+xml"], *(pane["svg"] for pane in (widget.top, widget.main) if pane)):
+            assert ElementTree.fromstring(picture).get("aria-label")
+            assert not re.search(r"\b(nan|inf)\b", picture)
+        assert widget.main["size"][0] <= width
+    assert widget.still() == still
+
+
+@pytest.mark.parametrize("kind", CARDS)
+@pytest.mark.parametrize("show", [search.space, search.funnel, search.worth, search.tree, search.race])
+def test_any_card_draws(show, kind, monkeypatch):
+    monkeypatch.setattr(recording, "MOST_RECORDED", 4000)
+    check_drawn(show(CARDS[kind]))
+
+
+def test_the_card_with_a_million_solutions_has_them():
+    assert Funnel(Card.parse(CARDS["a million"])).counts()[-1] >= 1_000_000
+
+
+def test_the_other_pictures_draw():
+    census = search.census(most=1)
+    for widget in (
+        *(search.build(), search.ways(dice=1, white=0), search.ways(dice=4, white=4), search.results()),
+        *(census, search.atlas(census), search.census(clues=[]), search.race([SMALL, EIGHT])),
+        search.plot(lambda card: 0, lambda card: -card.circles / 3, cards=[SMALL, EIGHT, 1]),
+        search.funnel(CARDS["long"], extremes=True),
+        search.worth(CARDS["no solution"], bits=True),
+        search.tree(CARDS["nothing to try"], method="propagate"),
+    ):
+        check_drawn(widget)
+
+
+def test_the_map_paints_exactly_the_patches_that_hold_survivors():
+    card = Card.parse(EIGHT)
+    grid = Grid(card)
+    drawn = Map(grid, grid.masks(Funnel(card).survivors([0, 5])))
+    painted = np.zeros_like(drawn.counts, bool)
+    for path in re.findall(rf'<path d="([^"]+)" stroke="(?:{ALL}|{SOME})"', drawn.sheet.svg):
+        pen = line = 0
+        for move, x, y, length in re.findall(r"([Mm])(\d+) (\d+)(?:\.5)?h(\d+)", path):
+            start, line = (int(x), int(y)) if move == "M" else (pen + int(x), line)
+            pen = start + int(length)
+            painted[line, start:pen] = True
+    assert (painted == (drawn.counts > 0)).all()
+
+
+@pytest.mark.parametrize("width", [300, 1000])
+def test_pointing_finds_each_tiny_board_and_arrows_reach_them_all(width):
+    grid = Grid(Card.parse(SMALL))
+    drawn = boards.Boards(grid, grid.masks(grid.space.everything), width=width)
+    for address in boards.ADDRESSES:
+        left, top, wide, tall = drawn.box(address)
+        assert drawn.address(left + wide / 2, top + tall / 2) == address
+    reached = [(0, 0)]
+    for here in reached:
+        reached += {drawn.step(here, *way, False) for way in ((1, 0), (0, 1))} - set(reached)
+    assert len(reached) == 288
+
+
+def test_a_placement_is_ruled_out_by_the_first_statement_switched_on():
+    space = search.space(SMALL, on=[3, 1])
+    act(space, "go", column=0, line=2)
+    assert space.state["caption"].startswith("A1 red 1, B1 blue 1; sign ×. It is ruled out by statement 3")
+    act(space, "switch", index=2)
+    assert "ruled out by statement 1" in space.state["caption"]
+    act(space, "switch", index=0)
+    assert "still in" in space.state["caption"]
+
+
+def test_a_switch_on_eight_dice_sends_little():
+    space = search.space(EIGHT, on=[])
+    for index in (5, 0, 1, 2, 3, 4, 6):
+        act(space, "switch", index=index)
+        assert len(json.dumps([space.main, space.side, space.state])) < 200_000
+    assert space.state["caption"].endswith("It is a solution.")
+
+
+def test_a_name_stays_text():
+    race = search.race(SMALL, mine={"<script>&": lambda puzzle: []})
+    assert "<script>" not in race.main["svg"]
+    assert "<script>&" in "".join(ElementTree.fromstring(race.main["svg"]).itertext())
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: search.space(SMALL, on=[0]), "from 1 to 3"),
+        (lambda: search.space(SMALL, on=1), "counting from 1"),
+        (lambda: search.ways(dice=5), "from 1 to 4"),
+        (lambda: search.tree(SMALL, method="brute"), "'backtrack' or 'propagate'"),
+        (lambda: search.tries(SMALL, method="guess"), "The methods are"),
+        (lambda: search.race([]), "from 1 to 300"),
+        (lambda: search.race(SMALL, mine=[list] * 4), "room for 3"),
+        (lambda: search.race(SMALL, mine={"Backtrack": list}), "another name"),
+        (lambda: search.atlas(3), "drawn from a census"),
+        (lambda: search.plot(3, len), "is a function"),
+        (lambda: search.plot(str, str, cards=[1]), "ordinary number"),
+        (lambda: search.plot(hash, lambda card: float("nan"), cards=[1]), "ordinary number"),
+    ],
+)
+def test_bad_arguments_get_a_plain_message(call, message):
+    with pytest.raises(BadInput, match=message):
+        call()
