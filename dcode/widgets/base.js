@@ -92,7 +92,10 @@ export function widget(rootClass, draw) {
         send: sender(model, root, listen, complain),
         slot: (name) => slot(name, host, watch, life.signal),
       });
-      return () => life.abort();
+      return () => {
+        life.abort();
+        root.remove(); // Jupyter may keep `el` long after the cell has been run again
+      };
     },
   };
 }

@@ -57,14 +57,20 @@ export default widget("dcode-walk", (ui) => {
   const toggle = (label, mode) =>
     button(label, () => {
       modes[mode] = !modes[mode];
-      revealed = position;
+      if (mode === "predict") revealed = position;
+      if (mode === "map") askForMaps();
       draw(false);
     });
+  const askForMaps = () => modes.map && ui.send("draw_maps", { width: reason.offsetWidth });
 
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
   const back = button("Back", () => go(position - 1));
   const next = button("Next", forward, { primary: true });
-  const switches = { predict: toggle("What comes next?", "predict"), projector: toggle("Big type", "projector") };
+  const switches = {
+    predict: toggle("What comes next?", "predict"),
+    map: toggle("Map", "map"),
+    projector: toggle("Big type", "projector"),
+  };
   const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
   fill(
     ui.body,
@@ -83,7 +89,7 @@ export default widget("dcode-walk", (ui) => {
 
   function draw(announce) {
     const stop = state.stops[position];
-    const held = asking();
+    const held = !!asking();
     const seen = held ? state.stops[position - 1] : stop;
     const sentences = held ? [stop.question] : stop.sentences;
 
@@ -92,7 +98,7 @@ export default widget("dcode-walk", (ui) => {
     set(back, "aria-disabled", position === 0);
     set(next, "aria-disabled", position === state.stops.length - 1);
     next.textContent = held ? "Show" : "Next";
-    for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", modes[mode]);
+    for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", !!modes[mode]);
     set(ui.root, "data-projector", modes.projector);
 
     fill(card, art(seen.svg));
@@ -112,7 +118,9 @@ export default widget("dcode-walk", (ui) => {
     const dropped = !held && before && before !== seen.remaining;
     const left = `${seen.remaining === "1" ? "placement" : "placements"} left`;
     fill(count, !!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining), ` ${left}`);
-    fill(options, !stop.checks?.length && candidates(state, seen, held));
+    const maps = modes.map ? ui.model.get("maps") : [];
+    if (maps.length) fill(options, art(maps[Math.min(position - held, maps.length - 1)]));
+    else fill(options, !stop.checks?.length && candidates(state, seen, held));
     if (announce) ui.say(`${stop.title}. ${sentences.join(" ")} ${seen.remaining} ${left}.`);
   }
 
@@ -122,6 +130,8 @@ export default widget("dcode-walk", (ui) => {
     modes.projector ??= state.projector;
     position = revealed = 0;
     ui.root.style.setProperty("--aspect", state.aspect);
+    askForMaps();
     draw(false);
   });
+  ui.watch("maps", () => draw(false));
 });

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import traitlets
+
 from dcode.draw import svg
 from dcode.draw.card import card_alt, card_svg
 from dcode.draw.card_layout import lay_out
@@ -14,7 +16,7 @@ from dcode.puzzle.card import Card, Die
 from dcode.puzzle.checker import judge
 from dcode.puzzle.explanation import Candidates, Explanation, Step, explain
 from dcode.puzzle.statements import NUMBERS
-from dcode.widgets.base import Widget
+from dcode.widgets.base import Widget, gesture
 
 START = "No die is placed yet, so anything could go anywhere. Each step gives one reason to cross some out."
 ENDINGS = {"one": "Check everything", "none": "No solution", "several": "More than one solution"}
@@ -26,6 +28,10 @@ class Walkthrough(Widget):
     script = "walkthrough.js"
     label = "Walkthrough"
 
+    maps: "traitlets.List[str]" = traitlets.List().tag(
+        sync=True
+    )  # for the start and each step, once asked for
+
     def __init__(self, card: Target, *, projector: bool = False, predict: bool = False) -> None:
         self._first = self.explanation = explain(as_card(card))
         self._modes = {"projector": bool(projector), "predict": bool(predict)}
@@ -33,7 +39,16 @@ class Walkthrough(Widget):
 
     def show(self, card: Target) -> None:
         self.explanation = explain(as_card(card))
-        self.state = self._view()
+        with self.hold_sync():
+            self.maps, self.state = [], self._view()
+
+    @gesture
+    def draw_maps(self, width: float) -> None:
+        from dcode.draw.search.map import survivors_map
+
+        card, fitted = self.explanation.card, min(1000, max(320, round(width)))
+        changes = [(self.explanation.start, None), *((step.after, step.before) for step in self.explanation)]
+        self.maps = [survivors_map(card, after, before, width=fitted).svg for after, before in changes]
 
     def still(self) -> svg.Bundle:
         held_back = self._modes["predict"]

@@ -1,0 +1,27 @@
+"""Lesson 00's answers, worked out without the library's solver, and its map of the course."""
+
+import re
+from itertools import product
+
+from dcode.classroom import course
+from dcode.files.bundled import bundled
+
+PAIRS = list(product(range(1, 7), repeat=2))
+
+
+def test_the_first_card_and_the_worksheet():
+    assert [(red, blue) for red, blue in PAIRS if 9 in (red + blue, red - blue) and blue == 4] == [(5, 4)]
+    assert [(red, blue) for red, blue in PAIRS if 7 in (red + blue, red - blue) and blue == 3] == [(4, 3)]
+    assert [(b, r) for b, r in PAIRS if 4 in (b + r, b - r) and r == 1 and b > 3] == [(5, 1)]
+
+
+def test_the_exercises():
+    assert [course.exercise("00-missing-number").answer] == [a for a, b in PAIRS if a + b == 8 and b == 2]
+    assert {"+": 5 + 2, "−": 5 - 2}[course.exercise("00-which-sign").answer] == 3
+
+
+def test_the_map_lists_every_other_lesson_as_it_is_today(harness):
+    _, notebook = harness.read_lesson(bundled("notebooks") / "00-start-here.ipynb")
+    text = "\n".join(cell.source for cell in notebook.cells)
+    rows = re.findall(r"^\| \[(.+)\]\((.+)\) \| (\d+)\+ \| (.+) \|$", text, re.MULTILINE)
+    assert rows == [(one.title, one.notebook, str(one.ages), one.question) for one in course.lessons()[1:]]

@@ -1,0 +1,50 @@
+"""Lesson 01's cards and answers."""
+
+import re
+from itertools import product
+
+import dcode
+from dcode.classroom import course
+from dcode.puzzle.words import SIGN
+
+PAIRS = list(product(range(1, 7), repeat=2))
+
+
+def answers(card):
+    """Each solution as the guide writes it, such as `blue 6 − red 1`."""
+    found = []
+    for board in dcode.solve(card).solutions():
+        first, second = (f"{die.colour} {die.number}" for die in board.squares.values())
+        [sign] = board.circles or dcode.Card.parse(card).printed_signs
+        found.append(f"{first} {SIGN[sign]} {second}")
+    return found
+
+
+def test_after_two_warm_ups_each_card_has_the_one_answer_in_the_guide(harness):
+    _, notebook = harness.read_lesson("01")
+    cards = re.findall(r'dcode\.play\("([^"]+)"', "\n".join(cell.source for cell in notebook.cells))
+    listed = course.lesson("01").guide.answers[0].rstrip(".").split("; ")
+    assert [answers(card) for card in cards[2:]] == [[answer] for answer in listed[2:]]
+    assert all("signs + -" in card for card in cards[:-2] if "?" in card)
+
+
+def test_the_worksheet():
+    for task in course.lesson("01").worksheet[:2]:
+        assert [answers(card) for card in task.cards] == [[a] for a in task.answer.lower()[:-1].split(". ")]
+    ways = ", ".join(f"{a} + {b}" for a, b in PAIRS if a + b == 6)
+    assert course.lesson("01").worksheet[2].answer == f"{ways}."
+
+
+def test_the_guess_and_the_exercises():
+    assert str(len({a for a, b in PAIRS if a + b == 7})) in course.guess("01-ways-to-seven").choices
+    assert course.exercise("01-take-away").answer - 2 == 3
+    fitting = [f"{a} and {b}" for a, b in PAIRS if a + b == 9 and 5 not in (a, b) and a < b]
+    assert fitting == [course.exercise("01-use-and-no").answer]
+    blues = [blue for red, blue in PAIRS if red + blue == 8 and blue > red and 6 not in (red, blue)]
+    assert blues == [course.exercise("01-two-clues").answer]
+
+
+def test_each_closing_clue_leaves_one_pair():
+    tens = [(a, b) for a, b in PAIRS if a + b == 10 and a <= b]
+    assert [pair for pair in tens if 6 in pair] == [pair for pair in tens if 5 not in pair] == [(4, 6)]
+    assert [(a, b) for a, b in tens if a == b] == [(5, 5)]

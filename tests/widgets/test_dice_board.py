@@ -1,0 +1,138 @@
+import pytest
+
+import dcode
+from dcode.files import progress
+from dcode.widgets.board import DiceBoard
+
+EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
+RIGHT = {"squares": {"A1": ["blue", 6], "B1": ["green", 5], "B2": ["red", 3]}, "circles": ["*"]}
+WRONG = {"squares": {"A1": ["red", 6], "B1": ["green", 5], "B2": ["blue", 3]}, "circles": ["*"]}
+EMPTY = {"squares": {}, "circles": [None]}
+
+
+def saved():
+    return progress.current().cards[EXAMPLE]
+
+
+def test_live_marks_come_at_once_and_name_the_slip():
+    board = dcode.play(EXAMPLE)
+    board.move(WRONG)
+    assert board.state["marks"] == [True, True, False, True]
+    assert board.state["lit"] == [2]
+    assert "wrong colours" in board.state["speech"]
+
+
+def test_marks_can_wait_for_check_and_go_at_the_next_move():
+    solved = []
+    board = DiceBoard(EXAMPLE, marking="check", on_solved=solved.append)
+    board.move(WRONG)
+    assert (board.state["marks"], board.state["mood"], board.state["lit"]) == ([], "calm", [])
+    board.check()
+    assert False in board.state["marks"]
+    board.move(RIGHT)
+    assert (board.state["marks"], board.solved, saved().solved, solved) == ([], False, False, [])
+    board.check()
+    board.check()
+    assert (board.solved, saved().solved, solved) == (True, True, [board.card])
+
+
+def test_a_slip_counts_once_and_only_when_the_pupil_stops_on_it():
+    board = dcode.play(EXAMPLE)
+    board.move(WRONG)
+    assert not saved().slips
+    board.check()
+    board.check()
+    assert saved().slips == {"colours": 1}
+
+
+def test_any_solution_of_a_card_with_several_is_accepted():
+    board = dcode.play("A1 + B1 = 7")
+    for answer in dcode.solve("A1 + B1 = 7").solutions():
+        board.move(answer.to_json())
+        assert board.solved
+
+
+def test_hints_deepen_move_no_die_and_are_counted():
+    board, expected = dcode.play(EXAMPLE), dcode.hint(EXAMPLE)
+    for depth in (1, 2, 3):
+        board.hint()
+        shown = [words for _, words in board.state["hint"]["parts"]]
+        assert shown == [expected.where, expected.why, expected.what][:depth]
+    assert (board.state["board"], board.state["lit"], saved().hints) == (EMPTY, [0], 3)
+
+
+def test_a_hint_about_a_mistake_goes_when_the_dice_move():
+    board = dcode.play(EXAMPLE, start=WRONG)
+    board.hint()
+    assert "not right" in board.state["hint"]["parts"][0][1]
+    board.move({**WRONG, "circles": []})
+    assert board.state["hint"] is None
+
+
+@pytest.mark.parametrize(("hints", "deepest"), [(False, 0), (1, 1), (2, 2), (True, 3)])
+def test_hints_stop_at_the_depth_allowed(hints, deepest):
+    board, depths = DiceBoard(EXAMPLE, hints=hints), []
+    for _ in range(5):
+        board.hint()
+        depths.append(len(board.state["hint"]["parts"]) if board.state["hint"] else 0)
+    assert max(depths) == deepest
+
+
+def test_saved_dice_come_back_live_but_never_in_the_still_picture():
+    first = dcode.play(EXAMPLE)
+    picture = first.still()
+    first.move(WRONG)
+    again = dcode.play(EXAMPLE)
+    assert again.state["board"] == WRONG
+    assert again.still() == first.still() == picture
+
+
+def test_the_board_follows_whoever_is_playing():
+    progress.choose("Team Comet")
+    board = dcode.play(EXAMPLE, marking="check")
+    board.move(RIGHT)
+    board.check()
+    progress.choose("Team Nova")
+    assert (board.state["board"], board.solved) == (EMPTY, False)
+    progress.choose("Team Comet")
+    assert (board.state["board"], board.solved) == (RIGHT, True)
+
+
+def test_showing_an_answer_earns_nothing_and_a_board_may_save_nothing():
+    assert dcode.play(EXAMPLE, start=RIGHT).solved
+    DiceBoard(EXAMPLE, save=False).move(RIGHT)
+    assert not progress.current().cards
+
+
+def test_a_late_move_does_not_land_on_the_next_card():
+    board = dcode.play(EXAMPLE)
+    old = board.scene["round"]
+    board.show("A1 ? B1 = 30")
+    board.move({"squares": {"A1": ["red", 5]}}, round=old)
+    assert board.state["board"] == EMPTY
+
+
+def test_an_impossible_move_is_refused_in_words_and_changes_nothing():
+    board = dcode.play(EXAMPLE)
+    board.move(WRONG)
+    board._receive({"gesture": "move", "arguments": {"board": {"squares": {"A1": ["red", 7]}}}})
+    assert "1 to 6" in board.problem
+    assert board.state["board"] == saved().board == WRONG
+
+
+def test_play_goes_on_with_a_notice_when_nothing_can_be_saved(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("DCODE_HOME", str(tmp_path / "file" / "below"))
+    board = dcode.play(EXAMPLE)
+    board.move(RIGHT)
+    assert (board.solved, board.state["notice"]) == (True, progress.NOT_SAVED)
+
+
+def test_the_tray_has_only_the_signs_of_the_card():
+    assert dcode.play("A1 ? B1 = 3; signs + -").scene["signs"] == ["+", "-"]
+
+
+@pytest.mark.parametrize("options", [{"marking": "later"}, {"hints": 9}, {"start": "red"}])
+def test_a_bad_option_is_refused(options):
+    with pytest.raises(dcode.BadInput):
+        DiceBoard(EXAMPLE, **options)
