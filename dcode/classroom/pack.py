@@ -2,13 +2,13 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from dcode.classroom.class_list import Pupil
-from dcode.classroom.paper import Paper, check_fonts, typeset
+from dcode.classroom.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset_in_parts
 from dcode.classroom.printables import to_write_on
 from dcode.errors import BadInput
 from dcode.puzzle import words
@@ -16,6 +16,7 @@ from dcode.puzzle.card import Card
 from dcode.puzzle.explanation import explain
 from dcode.puzzle.generator import stream
 from dcode.puzzle.recipes import LEVELS, Recipe
+from dcode.puzzle.solver import solve
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
@@ -79,28 +80,36 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
 
 
 def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
-    """The sheets in the order of the list, then a key for each different one."""
+    """The sheets in the order of the list, then the answers to each different one, then its steps."""
     sharing: dict[tuple[Card, ...], list[Sheet]] = defaultdict(list)
     for sheet in sheets:
         sharing[sheet.cards].append(sheet)
     numbers = {cards: number for number, cards in enumerate(sharing, 1)}
-    keys = [
-        {
-            "name": alike[0].name
-            if len(alike) == 1 and alike[0].name
-            else f"Everyone on level {alike[0].level}",
-            "level": alike[0].level,
-            "pictures": [to_write_on(card, paper, f"Card {n}") for n, card in enumerate(cards, 1)],
-            "cards": [_worked(card) for card in cards],
-        }
-        for cards, alike in sharing.items()
+    keys = [alike[0]._replace(name=_whose(alike, order)) for alike in sharing.values()]
+    sections: list[tuple[str, Sequence[Sheet], Callable[[Card, int], object]]] = [
+        ("sheets", sheets, lambda card, n: to_write_on(card, paper, f"Card {n}")),
+        ("answers", keys, lambda card, _: _answer(card)),
+        ("steps", keys, lambda card, _: _answer(card) | {"steps": _steps(card)}),
     ]
-    data = {
-        "note": f"{SKILLS[order.skill].title} · seed {order.seed}",
-        "sheets": [{"name": sheet.name, "number": numbers[sheet.cards]} for sheet in sheets],
-        "keys": keys,
-    }
-    return typeset("pack", data, paper)
+    at_a_time = CARDS_AT_A_TIME // order.cards
+    parts = (
+        {
+            "section": section,
+            "note": f"{SKILLS[order.skill].title} · seed {order.seed}",
+            "sheets": [
+                {
+                    "name": sheet.name,
+                    "level": sheet.level,
+                    "number": numbers[sheet.cards],
+                    "cards": [show(card, n) for n, card in enumerate(sheet.cards, 1)],
+                }
+                for sheet in among[start : start + at_a_time]
+            ],
+        }
+        for section, among, show in sections
+        for start in range(0, len(among), at_a_time)
+    )
+    return typeset_in_parts("pack", parts, paper)
 
 
 def _pile(level: int, order: Order) -> Iterator[Card]:
@@ -116,11 +125,19 @@ def _pile(level: int, order: Order) -> Iterator[Card]:
     yield from cycle(made)
 
 
-def _worked(card: Card) -> dict[str, Any]:
-    explanation = explain(card)
-    (solution,) = explanation.solutions
+def _whose(alike: Sequence[Sheet], order: Order) -> str:
+    if order.same or not alike[0].name:
+        return f"Everyone on level {alike[0].level}"
+    return words.listed(sheet.name for sheet in alike)
+
+
+def _answer(card: Card) -> dict[str, Any]:
+    (solution,) = solve(card).solutions()
     return {
         "dice": [(square, *die) for square, die in solution.squares.items()],
         "lines": [words.as_placed(card, line, solution) for line in card.calculations],
-        "steps": [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explanation],
     }
+
+
+def _steps(card: Card) -> list[tuple[str, object]]:
+    return [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explain(card)]

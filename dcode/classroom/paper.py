@@ -1,5 +1,6 @@
 """PDF through typst. Everything reaches a template as JSON, so users' text can only ever be text."""
 
+import io
 import json
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -13,6 +14,8 @@ from dcode.errors import BadInput
 
 TEMPLATES = Path(__file__).parent / "templates"
 SIZES = {"a4": "a4", "letter": "us-letter"}
+CARDS_AT_A_TIME = 192
+TYPST_REMEMBERS = 11
 CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "HALFWIDTH", "FULLWIDTH", "BOPOMOFO")
 
 
@@ -31,6 +34,22 @@ class Paper:
 def typeset(template: str, data: Mapping[str, Any], paper: Paper) -> bytes:
     """The PDF that templates/TEMPLATE.typ makes of the data."""
     return _compile(template, {**data, "paper": SIZES[paper.size], "photocopy": paper.photocopy})
+
+
+def typeset_in_parts(template: str, parts: Iterable[Mapping[str, Any]], paper: Paper) -> bytes:
+    """One PDF of any length. Typst needs megabytes for each page, so it is given a part at a time."""
+    from pypdf import PdfReader, PdfWriter
+
+    whole = PdfWriter()
+    for part in parts:
+        pdf = PdfReader(io.BytesIO(typeset(template, {**part, "pages_before": len(whole.pages)}, paper)))
+        whole.append(pdf)
+        whole.add_metadata(pdf.metadata or {})
+        # Typst keeps what it has worked out until some more documents have gone by without it.
+        for _ in range(TYPST_REMEMBERS):
+            _typst().compile(b"", font_paths=_fonts())
+    whole.write(joined := io.BytesIO())
+    return joined.getvalue()
 
 
 def check_fonts(names: Iterable[str]) -> None:

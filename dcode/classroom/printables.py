@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from dcode.classroom import course
 from dcode.classroom.course import Lesson, Task
 from dcode.classroom.guides import guides_pdf
-from dcode.classroom.paper import Paper, check_fonts, typeset
+from dcode.classroom.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts
 from dcode.draw.card import card_svg
 from dcode.draw.code_map import code_map_svg, times_table_svg
 from dcode.draw.dice import DIE, WHITE_DIE, die, icon, white_die
@@ -113,8 +113,14 @@ def _card_pages(
                 Card(c.statements, c.name or f"Card {n}", c.number) for n, c in enumerate(cards, 1)
             ]
         }
-    pictures = [(title, list(map(draw, group))) for title, group in groups.items()]
-    return typeset("cards", layout | {"groups": pictures, "note": None if cards else OURS}, paper)
+    parts = (
+        layout
+        | {"group": title, "note": None if cards else OURS}
+        | {"pictures": list(map(draw, group[start : start + CARDS_AT_A_TIME]))}
+        for title, group in groups.items()
+        for start in range(0, len(group), CARDS_AT_A_TIME)
+    )
+    return typeset_in_parts("cards", parts, paper)
 
 
 def to_write_on(card: Card, paper: Paper, title: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from dcode.classroom import paper
+from dcode.classroom import pack, paper
 from dcode.classroom.class_list import Pupil
 from dcode.classroom.pack import SKILLS, Order, deal, pack_pdf
 from dcode.classroom.paper import Paper
@@ -65,6 +65,15 @@ def test_named_sheets_then_the_worked_key(pages):
     for step in (step for sheet in sheets for card in sheet.cards for step in explain(card)):
         assert step.text.replace(" ", "") in key.replace(" ", "")
         assert not any(step.text in page for page in fronts)
+
+
+def test_a_big_pack_keeps_its_order_and_its_page_numbers(pages, monkeypatch):
+    monkeypatch.setattr(pack, "CARDS_AT_A_TIME", 2)
+    order = Order(cards=1, seed=3)
+    printed = pages(pack_pdf(list(deal(pupils(1, 1, 1), order)), order, Paper()))
+    whose = [re.findall(r"Sample Pupil (\d)", page) for page in printed]
+    assert whose == [["1"], ["2"], ["3"], ["1", "2"], ["3"], ["1", "2"], ["3"]]
+    assert [page.split()[-1] for page in printed] == list("1234567")
 
 
 def test_the_same_cards_need_one_key(pages):

@@ -19,7 +19,7 @@
   set par(leading: 0.55em, spacing: 0.85em)
   set list(marker: text(fill: accent)[•], body-indent: 0.45em)
   set page(paper: data.paper, margin: margin, footer-descent: 25%, footer: context text(size: 7.5pt, fill: soft)[
-    *dcode* · #title #if note != none [· #note] #h(1fr) #counter(page).display()
+    *dcode* · #title #if note != none [· #note] #h(1fr) #(here().page() + data.at("pages_before", default: 0))
   ])
   show heading: it => block(sticky: true, it.body)
   body

@@ -1,4 +1,4 @@
-// A sheet for each pupil, then the teacher's key.
+// Part of a pack: pupils' sheets, their answers, or the worked steps.
 #import "common.typ": *
 #show: printed.with("Dice puzzles", note: data.note)
 
@@ -13,9 +13,8 @@
   }
 })
 
-#let sheet(name, number) = {
-  let key = data.keys.at(number - 1)
-  for (leaf, pictures) in key.pictures.chunks(6).enumerate() {
+#let for-pupil((name, number, cards)) = {
+  for (leaf, pictures) in cards.chunks(6).enumerate() {
     let across = if pictures.len() <= 4 and leaf == 0 { 2 } else { 3 }
     pagebreak(weak: true)
     grid(
@@ -23,7 +22,7 @@
       banner("Dice puzzles", if name == "" { text(size: 13pt, blank("Name", 90mm)) } else { name }, aside: [Sheet #number]),
       pad(top: 4mm, bottom: 5mm, panel[
         Make every calculation and every clue true. In each *square*, write a number from 1 to 6 and a different colour,
-        like *5 R* for a red five. In each *circle*, write a sign. Read rows from the left, and columns from the top.
+        like *5 R* for a red five. In each *circle*, write a sign. Read across, and down.
       ]),
       grid(columns: (1fr,) * across, rows: (1fr, 1fr), gutter: 4mm, ..pictures.map(to-solve)),
     )
@@ -56,33 +55,34 @@
   enum(spacing: 0.6em, ..card.steps.map(((words, rows)) => [#words #if rows != none { cases(rows) }]))
 })
 
-#let whose(key, number) = block(sticky: true, above: 1.6em, below: 0.8em, panel(grid(
+#let whose(sheet) = block(sticky: true, above: 1.6em, below: 0.8em, panel(grid(
   columns: (1fr, auto),
-  heading(level: 2, text(size: 10.5pt, weight: "bold", key.name)),
-  [Sheet #number · level #key.level],
+  heading(level: 2, text(size: 10.5pt, weight: "bold", sheet.name)),
+  [Sheet #sheet.number · level #sheet.level],
 )))
 
-#for one in data.sheets { sheet(one.name, one.number) }
+#let answers(sheet) = block(breakable: false, {
+  whose(sheet)
+  grid(columns: (1fr,) * 6, gutter: 0.8em, ..sheet.cards.enumerate(start: 1).map(((n, card)) => grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.5em,
+    text(fill: soft)[#n.],
+    par(leading: 0.7em, (dice(card) + card.lines).join(linebreak())),
+  )))
+})
 
-#set text(size: 8.5pt)
-
-#pagebreak()
-#banner("Teacher's key", "Answers at a glance", aside: [The worked steps follow.])
-#for (number, key) in data.keys.enumerate(start: 1) {
-  block(breakable: false, {
-    whose(key, number)
-    grid(columns: (1fr,) * 6, gutter: 0.8em, ..key.cards.enumerate(start: 1).map(((n, card)) => grid(
-      columns: (auto, 1fr),
-      column-gutter: 0.5em,
-      text(fill: soft)[#n.],
-      par(leading: 0.65em, (dice(card) + card.lines).join(linebreak())),
-    )))
-  })
-}
-
-#set page(columns: 2)
-#place(top, float: true, scope: "parent", banner("Teacher's key", "Worked steps"))
-#for (number, key) in data.keys.enumerate(start: 1) {
-  whose(key, number)
-  for (n, card) in key.cards.enumerate(start: 1) { worked(card, n) }
+#if data.section == "sheets" {
+  data.sheets.map(for-pupil).join()
+} else if data.section == "answers" {
+  set text(size: 8.5pt)
+  banner("Teacher's key", "Answers at a glance", aside: [The worked steps follow.])
+  data.sheets.map(answers).join()
+} else {
+  set text(size: 8.5pt)
+  set page(columns: 2)
+  place(top, float: true, scope: "parent", banner("Teacher's key", "Worked steps"))
+  for sheet in data.sheets {
+    whose(sheet)
+    for (n, card) in sheet.cards.enumerate(start: 1) { worked(card, n) }
+  }
 }
