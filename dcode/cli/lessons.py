@@ -130,5 +130,5 @@ def run_site(args: argparse.Namespace) -> int:
     require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
     from dcode.classroom.routes.site import build_site
 
-    build_site(args.folder, pyodide=args.pyodide)
+    build_site(args.folder, pyodide_source=args.pyodide)
     return 0

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dcode.classroom import course, notebooks
 from dcode.classroom.course import Lesson
-from dcode.draw import dice, treasure
+from dcode.draw import dice, svg, treasure
 from dcode.puzzle.card import COLOURS
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -28,7 +28,7 @@ def badge(lesson: Lesson) -> Markup:
     """The lesson's number on a die or a chest, for a pupil who has been told "go to number 3"."""
     number = int(lesson.number)
     if lesson.topic == "treasure":
-        return Markup(treasure.chest_card(number))
+        return Markup(svg.picture(100, 100, treasure.chest(number)))
     return Markup(dice.die_svg(COLOURS[number % len(COLOURS)], number, 72))
 
 

@@ -1,6 +1,7 @@
 """A link for the class: Voilà, serving a fresh folder of pupils' copies and nothing else."""
 
 import ipaddress
+import logging
 import os
 import socket
 import tempfile
@@ -19,7 +20,9 @@ from dcode.classroom.routes import pages, visitors
 from dcode.classroom.routes.needs import free_port
 from dcode.classroom.routes.seats import Seats
 from dcode.files import progress
+from dcode.files.bundled import data_file
 from dcode.files.cards import read_cards
+from dcode.files.decks import read_decks
 
 USUAL_PORT = 8866
 TODAYS_CARDS = "todays-cards.ipynb"
@@ -94,6 +97,7 @@ def serve(plan: Plan, *, port: int | None = None, browser: bool = True) -> None:
         server = ClassServer(config=settings(session, folder, plan), ip=listen, port=port)
         server.initialize([])
         server.tornado_settings = {"dcode": session, "xsrf_cookies": True, "compress_response": True}
+        logging.getLogger("tornado").setLevel(logging.ERROR)
         mine = f"http://127.0.0.1:{port}/{'screen' if plan.for_class else ''}?token={session.code}"
         announce(session, mine, home, for_class=plan.for_class)
         if browser:
@@ -106,6 +110,8 @@ def prepare(folder: Path, plan: Plan) -> str | None:
     served = {lesson.notebook: without_typing(lesson) for lesson in course.lessons()}
     today = None if plan.lesson is None else course.lesson(plan.lesson).notebook
     (folder / "data").mkdir(parents=True)
+    read_decks()  # a fault in the teacher's own decks is better found now than by the class
+    (folder / "data" / "decks.csv").write_bytes(data_file("decks.csv").read_bytes())
     if plan.cards:
         for problem in read_cards(plan.cards).problems:
             print(f"Left out: {problem}")

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 import segno
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.web import HTTPError, authenticated
@@ -69,9 +70,11 @@ class Lost(Page):
 
 
 class Join(Page):
+    @allow_unauthenticated
     def get(self) -> None:
         self.show("join.html", problem="", typed="")
 
+    @allow_unauthenticated
     def post(self) -> None:
         typed = self.get_body_argument("code", "")[:100]
         if secrets.compare_digest(re.sub("[^0-9]", "", typed), self.session.code):

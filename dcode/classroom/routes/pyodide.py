@@ -1,0 +1,161 @@
+"""Python for the browser: Pyodide, the wheels that the lessons need, and our own, all in one folder."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import urllib.request
+import zipfile
+from collections.abc import Iterable
+from http.client import HTTPException
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSION
+from packaging.utils import canonicalize_name, parse_wheel_filename
+
+from dcode.errors import BadInput
+from dcode.files.bundled import PACKAGE, bundled
+
+LOCK = "pyodide-lock.json"
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+# These come at the versions that Pyodide was tested with, and WIDGETS at those of our browser extensions.
+BASICS = ("ipython", "jedi", "micropip", "packaging")
+WIDGETS = ("anywidget", "comm", "ipywidgets", "psygnal", "typing-extensions")
+# Pyodide's own release has browser builds of these. PyPI has none.
+CHARTS, WORKBOOKS = "matplotlib", "python-calamine"
+OURS = "dcode-lessons"
+NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycache__")
+
+Packages = dict[str, dict[str, Any]]
+
+
+def gather(folder: Path, source: str | None) -> set[str]:
+    """Fill `folder` with all that a browser loads, and return the names of the packages in it."""
+    source = source or PYODIDE_CDN_URL
+    folder.mkdir(parents=True)
+    fetch_runtime(folder, source)
+    lock = json.loads((folder / LOCK).read_bytes())
+    listed: Packages = {canonicalize_name(name): entry for name, entry in lock["packages"].items()}
+    wanted = {name: listed[name]["version"] for name in with_needs(listed, BASICS)}
+    wanted |= {name: version(name) for name in WIDGETS}
+    needs = [f"{name}=={number}" for name, number in wanted.items()]
+    if not fetch_optional(folder, source, listed, {"numpy"}):
+        needs.append("numpy")  # PyPI has browser builds of only its newest versions
+    fetch_wheels(folder, needs, lock["info"])
+    write_our_wheel(folder)
+
+    packages = dict(describe(wheel, listed) for wheel in sorted(folder.glob("*.whl")))
+    packages[OURS] |= {"imports": ["dcode"], "depends": ["ipython", "numpy", *WIDGETS]}
+    for name in (CHARTS, WORKBOOKS):
+        packages |= fetch_optional(folder, source, listed, set(with_needs(listed, [name])) - set(packages))
+    if WORKBOOKS in packages:
+        packages[OURS]["depends"].append(WORKBOOKS)
+    if (
+        CHARTS in packages
+    ):  # the kernel sees only a cell's own imports, so it cannot know when dcode will draw
+        packages[OURS]["depends"].append(CHARTS)
+    (folder / LOCK).write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
+    return set(packages)
+
+
+def with_needs(listed: Packages, names: Iterable[str]) -> list[str]:
+    found, waiting = set(), list(names)
+    while waiting:
+        if (name := canonicalize_name(waiting.pop())) not in found:
+            found.add(name)
+            waiting += listed[name]["depends"]
+    return sorted(found)
+
+
+def read(source: str, name: str) -> bytes:
+    """One file of a Pyodide release, from a folder or a web address."""
+    if not source.startswith(("http://", "https://")):
+        return (Path(source).expanduser() / name).read_bytes()
+    with urllib.request.urlopen(f"{source.rstrip('/')}/{name}", timeout=60) as reply:
+        return bytes(reply.read())
+
+
+def fetch_runtime(folder: Path, source: str) -> None:
+    """Pyodide itself, from the release, or failing that through npm."""
+    try:
+        for name in RUNTIME:
+            (folder / name).write_bytes(read(source, name))
+        return
+    except (OSError, HTTPException) as error:
+        npm = shutil.which("npm")
+        if not npm:
+            raise BadInput(
+                f"Pyodide {PYODIDE_VERSION} could not be fetched from {source} ({error}). "
+                "Check the connection, or install Node.js so that npm can fetch it."
+            ) from error
+    with tempfile.TemporaryDirectory() as scratch:
+        run("Fetching Pyodide", [npm, "pack", f"pyodide@{PYODIDE_VERSION}"], cwd=Path(scratch))
+        with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+            for name in RUNTIME:
+                if file := archive.extractfile(f"package/{name}"):
+                    (folder / name).write_bytes(file.read())
+
+
+def fetch_wheels(folder: Path, needs: list[str], info: dict[str, str]) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", f"--dest={folder}"]
+    browser = [f"--platform=pyemscripten_{info['abi_version']}_wasm32", f"--python-version={info['python']}"]
+    run("Fetching the packages", [*pip, *browser, "--pre", *needs])
+
+
+def fetch_optional(folder: Path, source: str, listed: Packages, names: set[str]) -> Packages:
+    """All of these packages from the release, or none if any is missing or is not the file that it lists."""
+    entries = {name: listed[name] for name in sorted(names)}
+    try:
+        wheels = {name: read(source, entry["file_name"]) for name, entry in entries.items()}
+    except (OSError, HTTPException):
+        return {}
+    if any(hashlib.sha256(wheels[name]).hexdigest() != entry["sha256"] for name, entry in entries.items()):
+        return {}
+    for name, entry in entries.items():
+        (folder / entry["file_name"]).write_bytes(wheels[name])
+    return entries
+
+
+def describe(wheel: Path, listed: Packages) -> tuple[str, dict[str, Any]]:
+    """A wheel's entry in the lock file."""
+    name, number, _, _ = parse_wheel_filename(wheel.name)
+    usual = {"name": name, "imports": [], "depends": [], "install_dir": "site", "package_type": "package"}
+    file = {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    return name, usual | listed.get(name, {}) | file | {"version": str(number), "unvendored_tests": False}
+
+
+def write_our_wheel(folder: Path) -> None:
+    """Pack the installed library. The name changes with the contents, so no browser keeps a stale one."""
+    files = {
+        f"dcode/{path.relative_to(PACKAGE).as_posix()}": path
+        for path in PACKAGE.rglob("*")
+        if not set(path.relative_to(PACKAGE).parts) & set(NOT_FOR_BROWSERS)
+    }
+    data = bundled("data")
+    files |= {f"dcode/data/{path.relative_to(data).as_posix()}": path for path in data.rglob("*")}
+    contents = {name: path.read_bytes() for name, path in sorted(files.items()) if path.is_file()}
+    number = f"{version(OURS)}+h{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
+    about = f"dcode_lessons-{number}.dist-info"
+    contents[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {OURS}\nVersion: {number}\n".encode()
+    contents[f"{about}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    contents[f"{about}/RECORD"] = b""
+    # Some web hosts read a + in an address as a space, so the file has a build tag in its place.
+    with zipfile.ZipFile(
+        folder / f"dcode_lessons-{number.replace('+', '-0')}-py3-none-any.whl", "w"
+    ) as wheel:
+        for name, content in contents.items():
+            wheel.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+
+
+def run(what: str, command: list[str], *, cwd: Path | None = None) -> None:
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        last_words = "\n".join((done.stdout + done.stderr).splitlines()[-8:])
+        raise BadInput(
+            f"{what} failed, and the site was not changed. Is the internet reachable?\n{last_words}"
+        )

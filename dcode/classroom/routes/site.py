@@ -1,0 +1,204 @@
+"""A static website: the lessons in JupyterLite, each lesson as a plain page, and things to print."""
+
+import hashlib
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_path
+from markupsafe import Markup, escape
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+from dcode.classroom import copies, course, notebooks
+from dcode.classroom.paper import Paper
+from dcode.classroom.printables import PRINTABLES
+from dcode.classroom.routes import lab, pages, pyodide
+from dcode.errors import BadInput
+
+MANIFEST = ".dcode-site.json"
+VERSION = 1
+EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
+LESSON_LINK = re.compile(r"\]\((\d\d-[a-z-]+)\.ipynb\)")
+NO_CHARTS = (
+    "**You can read this lesson here, but not run it.** Ask your teacher for JupyterLab or the class link."
+)
+SIZES = {"a4": "A4", "letter": "Letter"}
+
+
+def build_site(folder: Path, *, pyodide_source: str | None = None) -> None:
+    """Build the site aside, and only then put it in `folder`."""
+    built_before(folder)
+    with tempfile.TemporaryDirectory(prefix="dcode-site-", ignore_cleanup_errors=True) as scratch:
+        parts, site = Path(scratch, "parts"), Path(scratch, "site")
+        print("1 of 3: fetching Python for the browser", flush=True)
+        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source)
+        unable = [one for one in course.lessons() if one.charts and pyodide.CHARTS not in packages]
+        print("2 of 3: building JupyterLite", flush=True)
+        edition = write_lessons(parts / "files", unable)
+        build_lite(parts, site / "lite")
+        print("3 of 3: making the pages and the things to print", flush=True)
+        write_pages(site, edition, unable)
+        publish(site, folder)
+    print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
+    print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    if unable:
+        print("\nThe browser build of matplotlib could not be fetched, so these can be read but not run:")
+        print(*(f"  {lesson.number} {lesson.title}" for lesson in unable), sep="\n")
+        print("Build again where Pyodide's release can be reached, or give a copy of it with --pyodide.")
+
+
+def write_lessons(files: Path, unable: list[course.Lesson]) -> str:
+    """Write the pupils' copy, and return the name of its folder.
+
+    A notebook saved in a browser hides the site's copy for ever. So changed lessons get a new folder, and a
+    pupil's old notebooks stay beside it.
+    """
+    contents = copies.pupils_files()
+    for lesson in unable:
+        notebook = notebooks.without_start_line(json.loads(contents[lesson.notebook]))
+        notebook["cells"].insert(1, notebooks.markdown("no-charts", NO_CHARTS))
+        contents[lesson.notebook] = notebooks.to_bytes(notebook)
+    edition = f"lessons-{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
+    for name, data in contents.items():
+        write(files / edition / name, data)
+    return edition
+
+
+def build_lite(parts: Path, lite: Path) -> None:
+    labconfig = lab.SETTINGS / "labconfig"
+    overrides = json.loads((labconfig / "default_setting_overrides.json").read_bytes())
+    start = overrides["@jupyterlab/notebook-extension:panel"]["toolbar"][0]
+    start["command"] = "dcode:start"
+    del start["label"]
+    write(parts / "overrides.json", json.dumps(overrides))
+    kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
+    page = {
+        "appName": "dcode",
+        "defaultKernelName": "python",
+        "exposeAppInBrowser": True,
+        "disabledExtensions": list(
+            json.loads((labconfig / "page_config.json").read_bytes())["disabledExtensions"]
+        ),
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    write(
+        parts / "jupyter-lite.json",
+        json.dumps({"jupyter-lite-schema-version": 0, "jupyter-config-data": page}),
+    )
+    places = [Path(place) for place in jupyter_path("labextensions")]
+    extensions = [
+        next(str(place / name) for place in places if (place / name).is_dir()) for name in EXTENSIONS
+    ]
+    build = {"apps": ["lab"], "no_sourcemaps": True, "no_unused_shared_packages": True}
+    build |= {"ignore_sys_prefix": True, "federated_extensions": extensions}
+    write(parts / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": build}))
+    command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={lite}"]
+    pyodide.run("Building JupyterLite", command, cwd=parts)
+
+    app = lite / "lab" / "index.html"
+    style = (lab.SETTINGS / "custom" / "custom.css").read_text(encoding="utf-8")
+    script = (pages.TEMPLATES / "start.js").read_text(encoding="utf-8")
+    ours = f"<style>{style}</style><script>{script}</script></head>"
+    write(app, app.read_text(encoding="utf-8").replace("</head>", ours, 1))
+
+
+def write_pages(site: Path, edition: str, unable: list[course.Lesson]) -> None:
+    def plain(lesson: course.Lesson) -> str:
+        return f"read/{Path(lesson.notebook).stem}.html"
+
+    def link(lesson: course.Lesson) -> str:
+        live = f"lite/lab/index.html?mode=single-document&path={edition}/{lesson.notebook}"
+        return plain(lesson) if lesson in unable else live
+
+    for lesson in course.lessons():
+        cells = [cell_html(cell) for cell in pages.pupils_page(lesson)["cells"]]
+        page = pages.render(
+            "plain.html", lesson=lesson, cells=cells, live=lesson not in unable and link(lesson)
+        )
+        write(site / plain(lesson), page)
+    printables = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
+    for name, thing in printables.items():
+        for size in SIZES:
+            write(site / "print" / f"{name}-{size}.pdf", thing.make(Paper(size)))
+    front = pages.render(
+        "site.html",
+        lessons=course.lessons(),
+        link=link,
+        plain=plain,
+        remark=lambda lesson: "To read only, on this site" if lesson in unable else "",
+        printables=printables,
+        sizes=SIZES,
+    )
+    write(site / "index.html", front)
+    write(site / ".nojekyll", "")  # or GitHub Pages would drop the files whose names start with _
+
+
+def cell_html(cell: notebooks.Cell) -> Markup:
+    """A cell as it reads with no kernel: its words, any code that pupils are to see, and its pictures."""
+    text = notebooks.source(cell)
+    if cell["cell_type"] == "markdown":
+        return Markup(markdown2html_mistune(LESSON_LINK.sub(r"](\1.html)", text)))
+    hidden = cell["metadata"].get("jupyter", {}).get("source_hidden")
+    parts = [] if hidden else [f"<pre><code>{escape(text)}</code></pre>"]
+    for output in cell["outputs"]:
+        data = {kind: "".join(value) for kind, value in output.get("data", {}).items()}
+        printed = data.get("text/plain") or "".join(output.get("text", ""))
+        words = markdown2html_mistune(data["text/markdown"]) if "text/markdown" in data else None
+        shown = data.get("text/html") or words or f"<pre>{escape(printed)}</pre>"
+        parts.append(f'<div class="shown">{shown}</div>')
+    return Markup("".join(parts))
+
+
+def built_before(folder: Path) -> dict[str, str]:
+    """The files of the last build, with their digests. A folder of someone else's files is refused."""
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is a file. Give a new or empty folder for the site.")
+    try:
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        newer, files = manifest["version"] > VERSION, dict(manifest["files"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
+            raise BadInput(
+                f"{folder} already holds other files. Give a new or empty folder for the site."
+            ) from None
+        return {}
+    if newer:
+        raise BadInput(
+            f"The site in {folder} was built by a newer dcode. Update dcode, or use another folder."
+        )
+    return files
+
+
+def publish(site: Path, folder: Path) -> None:
+    """Replace the last build with this one. Files that someone has added or changed are never lost."""
+    old, there, new = built_before(folder), digests(folder), digests(site)
+    for name in new:
+        if name in there and there[name] not in (old.get(name), new[name]):
+            raise BadInput(
+                f"{folder / name} has been changed, so the site was left alone. Move it, and build again."
+            )
+    # Recorded first, so that a build which is cut short can be finished by the next.
+    write(folder / MANIFEST, json.dumps({"version": VERSION, "files": old}))
+    for name, digest in there.items():
+        if name not in new and digest == old.get(name):
+            (folder / name).unlink()
+    for name in new:
+        if there.get(name) != new[name]:
+            write(folder / name, (site / name).read_bytes())
+    write(folder / MANIFEST, json.dumps({"version": VERSION, "files": new}))
+
+
+def digests(folder: Path) -> dict[str, str]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file() and ".git" not in path.parts)
+    return {
+        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest() for path in files
+    }
+
+
+def write(path: Path, content: str | bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.draft")
+    draft.write_bytes(content.encode() if isinstance(content, str) else content)
+    draft.replace(path)

@@ -1,0 +1,34 @@
+// The site's Start button. JupyterLab's restarts the kernel, but JupyterLite's kernel is slow to load, and
+// does not survive a restart while it is loading. So this one waits for it, and runs the cells where they are.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    const id = "dcode:start";
+    let starting = false;
+    const show = (now) => {
+      starting = now;
+      app.commands.notifyCommandChanged(id);
+    };
+    app.commands.addCommand(id, {
+      label: () => (starting ? "Starting…" : "Start"),
+      async execute() {
+        if (starting) return;
+        const { content, sessionContext } = app.shell.currentWidget;
+        show(true);
+        try {
+          await sessionContext.ready;
+          await sessionContext.session?.kernel?.info;
+          const [cell, top] = [content.activeCellIndex, content.outerNode.scrollTop];
+          const finished = app.commands.execute("notebook:run-all-cells");
+          content.activeCellIndex = cell;
+          requestAnimationFrame(() => content.outerNode.scrollTo(0, top));
+          await finished;
+        } finally {
+          show(false);
+        }
+      },
+    });
+    show(false);
+  },
+});
