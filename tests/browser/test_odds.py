@@ -27,7 +27,8 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
     expect(chart.locator(".oc-guess b")).to_have_text("2")
 
     press(chart, "Our class")
-    page.keyboard.type("1x\t3\n")
+    for key in ("1", "x", "Tab", "3", "Enter"):
+        page.keyboard.press(key)
     expect(chart.get_by_role("alert")).to_contain_text("whole number")
     chart.get_by_label("1", exact=True).fill("1")
     press(chart, "Plot it")

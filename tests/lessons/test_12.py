@@ -1,8 +1,9 @@
-"""Lesson 12's numbers, worked out again by listing."""
+"""Lesson 12's numbers, worked out again by listing wherever a list is short enough."""
 
 from fractions import Fraction
 from itertools import combinations
 
+from dcode import odds
 from dcode.classroom import course
 
 
@@ -24,3 +25,8 @@ def test_the_exercises():
     assert course.exercise("12-both").answer == chance_of(2, 5, 10)
     assert course.exercise("12-exactly-one").answer == chance_of(1, 4, 6)
     assert course.exercise("12-next").answer == Fraction(30 - 8, 50 - 10)
+
+
+def test_the_whole_game():
+    assert round(float(odds.chests_to_win().mean), 1) == 13.8
+    assert 3.75 < odds.chests_to_win(target=16).mean / odds.chests_to_win(target=4).mean < 4

@@ -27,6 +27,8 @@ def coins_svg(code: int, rows: int, each: int, *, opened: bool) -> str:
         for column in range(10):
             x, y = left + step * (column + 0.5), top + middle
             parts.append(_coin(x, y, 12) if n < rows and column < each else svg.circle(x, y, 2.5, FAINT))
+        row = svg.rect(4, top + step * n, left + 10 * step, step, "transparent", 10)
+        parts.append(spot(f"rows {n + 1}", f"Down to row {n + 1}", row, pressed=n + 1 == rows))
     lid = thing("open chest") + svg.text(50, 68, code, 30, "#fff", bold=True) if opened else chest(code)
     parts.append(svg.at(362, 14, lid, scale=1.1))
     if spare := code - rows * each:
@@ -48,7 +50,7 @@ def table_svg(
     """The times table. `lit` squares stand out, and `gone` ones are left empty."""
     side, margin = 440, 36
     step = (side - margin - 8) / size
-    letters = min(20, round(step * 0.44))
+    letters = min(40, round(step * 0.44))
     parts = [svg.text(19, 19, "×", 17, bold=True)]
     for a in range(1, size + 1):
         start = margin + step * (a - 1)

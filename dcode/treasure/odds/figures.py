@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 K = TypeVar("K")
 
-SHORT = 10**7  # a fraction with a longer denominator tells a reader nothing
+SHORT = 10**6  # a fraction with a longer denominator tells a reader nothing
 
 
 class Exact(Fraction):
@@ -45,8 +45,9 @@ class Figures(Mapping[K, Fraction]):
 
     def lines(self) -> list[str]:
         width = max((len(str(key)) for key in self), default=0)
+        short = all(value.denominator < SHORT for value in self._figures.values())
         rows = [
-            f"  {key!s:>{width}}  {float(value):7.4f}" + (f"  {value}" if value.denominator < SHORT else "")
+            f"  {key!s:>{width}}  {float(value):7.4f}" + (f"  {value}" if short else "")
             for key, value in self._figures.items()
         ]
         return [self.title, *rows]

@@ -87,7 +87,7 @@ class Grow(Toy):
     SIZES = (2, 3, 4, 5, 10, 12, 20, 30)
 
     def __init__(self) -> None:
-        self._size = 3
+        self._size = 5
         super().__init__()
 
     def touched(self, key: str) -> None:
