@@ -63,7 +63,7 @@ export default widget("dcode-room", (ui) => {
 
   function bar({ playing, next, solved, total }) {
     return [
-      h(".dc-row.rm-bar", {},
+      h(".dc-row.rm-bar.rm-playing", {},
         button("← Map", () => go("map")),
         h("span.rm-total", { role: "img", "aria-label": `${solved} of ${total} solved` }, h("span.rm-star"), String(solved)),
         button("Another like this", () => go("another")),

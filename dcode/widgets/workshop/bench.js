@@ -38,7 +38,7 @@ function sky(state, dice, tap) {
 
   const [xs, ys] = [0, 1].map((axis) => things.map((thing) => thing[axis] * PITCH));
   const [left, top] = [Math.min(...xs) - 2.8, Math.min(...ys) - 3];
-  const [width, height] = [Math.max(...xs) + 2.8 - left, Math.max(...ys) + 2.7 - top];
+  const [width, height] = [Math.max(...xs) + 3 - left, Math.max(...ys) + 2.7 - top];
   for (const [x, y, element] of things) Object.assign(element.style, { left: `${x * PITCH - left}em`, top: `${y * PITCH - top}em` });
   const size = `width:${width}em;height:${height}em;font-size:min(${height > 22 ? 13 : height > 12 ? 15 : 17}px,${100 / width}cqw)`;
   return h(".ws-sky", {}, h(".ws-grid", { style: size }, things.map((thing) => thing[2])));
@@ -57,7 +57,7 @@ function calculation(link, filled, tap) {
   const crowded = filled.has(String([endX + dx, endY + dy]));
   const reach = crowded ? 1 : dx && dy ? 1.5 : dx ? 1.6 : 1.5;
   const where = crowded ? [middle[0] + (dy ? 0.48 : 0), middle[1] + (dy ? 0 : 0.36)] : [x + dx * reach, y + dy * reach];
-  const band = `width:${Math.hypot(dx, dy) * reach * PITCH + 3}em;rotate:${Math.atan2(dy, dx)}rad`;
+  const band = `width:${Math.hypot(dx, dy) * reach * PITCH + (crowded || !dx ? 3 : 4.1)}em;rotate:${Math.atan2(dy, dx)}rad`;
   const printed = link.sign !== "?";
   return [
     [x, y, h("span.ws-band", { style: band })],

@@ -2,7 +2,7 @@
 // `tool` holds what has been entered so far; `shop` is { state, dice, send, pick, redraw }.
 import { h, art, button } from "../base.js";
 import { withArrows } from "../arrows.js";
-import { SIGN, SAID, piece, pieces, spoken, tokensOf } from "./pieces.js";
+import { SAID, piece, pieces, spoken, tokensOf } from "./pieces.js";
 
 const SHAPES = {
   "Two across": "A1 B1",
@@ -70,7 +70,7 @@ function sum(tool, shop) {
   tool.commit = () => !tool.result.trim() || shop.send("put", { statements: [`${first} ${tool.sign} ${second} = ${tool.result}`], instead_of: part?.text });
   const onward = async () => (await tool.commit()) && shop.pick(nextGap(shop, tool.pair), { keep: false });
   const signs = [..."?+-*/"].map((sign) =>
-    key(sign === "?" ? [piece("?", {}), h("small", {}, "white die")] : SIGN[sign], sign === "?" ? SAID[sign] : `printed ${SAID[sign]}`, () => shop.redraw({ sign }), { "aria-pressed": tool.sign === sign }));
+    key(sign === "?" ? [piece("?", {}), h("small", {}, "white die")] : piece(sign, shop.dice), sign === "?" ? SAID[sign] : `printed ${SAID[sign]}`, () => shop.redraw({ sign }), { "aria-pressed": tool.sign === sign }));
   return [
     h(".ws-chip.ws-line", {}, pieces(`${first} ${tool.sign} ${second} =`, shop.dice), result),
     h(".ws-keys.ws-signs", {}, signs),

@@ -26,7 +26,9 @@ class Verdict:
     more: bool = False  # there are solutions besides those on show
 
 
-def verdict_on(draft: Draft, *, stuck: bool, turn: int = 0) -> tuple[Card | None, Verdict]:
+def verdict_on(
+    draft: Draft, *, stuck: bool, turn: int = 0, suggest: bool = False
+) -> tuple[Card | None, Verdict]:
     """The draft's card, if it is one yet. For someone `stuck`, nothing is said about its answer."""
     if not draft.squares:
         return None, Verdict("unfinished", "Pick a shape", "Where do the coloured dice go?")
@@ -40,7 +42,7 @@ def verdict_on(draft: Draft, *, stuck: bool, turn: int = 0) -> tuple[Card | None
     result = solve(card)
     if not result.count:
         return card, _impossible(result, stuck)
-    return card, _copied(result) if stuck else _made(result, draft.answer, turn)
+    return card, _copied(result) if stuck else _made(result, draft.answer, turn, suggest)
 
 
 def _impossible(result: Result, stuck: bool) -> Verdict:
@@ -60,7 +62,7 @@ def _copied(result: Result) -> Verdict:
     return Verdict("several", f"{result.count:,} solutions so far", advice)
 
 
-def _made(result: Result, answer: Board | None, turn: int) -> Verdict:
+def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Verdict:
     card = result.card
     badges = {index: "spare" for index, statement in enumerate(card.statements) if statement in result.spare}
     found = result.solutions(TO_BROWSE)
@@ -79,13 +81,11 @@ def _made(result: Result, answer: Board | None, turn: int) -> Verdict:
         )
         headline = "Exactly 1 solution" + (f" · level {graded.level}" if graded else "")
         return Verdict("one", headline, warning or tidy, badges, found)
-    first = answer or _within_reach(card) or found[0]
+    first = answer or (suggest and _within_reach(card)) or found[0]
     others = [board for board in found if board != first]
     second = others[turn % len(others)]
-    suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)[:4]]
-    advice = (
-        warning or f"These two differ in {_difference(card, first, second)}. Add a clue to tell them apart."
-    )
+    suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)] if suggest else []
+    advice = warning or f"These two differ in {_difference(card, first, second)}. Add a clue!"
     return Verdict(
         "several",
         f"{result.count:,} solutions",
@@ -111,6 +111,8 @@ def _difference(card: Card, one: Board, other: Board) -> str:
         return f"{words.listed(circles)} alone"
     if not circles and all(one.squares[square].number == other.squares[square].number for square in squares):
         return "their colours alone"
+    if len(squares) > 2:
+        return "several places"
     return words.listed(squares + circles if len(circles) < 2 else [*squares, "their signs"])
 
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import traitlets
 
+from dcode.draw import dice
 from dcode.draw.card import card_bundle
-from dcode.draw.dice import die_svg
 from dcode.draw.svg import Bundle, notice
 from dcode.errors import BadInput
 from dcode.files import progress
@@ -19,7 +19,7 @@ from dcode.files.challenges import Target, as_card
 from dcode.files.records import MAX_NAME, tidy_name
 from dcode.puzzle import words
 from dcode.puzzle.card import Card, colours_in
-from dcode.puzzle.statements import COLOURS, Calculation, ColouredSquare, Statement
+from dcode.puzzle.statements import COLOURS, RELATIONS, SIGNS, Calculation, ColouredSquare, Statement
 from dcode.widgets.base import Widget, gesture
 from dcode.widgets.board import DiceBoard
 from dcode.widgets.walkthrough import Walkthrough
@@ -50,7 +50,9 @@ class Workshop(Widget):
         self._path = None if progress.is_shared() else Path(FILE).absolute()  # a visitor writes no file
         self._shelf: list[Card] = []
         self._name, self._view, self._turn = "", "build", 0
-        super().__init__(_dice={colour: die_svg(colour, None, size=40) for colour in COLOURS})
+        self._suggesting = False
+        signs = {sign: dice.icon(dice.sign(sign, "currentColor"), 26, 19) for sign in (*SIGNS, *RELATIONS)}
+        super().__init__(_dice=signs | {colour: dice.die_svg(colour, None, size=38) for colour in COLOURS})
         if self._start:
             self._draft = Draft(self._start.squares, self._start.statements)
             self._name = "" if self._start.number else self._start.name
@@ -93,11 +95,18 @@ class Workshop(Widget):
     @gesture
     def keep(self, which: int) -> None:
         """Make one of the solutions on show the answer to aim for."""
-        self._edit(replace(self._draft, answer=self._verdict.solutions[which]))
+        if which in range(len(self._verdict.solutions)):
+            self._edit(replace(self._draft, answer=self._verdict.solutions[which]))
 
     @gesture
     def browse(self) -> None:
         self._turn += 1
+        self._show()
+
+    @gesture
+    def suggest(self) -> None:
+        """Off at first, so that the pupil thinks before the computer does."""
+        self._suggesting = not self._suggesting
         self._show()
 
     @gesture
@@ -115,8 +124,10 @@ class Workshop(Widget):
     def switch(self, view: str) -> None:
         if view not in ("build", "play") and (view != "walk" or self._stuck):
             raise BadInput("That is not something that can be done here.")
-        child = None if view == "build" else {"play": DiceBoard, "walk": Walkthrough}[view](self._finished())
-        self.hold("table", child)
+        if view == "play":  # a hint's third depth says what goes where
+            self.hold("table", DiceBoard(self._finished(), hints=2 if self._stuck else True))
+        else:
+            self.hold("table", Walkthrough(self._finished()) if view == "walk" else None)
         self._view = view
         self._show()
 
@@ -141,6 +152,8 @@ class Workshop(Widget):
     @gesture
     def fetch(self, index: int, view: str) -> None:
         """Take a card off the shelf. Going straight to `play` keeps its answer from a friend."""
+        if index not in range(len(self._shelf)):
+            raise BadInput("That card is no longer in the list.")
         card = self._shelf[index]
         self._history.append(self._draft)
         self._draft, self._name = Draft(card.squares, card.statements), "" if card.number else card.name
@@ -170,7 +183,7 @@ class Workshop(Widget):
 
     def _show(self) -> None:
         draft = self._draft
-        card, verdict = verdict_on(draft, stuck=self._stuck, turn=self._turn)
+        card, verdict = verdict_on(draft, stuck=self._stuck, turn=self._turn, suggest=self._suggesting)
         self.card, self._verdict = card, verdict
         named = dict.fromkeys(colour for statement in draft.statements for colour in colours_in(statement))
         colours = [*dict.fromkeys([*named, *COLOURS])][: max(len(named), len(draft.squares))]
@@ -193,6 +206,7 @@ class Workshop(Widget):
                 for board, title in zip(verdict.solutions, CAPTIONS.get(verdict.kind, ()), strict=False)
                 if card
             ],
+            "suggesting": self._suggesting,
             "suggestions": verdict.suggestions,
             "shelf": [[i, words.title(c) or str(c)] for i, c in enumerate(self._shelf)][-ON_THE_SHELF:],
         }

@@ -81,23 +81,32 @@ export default widget("dcode-workshop", (ui) => {
     ];
   }
 
-  function findings({ solutions, suggestions, verdict, stuck, more }) {
+  const take = (statements) => () => shop.send("put", { statements }).then(() => shop.pick(null));
+
+  function findings({ solutions, suggesting, suggestions, verdict, stuck, more }) {
     if (stuck && verdict.kind === "one") return button("Place my dice →", look("play"), { primary: true });
     const several = verdict.kind === "several";
     const shown = ({ picture, yours }, which) =>
       h(".ws-solution", {}, art(picture),
         several && (yours ? h("b", {}, "★ Your answer") : button("Make it my answer", () => shop.send("keep", { which }), { "data-key": `keep ${which}` })));
     const offer = (statements) =>
-      h("button.ws-chip", { "aria-label": `Add ${statements.map(spoken).join(", and ")}`, onclick: () => shop.send("put", { statements }).then(() => shop.pick(null)) },
+      h("button.ws-chip", { "aria-label": `Add ${statements.map(spoken).join(", and ")}`, onclick: take(statements) },
         statements.map((statement, n) => [n ? h("small.ws-and", {}, "and") : null, h("span.ws-together", {}, pieces(statement, shop.dice))]));
+    const lead = suggestions.length ? "Any of these leaves only the first solution." : "No clue on the dice can do it. Print a sign, or change a result.";
     return [
       solutions.length > 0 && h(".ws-solutions", {}, solutions.map(shown)),
-      several && !stuck && h(".dc-row", {},
-        h("span.dc-soft.ws-lead", {}, suggestions.length ? "Any of these leaves only the first:" : "No clue of ours tells them apart. Try a printed sign, or a new result."),
-        more && button("Show others", () => shop.send("browse")),
-      ),
-      suggestions.length > 0 && h(".dc-row", {}, suggestions.map(offer)),
+      several && !stuck && [
+        h(".dc-row", {}, button("Suggest clues", () => shop.send("suggest"), { "aria-pressed": suggesting }), more && button("Show another", () => shop.send("browse"))),
+        suggesting && [h("p.dc-soft", {}, lead), h(".dc-row", {}, suggestions.map(offer))],
+      ],
     ];
+  }
+
+  /** Someone choosing a clue needs the solutions in view. */
+  function inHand({ solutions }) {
+    const panel = h(".dc-panel.dc-stack.ws-tool", { role: "group", "aria-label": "Tool" }, TOOLS[tool.kind](tool, shop));
+    const choosing = ["clue", "square"].includes(tool.kind) && solutions.length > 1;
+    return [panel, choosing && h(".ws-solutions.ws-reminder", {}, solutions.map(({ picture }) => h(".ws-solution", {}, art(picture))))];
   }
 
   function draw() {
@@ -108,7 +117,7 @@ export default widget("dcode-workshop", (ui) => {
     if (!tool && !state.squares.length) tool = { kind: "shape", key: "shape", offered: true };
     build.hidden = state.view !== "build";
     table.hidden = !build.hidden;
-    fill(side, tool ? h(".dc-panel.dc-stack.ws-tool", { role: "group", "aria-label": "Tool" }, TOOLS[tool.kind](tool, shop)) : findings(state));
+    fill(side, tool ? inHand(state) : findings(state));
     fill(bar, toolbar(state));
     fill(card, bench(state, shop.dice, tool, shop.pick));
     // While a tool is out, its keys must not shift under a finger as the verdict changes.
