@@ -9,7 +9,7 @@ from itertools import groupby
 
 from dcode.classroom.report import CARDS, SIGNS, Finding, Report
 
-TOP = 5  # findings shown of each kind
+TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
 WIDTH = 100
 

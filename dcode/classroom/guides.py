@@ -14,20 +14,20 @@ from dcode.puzzle.words import pretty
 INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
 SEQUENCES = {
     "One lesson": {
-        "Youngest: signs and missing numbers": (1,),
-        "Times tables, as a game": (10,),
-        "Reasoning in sentences": (2,),
-        "A first look at chance": (12,),
-        "Oldest: how computers search": (8,),
+        "Missing numbers": (1,),
+        "Times tables": (10,),
+        "Giving reasons": (2,),
+        "Chance": (12,),
+        "Algorithms": (8,),
     },
     "A week": {
-        "Puzzles, from solving to proving": (1, 2, 3, 4, 5),
-        "From tables to chance": (10, 11, 12, 13, 14),
-        "Counting and searching": (5, 6, 7, 8, 9),
+        "Both games": (0, 1, 3, 10, 11),
+        "From solving to proving": (2, 4, 5, 6, 7),
+        "From tables to chance": (10, 11, 12, 13, 15),
     },
     "A club's term": {
-        "Primary, with no code to type": (0, 1, 2, 3, 4, 5, 10, 11, 6, 7),
-        "Secondary": (2, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15),
+        "Puzzles and tables": (0, 1, 2, 3, 4, 10, 11, 6),
+        "Search and chance": (2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
     },
 }
 
@@ -109,11 +109,13 @@ def guides_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None) -> bytes:
 
 
 def sequences_in_words() -> list[tuple[str, list[tuple[str, str]]]]:
-    """For each length of time, some names with their lessons' numbers."""
-    return [
-        (length, [(name, ", ".join(f"{n:02}" for n in numbers)) for name, numbers in listed.items()])
-        for length, listed in SEQUENCES.items()
-    ]
+    """For each length of time, some names, each with its youngest age and its lessons' numbers."""
+
+    def in_words(name: str, numbers: Sequence[int]) -> tuple[str, str]:
+        lessons = [course.lesson(number) for number in numbers]
+        return f"{name} ({max(one.ages for one in lessons)}+)", ", ".join(one.number for one in lessons)
+
+    return [(length, [in_words(*one) for one in listed.items()]) for length, listed in SEQUENCES.items()]
 
 
 def index_rows() -> list[tuple[str, ...]]:

@@ -1,11 +1,11 @@
 """The class view: what a folder of progress files says about a class."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from re import split
 from typing import NamedTuple
 
 from dcode.classroom import course
@@ -16,6 +16,7 @@ from dcode.puzzle.slips import KINDS
 
 # Unsolved work is stuck once it has had this many of any one of these.
 STUCK_ANSWERS, STUCK_MOVES, STUCK_SLIPS, STUCK_HINTS = 3, 60, 3, 6
+RECENT_CARDS = 10  # older slips say little about what a pupil needs now
 
 STATUSES = ("solved", "solved with help", "saw the answer", "stuck", "started")
 SIGNS = dict(zip(STATUSES, "✓+a!·", strict=True))
@@ -128,12 +129,7 @@ def _named(pupils: list[Progress], hide: bool) -> list[Progress]:
         return [replace(pupil, name=f"Pupil {n}") for n, pupil in enumerate(pupils, 1)]
     seen: Counter[str] = Counter()
     named = []
-    for pupil in sorted(
-        pupils,
-        key=lambda p: [
-            part.zfill(9) if part.isdigit() else part for part in split(r"(\d+)", p.name.casefold())
-        ],
-    ):
+    for pupil in sorted(pupils, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(9), p.name.casefold())):
         name = pupil.name or "Guest"
         seen[name] += 1
         named.append(replace(pupil, name=name if seen[name] == 1 else f"{name} ({seen[name]})"))
@@ -197,7 +193,9 @@ def _slips(pupils: list[Progress]) -> list[Finding]:
     }
     found = defaultdict(list)
     for pupil in pupils:
-        made = [(f"On cards: {KINDS[kind]}", "") for kind in _card_slips(pupil) if kind in KINDS]
+        made = [
+            (f"On cards: {KINDS[kind]}", "") for kind in _card_slips(pupil.cards.values()) if kind in KINDS
+        ]
         made += [
             known[key, slip]
             for key, work in pupil.exercises.items()
@@ -215,7 +213,9 @@ def _teach(pupils: list[Progress]) -> list[Finding]:
     found = defaultdict(list)
     for pupil in pupils:
         needs = [
-            REMEDIES.get(kind, CHECKING) for kind, count in _card_slips(pupil).items() if count >= STUCK_SLIPS
+            REMEDIES.get(kind, CHECKING)
+            for kind, count in _card_slips(list(pupil.cards.values())[-RECENT_CARDS:]).items()
+            if count >= STUCK_SLIPS
         ]
         needs += [
             skills[key]
@@ -244,10 +244,11 @@ def _guesses(pupils: list[Progress]) -> list[Finding]:
     return found
 
 
-def _card_slips(pupil: Progress) -> Counter[str]:
+def _card_slips(works: Iterable[Work]) -> Counter[str]:
     kinds: Counter[str] = Counter()
-    for work in pupil.cards.values():
-        kinds.update(work.slips)
+    for work in works:
+        if work.slips:
+            kinds.update(work.slips)
     return kinds
 
 

@@ -36,13 +36,18 @@ def test_names_stay_as_typed_and_may_repeat(header):
     assert [pupil.name for pupil in read(header + "\n".join(names))] == names
 
 
+def test_a_list_copied_from_a_chat():
+    assert read("```csv\nname,level\nTeam Comet,２\n```\n") == [("Team Comet", 2)]
+
+
 def test_every_bad_row_is_named():
     with pytest.raises(BadInput, match=r"(?s)row 2: the level is `5`.*row 4: there is a level but no name"):
         read("name,level\nSample 1,5\nSample 2,1\n,2\n")
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("", "no names"), ("name\n", "no names"), ("x" * 101, "at most")]
+    ("text", "message"),
+    [("", "no names"), ("name\n", "no names"), ("level\n1", "no column"), ("x" * 101, "at most")],
 )
 def test_refusals(text, message):
     with pytest.raises(BadInput, match=message):

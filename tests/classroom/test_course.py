@@ -82,11 +82,11 @@ def test_the_guide_fits_one_page(lesson, pages):
 
 
 def test_young_pupils_have_a_worksheet(lesson, pages):
-    assert lesson.worksheet or lesson.ages > 11 or lesson.topic == "treasure" and int(lesson.number) > 11
+    assert lesson.worksheet or lesson.ages > 11
     if lesson.worksheet:
         assert all(task.code_map in ("", "blank", "full") for task in lesson.worksheet)
         assert all(len(set(map(len, task.table))) <= 1 for task in lesson.worksheet)
-        assert len(pages(worksheets_pdf(Paper("letter"), [lesson]))) <= 2
+        assert len(pages(worksheets_pdf(Paper("letter"), [lesson]))) == 1
 
 
 def test_every_notebook_has_a_file_and_a_place_in_some_sequence():

@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 
 import pytest
 
@@ -9,6 +10,7 @@ from dcode.classroom.paper import Paper
 from dcode.cli import classroom, main
 from dcode.errors import BadInput
 from dcode.puzzle.explanation import explain
+from dcode.puzzle.generator import stream
 from dcode.puzzle.grading import grade
 from dcode.puzzle.solver import solve
 
@@ -30,6 +32,18 @@ def test_neighbours_differ_even_when_cards_are_scarce():
     assert all(len(set(sheet.cards)) == 6 for sheet in sheets)
     for start in range(len(sheets) - 3):
         assert len({card for sheet in sheets[start : start + 4] for card in sheet.cards}) == 24
+
+
+def test_when_a_level_runs_out_the_cards_come_round_again(monkeypatch):
+    def five_cards(recipe, seed):
+        yield from islice(stream(recipe, seed), 5)
+        raise BadInput("Only 5 such cards were found.")
+
+    monkeypatch.setattr(pack, "stream", five_cards)
+    cards = [card for sheet in deal(pupils(1, 1, 1, 1), Order(cards=2, seed=1)) for card in sheet.cards]
+    assert len(set(cards[:5])) == 5 and cards[5:] == cards[:3]
+    with pytest.raises(BadInput, match="Only 5"):
+        list(deal(pupils(1, 1), Order(cards=3, seed=1)))
 
 
 def test_a_seed_makes_the_same_sheets_and_a_newcomer_changes_none():

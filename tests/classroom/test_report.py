@@ -53,6 +53,12 @@ def test_who_is_stuck(hand_in):
     assert "backwards" in report.slips[0].what
 
 
+def test_old_slips_on_cards_are_forgiven(hand_in):
+    cards = {CARD: Work(solved=True, slips={"backwards": 3})} | {f"A1 ? B1 = {n}": Work() for n in range(9)}
+    assert gather(hand_in("Team Comet", cards)).teach
+    assert not gather(hand_in("Team Comet", cards | {OTHER: Work()})).teach
+
+
 def test_an_old_copy_is_dropped_but_a_namesake_is_kept(hand_in):
     hand_in("Team Comet", {CARD: Work(tries=2, updated=1)}, below="monday")
     hand_in("Team Comet", {CARD: Work(solved=True, tries=5, updated=2)}, below="tuesday")

@@ -25,6 +25,12 @@
   body
 }
 
+// A line never ends between a sign and the numbers beside it.
+#let unbroken-sums(body) = {
+  show regex(" [+−×÷<>≠◯] "): sign => sign.text.replace(" ", "\u{a0}")
+  body
+}
+
 #let picture(svg, ..size) = image(bytes(svg), format: "svg", ..size)
 
 #let eyebrow(words) = text(size: 0.8em, weight: "bold", fill: accent, tracking: 0.06em, upper(words))

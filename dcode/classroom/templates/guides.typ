@@ -1,6 +1,7 @@
 // The index of lessons, then one page for each.
 #import "common.typ": *
 #show: printed.with("Teacher's guides")
+#show: unbroken-sums
 
 #let part(title, body) = block(below: 1.25em, { block(below: 0.7em, eyebrow(title)); body })
 #let words(value) = if type(value) == array { list(spacing: 0.7em, ..value) } else { value }
@@ -60,7 +61,7 @@
       ..guide.exercises.enumerate(start: 1).map(((n, (question, answer, worked))) => (
         grid.hline(stroke: 0.4pt + rule),
         [#n.],
-        [#text(fill: soft, question) #worked],
+        [#text(fill: soft, question) \ #worked],
         align(right, strong(answer)),
       )).flatten(),
       grid.hline(stroke: 0.4pt + rule),

@@ -1,6 +1,7 @@
 // Worksheets for pupils or, with `key`, their answers.
 #import "common.typ": *
 #show: printed.with(if data.key { "Worksheet answers" } else { "Worksheet" })
+#show: unbroken-sums
 
 #let cards(pictures, columns) = grid(columns: columns, gutter: 3mm, ..pictures.map(with-dice.with(width: 100%)))
 

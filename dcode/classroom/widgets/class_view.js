@@ -4,14 +4,20 @@ import { field, tick, select, downloads } from "./desk.js";
 const REFRESH_MS = 5000;
 const look = (status) => `.view-${status.replaceAll(" ", "-")}`;
 
-function section([title, nothing, findings]) {
-  const item = ({ what, detail, count, who }) =>
-    h("li", {}, h("span.view-count", {}, String(count)), h("div", {}, h("strong", {}, what), detail && h("p", {}, detail), h("p.dc-soft", {}, who)));
-  return h(".dc-panel.dc-stack", {}, h("p.desk-eyebrow", {}, title), findings.length ? h("ul.view-findings", {}, findings.map(item)) : h("p", {}, nothing));
+/** In the first section, on who is stuck, the names are the news. In the others they are small print. */
+function section([title, nothing, findings], index) {
+  const item = ({ what, detail, count, who }) => {
+    const [big, small] = index === 0 ? [who, what] : [what, who];
+    const words = h("div", {}, h("strong", {}, big), detail && h("p", {}, detail), h("p.dc-soft", {}, small));
+    return h("li", {}, h("span.view-count", {}, String(count)), words);
+  };
+  const list = findings.length ? h("ul.view-findings", {}, findings.map(item)) : h("p", {}, nothing);
+  return h(".dc-panel.dc-stack", {}, h("p.desk-eyebrow", {}, title), list);
 }
 
 function grid({ columns, rows, signs, cards }) {
-  const heading = ([short, title]) => h("th", { scope: "col", title, "aria-label": title }, cards ? short : title.replace(/^Lesson \d+, exercise /, ""));
+  const heading = ([short, title]) =>
+    h("th", { scope: "col", title, "aria-label": title }, cards ? short : title.split(", exercise ").at(-1));
   const cell = (sign) =>
     h("td", {}, signs[sign] && h(`span.view-sign${look(signs[sign])}`, { role: "img", "aria-label": signs[sign] }, sign));
   const row = ([name, work]) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), [...work].map(cell));
@@ -27,7 +33,8 @@ export default widget("dcode-class", (ui) => {
   const group = select([], { onchange: () => ui.send("show", { group: group.value }) });
   // Where a half is written 0,5, Excel expects semicolons.
   const exporting = button("Download for Excel", () => ask("export", { semicolons: (0.5).toLocaleString().includes(",") }));
-  const [headline, findings, legend, guesses, problems] = [h("p.dc-title"), h(".desk-thirds"), h(".dc-row.view-legend"), h("ul"), h(".dc-stack")];
+  const [headline, findings, legend] = [h("p.dc-title"), h(".desk-thirds"), h(".dc-row.view-legend")];
+  const [guesses, problems] = [h("ul"), h(".dc-stack")];
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
   const work = h(".dc-stack", {}, findings, h(".dc-row.desk-fields", {}, field("Show", group), legend), scroll, guessed);
@@ -56,7 +63,8 @@ export default widget("dcode-class", (ui) => {
   });
 
   // A refresh would wipe a complaint before it is read, so that waits until the teacher moves on.
-  const idle = () => !document.hidden && ui.root.offsetParent && !ui.root.hasAttribute("data-waiting") && !(ui.model.get("problem") && where.contains(document.activeElement));
+  const complaining = () => ui.model.get("problem") && where.contains(document.activeElement);
+  const idle = () => !document.hidden && ui.root.offsetParent && !ui.root.hasAttribute("data-waiting") && !complaining();
   const timer = setInterval(() => idle() && ui.send("refresh"), REFRESH_MS);
   ui.signal.addEventListener("abort", () => clearInterval(timer));
 });

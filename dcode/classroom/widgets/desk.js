@@ -12,7 +12,9 @@ export const select = (options, attributes = {}) =>
 export function paper() {
   const size = select([["a4", "A4"], ["letter", "Letter"]]);
   const ink = select([["", "Colour"], ["photocopy", "For the photocopier"]]);
-  if (/-(US|CA|MX|PH)$/.test(navigator.language)) size.value = "letter";
+  // Browsers all over the world say en-US, so the language alone is no guide.
+  const american = Intl.DateTimeFormat().resolvedOptions().timeZone?.startsWith("America/");
+  if (american && /-(US|CA|MX)$/.test(navigator.language)) size.value = "letter";
   return {
     fields: [field("Paper", size), field("Ink", ink)],
     chosen: () => ({ size: size.value, photocopy: Boolean(ink.value) }),
