@@ -48,7 +48,7 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
 
     page.set_viewport_size({"width": 360, "height": 800})
     page.emulate_media(color_scheme="dark")
-    page.locator("body[data-jp-theme-light=false]").wait_for()
+    page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
     axe(page, ".dcode-chart")
     assert_fits(page)
 
@@ -63,6 +63,8 @@ def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
     coins = page.get_by_role("group", name="Coins in rows")
     coins.get_by_role("button", name="3", exact=True).tap()
     expect(coins.get_by_role("status")).to_contain_text("3 × 8 = 24. It opens!")
+    coins.get_by_role("button", name="Down to row 5").tap()
+    expect(coins.get_by_role("status")).to_contain_text("4 left over")
 
     table = page.locator(".dcode-toy[aria-label='The times table']")
     table.get_by_role("button", name="2 times 8 is 16").tap()
