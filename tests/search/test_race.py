@@ -97,7 +97,7 @@ def test_full_boards_are_recorded_as_paths():
 
     made = Recording(SMALL, mine=two_boards)
     (red,) = made.root.children
-    assert (made.name, len(red.children), red.tried, made.solutions) == ("Your two_boards", 2, False, [2])
+    assert (made.name, len(red.children), red.tried, made.solutions) == ("two_boards (yours)", 2, False, [2])
 
 
 def test_a_faulty_search_is_told_so_and_cannot_win(monkeypatch):

@@ -60,7 +60,7 @@ def atlas_sheet(entries: Sequence[Entry], width: float = WIDTH) -> Sheet:
     )
     sheet.headline(words.fewest(Counter(entry.fewest for entry in entries), most))
     inside = width - 2 * MARGIN + 6
-    across = max(1, int(inside // (max(text_width(name, 13) for name in names) * 0.92 + 12)))
+    across = max(1, int(inside // (max(text_width(name, 13) for name in names) * 0.95 + 22)))
     pitch, top = inside / across, sheet.y + 8
     for i, (name, entry) in enumerate(zip(names, entries, strict=True)):
         x, y = MARGIN + pitch * (i % across), top + 58 * (i // across)

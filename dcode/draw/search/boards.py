@@ -5,16 +5,17 @@ from itertools import product
 
 from dcode.draw.dice import ink_on
 from dcode.draw.search import map as big_map
-from dcode.draw.search.parts import MARGIN, WIDTH, Box, Sheet, swatch, tile
-from dcode.draw.svg import DICE, DUSK, GOLD, HAZE, NIGHT, STARLIGHT, tag, text
-from dcode.puzzle.card import Card, Die
+from dcode.draw.search.parts import MARGIN, WIDTH, Box, Sheet, swatch
+from dcode.draw.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, tag, text
+from dcode.puzzle.card import Card
 from dcode.puzzle.search import words
 from dcode.puzzle.search.grid import Address, Grid, Masks
 from dcode.puzzle.statements import NUMBERS, SIGNS
 from dcode.puzzle.words import SIGN, capital
 
-CELL = (46, 31)  # one board, before scaling
+CELL = (48, 31)  # one board, before scaling
 TABLE = (6 * CELL[0] + 12, 6 * CELL[1] + 30)
+LIT = "#fff6d9"
 ADDRESSES = list(product(range(36), range(8)))
 
 
@@ -70,25 +71,25 @@ class Tables:
 
     def boards(self, shown: Callable[[Address], bool] = lambda _: True) -> str:
         """One path for a table's dice and one text for a row's digits keep the picture small."""
-        parts = []
+        parts = [self.cells(shown, 5, fill=LIT, stroke=LIT, stroke_width=4.5)]
         for line in (line for line in range(8) if shown((0, line))):
             colours, sign = self.colours[:: -1 if line >= 4 else 1], SIGN[SIGNS[line % 4]]
             x, y = self.corner((0, line))
-            parts.append(text(x + 3 * CELL[0], y - 11, capital(f" {sign} ".join(colours)), 16, HAZE))
+            parts.append(text(x + 3 * CELL[0], y - 13, capital(f" {sign} ".join(colours)), 16, HAZE))
             here = [
                 (divmod(column, 6), *self.corner((column, line)))
                 for column in range(36)
                 if shown((column, line))
             ]
             for side, colour in enumerate(colours):
-                path = "".join(f"M{x + 6 + 25 * side} {y + 8}h9v15h-9z" for _, x, y in here)
-                parts.append(tag("path", d=path, fill=DICE[colour], stroke=DICE[colour], stroke_width=5))
+                path = "".join(f"M{x + 7 + 26 * side} {y + 8}h8v15h-8z" for _, x, y in here)
+                parts.append(tag("path", d=path, fill=DICE[colour], stroke=DICE[colour], stroke_width=4))
             for row in sorted({y for _, _, y in here}):
                 boards = [(first + 1, second + 1, x) for (first, second), x, y in here if y == row]
                 for offset, ink, letters in (
-                    (10.5, ink_on(colours[0]), "".join(str(first) for first, _, _ in boards)),
-                    (23, STARLIGHT, sign * len(boards)),
-                    (35.5, ink_on(colours[1]), "".join(str(second) for _, second, _ in boards)),
+                    (11, ink_on(colours[0]), "".join(str(first) for first, _, _ in boards)),
+                    (24, INK, sign * len(boards)),
+                    (37, ink_on(colours[1]), "".join(str(second) for _, second, _ in boards)),
                 ):
                     xs = " ".join(f"{x + offset:g}" for _, _, x in boards)
                     parts.append(tag("text", letters, x=xs, y=row + 20.5, fill=ink))
@@ -108,17 +109,15 @@ class Boards(Tables):
             return before is not None and before.has(address) and not left.has(address)
 
         embers = self.cells(just_gone, 1, fill=big_map.EMBER, opacity=0.6)
-        rings = self.cells(left.has, 1.5, fill="none", stroke=GOLD, stroke_width=2)
+        rings = self.cells(left.has, 1.5, fill="none", stroke=GOLD, stroke_width=2.5)
         self.draw(
-            self.cells(lambda _: True, 2.5, fill=DUSK, stroke=DUSK, stroke_width=3),
             self.boards(),
-            self.cells(lambda address: not left.has(address), 0, fill=NIGHT, opacity=0.85),
+            self.cells(lambda address: not left.has(address), 0, fill=NIGHT, opacity=0.88),
             embers,
             rings if count <= big_map.MOST_RINGS else "",
         )
-        bright = tile(0, 0, Die(grid.card.colours[0], 6), 18)
         gone = [(swatch(big_map.EMBER), "just ruled out")] if embers else []
-        sheet.key([(bright, "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")])
+        sheet.key([(swatch(LIT), "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")])
 
 
 def built(sizes: tuple[int, ...], width: float = WIDTH) -> Sheet:
@@ -139,6 +138,7 @@ def built(sizes: tuple[int, ...], width: float = WIDTH) -> Sheet:
         room = sheet.y - tables.top - 6
         tables.scale = round(min(room / TABLE[1], (width - 2 * MARGIN) / (TABLE[0] - 12)), 3)
         tables.left = round(width - (TABLE[0] - 12) * tables.scale) // 2
+        sheet.y = tables.top + TABLE[1] * tables.scale + 6
         tables.draw(tables.cells(lambda a: a[1] == 0 and not shown(a), 2.5, fill="none", stroke=DUSK))
-    tables.draw(tables.cells(shown, 2.5, fill=DUSK, stroke=DUSK, stroke_width=3), tables.boards(shown))
+    tables.draw(tables.boards(shown))
     return sheet

@@ -36,6 +36,10 @@ def funnel_sheet(
     def side(counts: Sequence[int], way: int) -> list[str]:
         return [f"{middle + way * half(count):.1f} {top + row * i:.1f}" for i, count in enumerate(counts)]
 
+    def outline(counts: Sequence[int]) -> str:
+        until_closed = counts[: sum(map(bool, counts)) + 1]
+        return "".join("M" + " ".join(side(until_closed, way)) for way in (-1, 1))
+
     bottom = top + row * len(order)
     sheet.add(text(middle, top - 40, "Placements left (log scale)", 13, SOFT))
     for i in range(len(order)):
@@ -51,12 +55,11 @@ def funnel_sheet(
     for i, index in enumerate(order):
         slope = f"M{lefts[i]}L{rights[i]} {rights[i + 1]} {lefts[i + 1]}z"
         sheet.add(tag("path", d=slope, fill=tint(index), fill_opacity=0.85, stroke=STARLIGHT))
-    sheet.add(stroke(f"M{' '.join(lefts)}M{' '.join(rights)}", INK, 2))
+    sheet.add(stroke(outline(counts), INK, 2))
     marks = []
     for name, other, colour, dashes in _extremes(funnel) if extremes else ():
         theirs = funnel.counts(other)
-        path = f"M{' '.join(side(theirs, -1))}M{' '.join(side(theirs, 1))}"
-        sheet.add(stroke(path, colour, 2.5, stroke_dasharray=dashes))
+        sheet.add(stroke(outline(theirs), colour, 2.5, stroke_dasharray=dashes))
         marks.append(
             (stroke("M-9 0H11", colour, 2.5, stroke_dasharray=dashes), f"{name}: {sum(theirs[:-1]):,} checks")
         )

@@ -7,7 +7,7 @@ import numpy as np
 
 from dcode.draw.dice import ink_on
 from dcode.draw.search.parts import MARGIN, WIDTH, Box, Sheet, badge, star, swatch
-from dcode.draw.svg import DICE, DUSK, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
+from dcode.draw.svg import DICE, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
 from dcode.puzzle.card import Card
 from dcode.puzzle.search import words
 from dcode.puzzle.search.grid import Address, Counts, Grid, Mask, Masks, buildable
@@ -84,7 +84,7 @@ class Map:
             add(text(x - 4, line, square, 11, HAZE, anchor="end"))
         if len(named) > 1:
             fine = "".join(f"M{x + wide * part / 36:.1f} {y}v{self.tall}" for part in range(36))
-            add(stroke(fine, DUSK, 0.6, opacity=0.6))
+            add(stroke(fine, "#5a63a8", 0.6, opacity=0.25))
         lines = "".join(
             f"M{x + wide * part / 6:.1f} {y - 16 * len(named)}V{y + self.tall}" for part in range(7)
         )
@@ -106,7 +106,7 @@ class Map:
                 sign = SIGN[SIGNS[part % len(SIGNS)]]
                 add(text(self.x - 9, self.y + band * (part + 0.5) / len(SIGNS), sign, 14, STARLIGHT))
         lines = [f"M{left} {self.y + band * i:g}H{self.x + self.wide:g}" for i in range(len(orders) + 1)]
-        add(stroke("".join(lines), DUSK, 0.8))
+        add(stroke("".join(lines), "#5a63a8", 0.8, opacity=0.4))
         add(stroke("".join(lines[:: len(orders) // len(card.squares)]), "#5a63a8", 1))
 
     def _rings(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil, log10
 
 from dcode.draw import svg
-from dcode.draw.dice import ink_on
+from dcode.draw.dice import ink_on, shape
 from dcode.draw.svg import DICE, GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, circle, rect, text
 from dcode.puzzle.card import Card, Die
 from dcode.puzzle.statements import Statement
@@ -61,7 +61,7 @@ class Sheet:
         x: float = MARGIN
         for mark, meaning in entries:
             meaning = shortened(meaning, self.width - 2 * MARGIN - 26, 13)
-            room = 26 + svg.text_width(meaning, 13) * 0.92
+            room = 26 + svg.text_width(meaning, 13) * 0.95
             if x > MARGIN and x + room > self.width - MARGIN:
                 x, self.y = MARGIN, self.y + 22
             words = text(x + 24, self.y + 11, meaning, 13, HAZE if self.dark else SOFT, anchor="start")
@@ -137,12 +137,15 @@ def swatch(colour: str, **attributes: object) -> str:
 
 
 def tile(x: float, y: float, choice: Die | str, size: float = 24) -> str:
-    """A die too small for pips: its colour's letter and its number, or its sign."""
+    """A small die: its number and its colour's shape, or its sign."""
     if isinstance(choice, str):
         return circle(x, y, size / 2, PAPER) + text(x, y, SIGN[choice], size * 0.75, INK, bold=True)
-    words = f"{choice.colour[0].upper()}{choice.number}"
+    ink = ink_on(choice.colour)
     face = rect(x - size / 2, y - size / 2, size, size, DICE[choice.colour], size / 5)
-    return face + text(x, y, words, round(size * 0.54, 1), ink_on(choice.colour), bold=True)
+    mark = svg.at(x + size * 0.27, y - size * 0.25, shape(choice.colour, ink), scale=size / 62)
+    return (
+        face + mark + text(x - size * 0.13, y + size * 0.04, choice.number, round(size * 0.7), ink, bold=True)
+    )
 
 
 def star(x: float, y: float, size: float = 9) -> str:

@@ -41,7 +41,8 @@ def lanes(runs: Sequence[Run], *, log: bool = True, width: float = WIDTH, card: 
     for value, label in ticks:
         anchor = "end" if x(value) > right - 20 and not sheet.narrow else "middle"
         sheet.add(text(x(value) + 12 * (anchor == "end"), top - 12, label, 12, SOFT, anchor=anchor))
-        sheet.add(stroke(f"M{x(value):.1f} {top:.1f}v{lane * len(runs)}", LINE, 1))
+        behind_bars = (f"M{x(value):.1f} {top + lane * (i + 1) - 29:.1f}v28" for i in range(len(runs)))
+        sheet.add(stroke(f"M{x(value):.1f} {top - 3:.1f}v6" + "".join(behind_bars), "#a9afd6", 1))
     for i, run in enumerate(runs):
         y = top + lane * (i + 1) - 16
         name, told = shortened(run.name, 230, 15), words.outcome(run, count)

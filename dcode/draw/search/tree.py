@@ -89,6 +89,8 @@ class Overview:
             self.sheet.add(stroke(path(edges), tint(cause), 1 if room > 3 else 0.6, opacity=0.5))
             self.sheet.add(stroke(tips, tint(cause), round(min(max(room, 1.5), 8), 1)))
         self.sheet.add(stroke(path(alive), STARLIGHT, 1.3 if room > 3 else 0.7, opacity=0.75))
+        if room >= 15:
+            self.sheet.add(*(badge(x, ys[depth], why, 7.5) for (x, depth), (why, _) in cut.items()))
         found = [recording.tries[number] for number in recording.solutions]
         golden = {edge(node, depth) for end in found for depth, node in enumerate(end.path, 1)}
         few = len(found) <= MOST_STARS

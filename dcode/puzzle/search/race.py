@@ -56,7 +56,7 @@ def entrants(mine: Search | Mapping[str, Search] | Sequence[Search] | None) -> d
     if isinstance(mine, Mapping):
         return {str(name): search for name, search in mine.items()}
     searches = [] if mine is None else mine if isinstance(mine, Sequence) else [mine]
-    names = [f"Your {getattr(search, '__name__', 'search').strip('<>')}" for search in searches]
+    names = [f"{getattr(search, '__name__', 'search').strip('<>')} (yours)" for search in searches]
     return {
         name + f" ({i + 1})" * (names.count(name) > 1): search
         for i, (name, search) in enumerate(zip(names, searches, strict=True))

@@ -220,5 +220,5 @@ def shortest(entry: Entry, count: int) -> str:
         return f"{start} No set of clues in this census leaves just one."
     if not entry.fewest:
         return start
-    sets = counted(entry.tallies[entry.fewest].one, "set")
-    return f"{start} Leaving just one takes {counted(entry.fewest, 'clue')}: {sets} will do, as on this card."
+    ways = counted(entry.tallies[entry.fewest].one, "way")
+    return f"{start} Leaving just one takes {counted(entry.fewest, 'clue')}, and can be done in {ways}."

@@ -32,7 +32,7 @@ class Census(Figure):
         return [census_sheet(self._entries, self._clues)]
 
     def _draw(self) -> None:
-        self.main = pane(census_sheet(self._entries, self._clues, self._width))
+        self.main = pane(census_sheet(self._entries, self._clues, self.room))
 
 
 class Atlas(Figure):

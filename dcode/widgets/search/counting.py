@@ -33,7 +33,7 @@ class Builder(Figure):
 
     def _draw(self) -> None:
         sizes = self._sizes()
-        sheet = built(sizes, self._width)
+        sheet = built(sizes, self.room)
         stage = next((i for i, size in enumerate(sizes) if size < FULL[i]), len(FULL))
         action, advice = words.BUILDING[stage]
         buttons = (
@@ -65,7 +65,7 @@ class Ways(Figure):
         return [product_sheet(self._dice, self._white, *words.TRIERS[0][1:])]
 
     def _draw(self) -> None:
-        sheet = product_sheet(self._dice, self._white, *words.TRIERS[self._racer][1:], self._width)
+        sheet = product_sheet(self._dice, self._white, *words.TRIERS[self._racer][1:], self.room)
         rows = (
             ("Coloured dice", "dice", self._dice, {n: str(n) for n in range(1, 5)}),
             ("White dice", "white", self._white, {n: str(n) for n in range(5)}),
@@ -106,7 +106,7 @@ class Results(Figure):
         return [results_sheet()]
 
     def _draw(self) -> None:
-        sheet = results_sheet(self._width)
+        sheet = results_sheet(self.room)
         towers = [
             spot(
                 box,

@@ -1,6 +1,7 @@
 // Draws any picture of search. Python sends panes of SVG, and says which buttons and spots go with them.
 import { widget, h, fill, set, art, button } from "../base.js";
 
+const PATIENCE_MS = 1500; // one lost answer must not silence a control
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export default widget("dcode-search", (ui) => {
@@ -25,8 +26,8 @@ export default widget("dcode-search", (ui) => {
     controls.parentElement.hidden = !state.controls && !state.slider;
     aside.hidden = !state.card;
     split.classList.toggle("dc-beside", Boolean(state.beside));
-    const home = state.beside && state.caption_beside ? aside : ui.body;
-    if (caption.parentElement !== home) home.append(caption);
+    const home = !state.beside ? split : state.caption_beside ? aside : ui.body;
+    if (caption.parentElement !== home) home.insertBefore(caption, home === split ? aside : null);
     caption.hidden = !state.caption;
     caption.textContent = state.caption ?? "";
     const news = state.news ?? state.caption;
@@ -35,10 +36,11 @@ export default widget("dcode-search", (ui) => {
   });
 
   const fit = newest(ui);
-  let width;
+  let width = ui.model.get("room");
   const watcher = new ResizeObserver(() => {
     const now = ui.body.clientWidth;
-    if (now && now !== width) fit("fit", { width: (width = now) });
+    // A picture can stretch a little, which saves troubling Python when a notebook opens.
+    if (now && Math.abs(now / width - 1) > 0.04) fit("fit", { width: (width = now) });
   });
   watcher.observe(ui.body);
   ui.signal.addEventListener("abort", () => watcher.disconnect());
@@ -51,7 +53,7 @@ function newest(ui) {
   const send = async (gesture, args) => {
     if (busy) return void (next = [gesture, args]);
     busy = true;
-    await ui.send(gesture, args);
+    await Promise.race([ui.send(gesture, args), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     busy = false;
     const waiting = next;
     next = null;
@@ -64,6 +66,7 @@ function control(ui, spec) {
   const badge = spec.badge && h("span.dc-badge", { style: `background:${spec.tint}` }, spec.badge);
   return button([badge, spec.label], () => ui.send(spec.gesture, spec.arguments), {
     primary: spec.primary,
+    "data-minor": spec.minor,
     "data-key": spec.key ?? spec.gesture + JSON.stringify(spec.arguments),
     "aria-label": spec.name,
     "aria-pressed": spec.pressed,
@@ -122,7 +125,6 @@ function pane(ui, name) {
     drawn = now;
     element.hidden = !now.svg;
     if (!now.svg) return;
-    element.style.maxWidth = `${now.size[0]}px`;
     element.classList.toggle("dc-pointable", Boolean(now.click));
     set(element, "tabindex", now.keys ? 0 : null);
     set(element, "role", now.keys ? "application" : null);

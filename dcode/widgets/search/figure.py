@@ -22,7 +22,7 @@ WIDTHS = (280, 1040)
 
 
 def button(label: str, gesture: str, *, look: Data | None = None, **arguments: object) -> Data:
-    """`look` may hold name, key, pressed, disabled, primary, badge and tint: see figure.js."""
+    """`look` may hold name, key, pressed, disabled, primary, minor, badge and tint: see figure.js."""
     return {"label": label, "gesture": gesture, "arguments": arguments, **(look or {})}
 
 
@@ -88,13 +88,13 @@ class Figure(Widget):
 
     script = "search/figure.js"
 
+    room = traitlets.Int(1000).tag(sync=True)  # the width, in pixels, that the panes were drawn for
     top: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     main: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     side: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
         self._still = stacked(self._sheets())  # now, before any gesture can change it
-        self._width = 1000
         super().__init__()
         self._draw()
 
@@ -107,15 +107,15 @@ class Figure(Widget):
 
     def _beside(self) -> bool:
         """Whether there is room for a column beside the main picture. If not, it goes underneath."""
-        return self._width >= WIDTH - 60
+        return self.room >= WIDTH - 60
 
     def _main_width(self) -> int:
-        return self._width - (SIDE + GAP) * self._beside()
+        return self.room - (SIDE + GAP) * self._beside()
 
     @gesture
     def fit(self, width: float) -> None:
         """Pictures are laid out afresh for the room that they have, so that their words stay readable."""
-        self._width = min(max(int(real(width)), WIDTHS[0]), WIDTHS[1])
+        self.room = min(max(int(real(width)), WIDTHS[0]), WIDTHS[1])
         self._draw()
 
     def still(self) -> svg.Bundle:

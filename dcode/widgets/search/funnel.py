@@ -24,7 +24,7 @@ class FunnelFigure(Figure):
 
     def _draw(self) -> None:
         sheet = funnel_sheet(
-            self._funnel, self._order, extremes=self._extremes, handles=True, width=self._width
+            self._funnel, self._order, extremes=self._extremes, handles=True, width=self.room
         )
         self.main = pane(
             sheet, [s for row, box in sheet.boxes.items() for s in self._handles(row, box, sheet.narrow)]
@@ -94,7 +94,7 @@ class Worth(Figure):
 
     def _draw(self) -> None:
         funnel, chosen = self._funnel, self._chosen
-        sheet = worth_sheet(funnel, bits=self._bits, width=self._width)
+        sheet = worth_sheet(funnel, bits=self._bits, width=self.room)
         names = [pretty(statement) for statement in funnel.card.statements]
         rows = [
             spot(box, names[i], "choose", index=i, look={"pressed": i == chosen})

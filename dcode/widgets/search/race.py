@@ -40,11 +40,9 @@ class Race(Figure):
     def _draw(self) -> None:
         many, card = len(self._cards) > 1, self._cards[self._chosen]
         if many:
-            chart = season(self._cards, self._races, self._width)
+            chart = season(self._cards, self._races, self.room)
             self.top = pane(chart, card_spots(chart, self._cards, self._chosen))
-        sheet = lanes(
-            self._races[self._chosen], log=self._log, width=self._width, card=card if many else None
-        )
+        sheet = lanes(self._races[self._chosen], log=self._log, width=self.room, card=card if many else None)
         self.main = pane(sheet, starts=self._starts)
         scales = (
             button(name, "scale", log=log, look={"pressed": log == self._log})

@@ -41,7 +41,7 @@ class Space(Figure):
         return [switches(self._card, self._on), self._picture(WIDTH).sheet]
 
     def _draw(self) -> None:
-        self._drawn = self._picture(self._width if self._tiny else self._main_width())
+        self._drawn = self._picture(self.room if self._tiny else self._main_width())
         self.main = pane(self._drawn.sheet, click="choose", hover="point", keys=words.KEYS)
         self._inspect(self._chosen, self._drawn.sheet.findings[0])
 
@@ -62,8 +62,8 @@ class Space(Figure):
         )
         everything = len(self._on) == count
         others = (
-            button("All off" if everything else "All on", "switch_all"),
-            button("Next survivor", "next_survivor", look={"disabled": not left}),
+            button("All off" if everything else "All on", "switch_all", look={"minor": True}),
+            button("Next survivor", "next_survivor", look={"minor": True, "disabled": not left}),
         )
         if not self._tiny:
             close_up = lens(self._grid, address, self._cause, SIDE)
@@ -86,6 +86,7 @@ class Space(Figure):
             "card": None if self._tiny else card_picture(card, board, cause),
             "beside": self._beside() and not self._tiny,
             "caption": words.fate(card, board, cause, everything),
+            "caption_beside": True,
             "news": news,
             "marks": [{"pane": "main", "kind": "ring", "box": self._drawn.box(address)}],
         }

@@ -27,7 +27,7 @@ class Tree(Figure):
         return [Overview(self._recording).sheet, detail]
 
     def _draw(self) -> None:
-        self._overview = Overview(self._recording, self._width, 112)
+        self._overview = Overview(self._recording, self.room, max(112, 18 * len(self._recording.places)))
         self.top = pane(self._overview.sheet, click="jump")
         self._show()
 

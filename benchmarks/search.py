@@ -1,0 +1,58 @@
+"""The pictures of search: the time and bytes of a switch, the memory of each, and lessons 06 to 09."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import nbformat
+from measure import added_mb, report, times_ms
+from nbclient import NotebookClient
+
+import dcode
+from dcode import search
+
+EIGHT = "A1 ? B1 = 2; A2 ? B2 = 3; A1 ? A2 = 11; B1 ? B2 = 1; A2 is yellow; blue > 2; red - green = blue"
+MILLIONS = "A1 * 0 ? 0 = 0; B1 * 0 ? 1 = 0; A2 * 0 ? 1 = 0; B2 * 0 ? 0 = 0"
+
+
+def switching():
+    """Each statement of each eight-dice card: on alone, off again, and then on with those before it."""
+    times, sizes = [], []
+    for card in (card for card in map(dcode.challenge, range(1, 97)) if card.placements == 7_962_624):
+        space = search.space(card, on=[])
+        indices = range(len(card.statements))
+        for index in [*sorted([*indices, *indices]), *indices]:
+            times += times_ms(space.switch, [index])
+            sizes.append(len(json.dumps([space.main, space.side, space.state])) / 1000)
+        space.close()
+    report("Switching a statement on eight dice, median", median(times), "ms", under=50)
+    report(f"Switching a statement on eight dice, slowest of {len(times):,}", max(times), "ms", under=50)
+    report("Sent to the browser by a switch, most", max(sizes), "kB", under=200)
+
+
+def memory():
+    setup = "import dcode.widgets.base\nfrom dcode import search"
+    for picture in ("space", "funnel", "worth", "tree", "race"):
+        code = f"for card in {EIGHT, MILLIONS}: search.{picture}(card).still()"
+        report(f"search.{picture} adds (one solution, then millions)", added_mb(setup, code), "MB", under=100)
+    for call in ("search.race()", "search.atlas(search.census())"):
+        report(f"{call} adds", added_mb(setup, f"{call}.still()"), "MB", under=100)
+
+
+def lessons():
+    for path in sorted((Path(__file__).parent.parent / "notebooks").glob("0[6-9]-*.ipynb")):
+        with tempfile.TemporaryDirectory() as scratch:
+            start = perf_counter()
+            NotebookClient(nbformat.read(path, 4)).execute(
+                cwd=scratch, env={**os.environ, "DCODE_HOME": scratch}
+            )
+            report(f"Lesson {path.name[:2]}, with the kernel's start", perf_counter() - start, "s", under=20)
+
+
+if __name__ == "__main__":
+    switching()
+    memory()
+    lessons()

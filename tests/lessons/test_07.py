@@ -1,0 +1,48 @@
+"""Lesson 07's numbers, counted without the library."""
+
+from fractions import Fraction
+from itertools import product
+from math import log2
+
+from dcode.classroom import course
+
+DIE = range(1, 7)
+
+
+def answer(name):
+    return course.exercise(f"07-{name}").answer
+
+
+def left(clue):
+    """Of the 288, given a test of red's number, blue's number and whether red is first."""
+    return sum(bool(clue(*dice)) for dice in product(DIE, DIE, (True, False)) for _ in "+-*/")
+
+
+def test_each_clue_alone():
+    assert left(lambda red, blue, _: 4 in (red, blue)) == 88
+    assert left(lambda red, blue, _: red < blue) == 120
+    assert left(lambda red, blue, first: not first) == 144
+    assert 2 * sum([a + b, a - b, a * b, a / b].count(12) for a, b in product(DIE, DIE)) == 10
+    assert left(lambda red, blue, _: 4 not in (red, blue)) == answer("no-four")
+
+
+def test_two_clues_together():
+    assert left(lambda red, *_: red > 3) == left(lambda red, *_: red < 4) == 144
+    assert left(lambda red, blue, _: red > 3 and blue > 3) == 72
+    assert left(lambda red, *_: red > 3 and red > 4) == answer("overlap") == 288 / 3
+    assert left(lambda red, *_: red != 5) == 288 * 5 / 6
+    assert left(lambda red, blue, _: red > 4 and 6 not in (red, blue) and red != 5) == 0
+
+
+def test_shares_and_bits():
+    assert Fraction(72 - 12, 72) == answer("share")
+    assert log2(256) == answer("halvings")
+    assert 22.9 < log2(24 * 6**4 * 4**4) < 23
+
+
+def test_the_worksheet():
+    boxes = [
+        [r < b, 4 in (r, b), 4 not in (r, b), r == b, r + b > 7, r + b > 7 and r > 3, r > 3, r > 3 and b > 3]
+        for r, b in product(DIE, DIE)
+    ]
+    assert [sum(clue) for clue in zip(*boxes, strict=True)] == [15, 11, 25, 6, 15, 12, 18, 9]
