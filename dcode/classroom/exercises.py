@@ -169,7 +169,7 @@ def _rounds(exact: Fraction, reading: Reading, least_places: int | None) -> bool
     """Is this the exact value rounded to the places typed, or to those asked for (0.5 for 0.50)?"""
     if least_places is None or reading.places is None:
         return False
-    return abs(reading.value - exact) * 2 * 10 ** max(reading.places, least_places) <= 1
+    return abs(reading.value - exact) <= Fraction(1, 2 * 10 ** max(reading.places, least_places))
 
 
 def _nudge(exercise: Exercise, typed: str) -> str:

@@ -12,7 +12,7 @@ from dcode.files.challenges import as_card
 from dcode.puzzle.words import pretty
 
 INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
-SEQUENCES = {
+SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
     "One lesson": {
         "Missing numbers": (1,),
         "Times tables": (10,),

@@ -59,10 +59,14 @@ class Order:
             raise BadInput(f"The skill can be {words.listed(SKILLS, 'or')}.")
 
 
+Steps = list[tuple[str, object]]  # each step's words, and perhaps the rows of its table
+
+
 class Sheet(NamedTuple):
     name: str  # empty on a sheet that is for anyone
     level: int
     cards: tuple[Card, ...]
+    steps: list[Steps]  # for each card
 
 
 def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
@@ -71,12 +75,13 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
         raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
     check_fonts(pupil.name for pupil in pupils)
     piles = {level: _pile(level, order) for level in LEVELS}
-    dealt: dict[int, tuple[Card, ...]] = {}
+    dealt: dict[int, Sheet] = {}
     for pupil in pupils or [Pupil("")]:
         level = pupil.level or order.level
         if not (order.same and level in dealt):
-            dealt[level] = tuple(islice(piles[level], order.cards))
-        yield Sheet(pupil.name, level, dealt[level])
+            cards = tuple(islice(piles[level], order.cards))
+            dealt[level] = Sheet("", level, cards, [_steps(card) for card in cards])
+        yield dealt[level]._replace(name=pupil.name)
 
 
 def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
@@ -86,10 +91,10 @@ def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
         sharing[sheet.cards].append(sheet)
     numbers = {cards: number for number, cards in enumerate(sharing, 1)}
     keys = [alike[0]._replace(name=_whose(alike, order)) for alike in sharing.values()]
-    sections: list[tuple[str, Sequence[Sheet], Callable[[Card, int], object]]] = [
-        ("sheets", sheets, lambda card, n: to_write_on(card, paper, f"Card {n}")),
-        ("answers", keys, lambda card, _: _answer(card)),
-        ("steps", keys, lambda card, _: _answer(card) | {"steps": _steps(card)}),
+    sections: list[tuple[str, Sequence[Sheet], Callable[[Sheet, int], object]]] = [
+        ("sheets", sheets, lambda sheet, n: to_write_on(sheet.cards[n], paper, f"Card {n + 1}")),
+        ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
+        ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": sheet.steps[n]}),
     ]
     at_a_time = CARDS_AT_A_TIME // order.cards
     parts = (
@@ -101,7 +106,7 @@ def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
                     "name": sheet.name,
                     "level": sheet.level,
                     "number": numbers[sheet.cards],
-                    "cards": [show(card, n) for n, card in enumerate(sheet.cards, 1)],
+                    "cards": [show(sheet, n) for n in range(order.cards)],
                 }
                 for sheet in among[start : start + at_a_time]
             ],
@@ -139,5 +144,5 @@ def _answer(card: Card) -> dict[str, Any]:
     }
 
 
-def _steps(card: Card) -> list[tuple[str, object]]:
+def _steps(card: Card) -> Steps:
     return [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explain(card)]

@@ -32,6 +32,8 @@ def test_a_bad_list_never_becomes_a_pack_for_the_last_good_one():
         maker.paste("name,level\nTeam Comet,9")
     with pytest.raises(BadInput, match="could not be read"):
         maker.start()
+    with pytest.raises(BadInput, match="too big"):
+        maker.upload("school.xlsx", None)
     maker.more()
     assert not files and maker.state["pupils"] == []
     maker.paste("")

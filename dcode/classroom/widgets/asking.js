@@ -20,8 +20,12 @@ export function choices(state, pick, { locked, sign }) {
   return state.choices.map((choice) => {
     const picked = choice === state.typed;
     const label = [picked && sign ? h("span", { "aria-hidden": true }, sign) : null, choice];
-    const attributes = { "data-short": choice.length < 3, "data-key": choice, "aria-pressed": picked, "aria-disabled": locked };
-    return button(label, () => pick(choice), attributes);
+    return button(label, () => pick(choice), {
+      "data-key": choice,
+      "data-short": choice.length < 3,
+      "aria-pressed": picked,
+      "aria-disabled": locked,
+    });
   });
 }
 

@@ -17,6 +17,8 @@ from dcode.widgets.base import Widget, gesture
 class _Asking(Widget):
     """A question, perhaps with a card and choices, whose answer is kept with the pupil's progress."""
 
+    _typed: str
+
     def __init__(self, asked: Exercise | Guess) -> None:
         super().__init__()
         self._asked = asked
@@ -65,6 +67,7 @@ class ExerciseBox(_Asking):
 
     script = "../classroom/widgets/exercise.js"
     label = "Your turn"
+    _mark: Mark | None
 
     def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
         self._exercise = exercise
@@ -116,7 +119,7 @@ class ExerciseBox(_Asking):
 
     def _resume(self, work: Work) -> None:
         self._typed = work.answer or ""
-        self._mark: Mark | None = mark(self._exercise, self._typed) if self._typed else None
+        self._mark = mark(self._exercise, self._typed) if self._typed else None
         self._tried = work.tries > 0
         self._hints = min(work.hints, len(self._exercise.hints))
         self._revealed = work.revealed and not work.solved
@@ -124,15 +127,13 @@ class ExerciseBox(_Asking):
     def _so_far(self) -> dict[str, Any]:
         exercise = self._exercise
         verdict, feedback, _ = self._mark or ("", "", "")
-        if self._revealed:
-            verdict, feedback = "shown", exercise.worked
         return {
             "how": exercise.how,
             "keypad": self._keypad,
             "several": isinstance(exercise.answer, tuple),
             "typed": written(exercise.answer) if self._revealed else self._typed,
-            "verdict": verdict,
-            "feedback": feedback,
+            "verdict": "shown" if self._revealed else verdict,
+            "feedback": exercise.worked if self._revealed else feedback,
             "finished": self._finished,
             "hints": [] if self._finished else list(exercise.hints[: self._hints]),
             "more_hints": self._hints < len(exercise.hints),

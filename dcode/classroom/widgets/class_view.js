@@ -50,10 +50,14 @@ export default widget("dcode-class", (ui) => {
     hide.checked = state.hide;
     // A field that is rebuilt, or rewritten, would snatch away what the teacher is choosing or typing.
     if (state.folder !== last.folder) folder.value = state.folder;
-    if (String(state.groups) !== String(last.groups)) fill(group, state.groups.map((name) => h("option", { value: name }, name)));
+    if (String(state.groups) !== String(last.groups)) {
+      fill(group, state.groups.map((name) => h("option", { value: name }, name)));
+    }
     group.value = state.group;
     fill(findings, state.sections.map(section));
-    const key = Object.entries(state.signs).map(([sign, status]) => h("span", {}, h(`span.view-sign${look(status)}`, {}, sign), ` ${status}`));
+    const key = Object.entries(state.signs).map(([sign, status]) =>
+      h("span", {}, h(`span.view-sign${look(status)}`, {}, sign), ` ${status}`),
+    );
     fill(legend, key, state.cards && h("span", {}, "Card numbers are dcode's own, not the box's."));
     fill(scroll, grid(state));
     fill(guesses, state.guesses.map(([question, tally]) => h("li", {}, question, " ", h("strong", {}, tally))));

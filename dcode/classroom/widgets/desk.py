@@ -83,7 +83,11 @@ class PackMaker(DeskWidget):
         self._take(Upload("Your list", text.encode(errors="replace")) if text.strip() else None)
 
     @gesture
-    def upload(self, name: str, data: str) -> None:
+    def upload(self, name: str, data: str | None) -> None:
+        """The browser sends no data for a file that is too big to send."""
+        if data is None:
+            self._forget()
+            raise BadInput(f"{name} is too big to upload. Paste its names here instead.")
         self._take(Upload(name, base64.b64decode(data)))
 
     @gesture
@@ -91,14 +95,14 @@ class PackMaker(DeskWidget):
         self._take(Upload("The sample", (bundled("data") / "sample-class.csv").read_bytes()))
 
     @gesture
-    def start(self, size: str = "a4", photocopy: bool = False, **wishes: Any) -> None:
+    def start(self, size: str = "a4", photocopy: bool = False, seed: str = "", **wishes: Any) -> None:
         self.stop()
         if self._pupils is None:
             raise BadInput("That class list could not be read. Mend it, or clear it, and try again.")
-        seed = str(wishes.get("seed", "")).strip()
+        seed = seed.strip()
         if seed and not (seed.isdecimal() and len(seed) < 19):
             raise BadInput("A seed is a whole number. Leave it empty for new cards.")
-        order = Order(**wishes | {"seed": int(seed) if seed else new_seed()})
+        order = Order(seed=int(seed) if seed else new_seed(), **wishes)
         self._job = deal(self._pupils, order), order, Paper(size, photocopy)
         self.state = self.state | {"done": 0}
 
@@ -126,8 +130,11 @@ class PackMaker(DeskWidget):
         self._job, self._sheets = None, []
         self.state = self.state | {"done": None, "made": ""}
 
-    def _take(self, file: Upload | None) -> None:
+    def _forget(self) -> None:
         self.stop()
         self._pupils, self.state = None, self.state | {"pupils": []}
+
+    def _take(self, file: Upload | None) -> None:
+        self._forget()
         self._pupils = [] if file is None else read_class(file)
         self.state = self.state | {"pupils": [list(pupil) for pupil in self._pupils]}

@@ -41,9 +41,8 @@ export default widget("dcode-exercise", (ui) => {
   const picks = h(".dc-row.ask-choices");
   const keys = first.keypad ? keypad(ui, box, first.several) : null;
   const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
-  const column = frame(ui, "Your turn");
-  column.append(...(first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys].filter(Boolean)));
-  column.append(said, help);
+  const ways = first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys];
+  frame(ui, "Your turn").append(...ways.filter(Boolean), said, help);
 
   let last = first;
   ui.watch("state", (state) => {

@@ -21,13 +21,15 @@ function shelf(ui, { lessons, guide }) {
 function page(guide) {
   const parts = Object.entries(guide.parts).map(([title, words]) => part(title, words));
   parts.splice(2, 0, part("The lesson", guide.plan.map(([minutes, what]) => [h("strong", {}, `${minutes} min `), what])));
-  const answers = guide.exercises.map(([question, answer, worked]) => [question, h("strong", {}, ` Answer: ${answer}`), h("br"), worked]);
+  const answers = guide.exercises.map(([question, answer, worked]) =>
+    h("p", {}, question, h("strong", {}, ` Answer: ${answer}`), h("br"), worked),
+  );
   return [
     h("p.dc-title", {}, `${guide.number} ${guide.title}`),
     h("p", {}, h("strong", {}, guide.question), " ", guide.aim),
     h("p.dc-soft", {}, `${guide.byline} · ${guide.needs} · Common Core: ${guide.curriculum}`),
     h(".desk-parts", {}, parts),
-    h("details", {}, h("summary", {}, "Answers"), bullets(answers, "ol"), guide.answers.length > 0 && bullets(guide.answers)),
+    h("details", {}, h("summary", {}, "Answers"), bullets(answers, "ol"), bullets(guide.answers)),
   ];
 }
 
@@ -47,7 +49,8 @@ export default widget("dcode-guides", (ui) => {
     const { number, title } = state.guide;
     const get = (label, what) => button(label, () => ask("download", { what, number, ...chosen() }, "Making it…"));
     fill(words, page(state.guide));
-    fill(buttons, get("Print the guide", "guides"), state.has_worksheet && [get("Worksheet", "worksheets"), get("Its answers", "keys")]);
+    const worksheet = state.has_worksheet && [get("Worksheet", "worksheets"), get("Its answers", "keys")];
+    fill(buttons, get("Print the guide", "guides"), worksheet);
     line.hidden = true;
     ui.say(`The guide to ${title} is below.`);
   });

@@ -5,32 +5,47 @@ const LARGEST_UPLOAD = 5e6; // a bigger message would cut the connection to Pyth
 
 /** Three ways to give a class list, and the list as Python read it. */
 function classList(ui) {
-  let timer;
-  const flush = () => timer && (clearTimeout(timer), (timer = null), ui.send("paste", { text: text.value }));
+  let timer; // set while Python has yet to see what was typed
+  const send = (gesture, args) => {
+    clearTimeout(timer);
+    timer = null;
+    return ui.send(gesture, args);
+  };
+  const flush = () => timer && send("paste", { text: text.value });
   const text = h("textarea.dc-input", {
     rows: 5,
+    maxlength: 200000,
     spellcheck: "false",
     placeholder: "One name a line, or name and level copied from a spreadsheet with their headings",
-    oninput: () => (clearTimeout(timer), (timer = setTimeout(flush, 400))),
+    oninput: () => {
+      clearTimeout(timer);
+      timer = setTimeout(flush, 400);
+    },
   });
-  const replace = (gesture, args) => (clearTimeout(timer), (timer = null), (text.value = ""), ui.send(gesture, args));
+  const replace = (gesture, args) => {
+    text.value = "";
+    send(gesture, args);
+  };
   const upload = () => {
     const [file] = picker.files;
     if (!file) return;
-    if (file.size > LARGEST_UPLOAD) return fill(read, h("p.dc-panel.dc-bad", { role: "alert" }, `${file.name} is too big to upload. Paste its names.`));
+    picker.value = ""; // so that the same file, once mended, can be chosen again
+    if (file.size > LARGEST_UPLOAD) return replace("upload", { name: file.name, data: null });
     const reader = new FileReader();
     reader.onload = () => replace("upload", { name: file.name, data: reader.result.split("base64,")[1] ?? "" });
     reader.readAsDataURL(file);
-    picker.value = ""; // so that the same file, once mended, can be chosen again
   };
   const picker = h("input", { type: "file", hidden: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods", onchange: upload });
   const read = h(".dc-stack.desk-pupils");
   let shown;
   ui.watch("state", ({ pupils }) => {
-    if (shown === (shown = JSON.stringify(pupils))) return;
-    const count = pupils.length ? `Names on the list: ${pupils.length}` : "With no list, you get one sheet to copy for everyone.";
+    if (shown === JSON.stringify(pupils)) return; // drawing it again would scroll it to the top
+    shown = JSON.stringify(pupils);
+    if (!pupils.length) return fill(read, h("p.dc-soft", {}, "With no list, you get one sheet to copy for everyone."));
+    const count = `Names on the list: ${pupils.length}`;
     const rows = pupils.map(([name, level]) => [name, String(level ?? "as chosen below")]);
-    fill(read, h(pupils.length ? "p.desk-eyebrow" : "p.dc-soft", { role: "status" }, count), rows.length > 0 && table(["Name", "Level"], rows, "The class"));
+    fill(read, h("p.desk-eyebrow", {}, count), table(["Name", "Level"], rows, "The class"));
+    ui.say(count);
   });
   ui.signal.addEventListener("abort", () => clearTimeout(timer));
   const ways = [
