@@ -8,7 +8,7 @@ from dcode.errors import BadInput
 from dcode.files.decks import as_decks
 from dcode.files.text import Source
 from dcode.treasure import results, simulation
-from dcode.treasure.decks import Decks, whole
+from dcode.treasure.decks import BIGGEST_DIGIT, Decks, whole
 from dcode.treasure.estimates import Estimate
 from dcode.treasure.game import Rules
 from dcode.treasure.moves import Move, View
@@ -17,7 +17,6 @@ from dcode.treasure.simulation import Outcome, Players, Setting
 
 if TYPE_CHECKING:
     from dcode.draw.charts import Chart
-    from dcode.draw.treasure import Gallery
     from dcode.widgets.table import Table
 
 __all__ = [
@@ -35,6 +34,7 @@ __all__ = [
     "gallery",
     "late_blocker",
     "play",
+    "scene",
     "simulate",
     "table",
     "to_last",
@@ -87,11 +87,22 @@ def table(
     return Table(seats_for(players, computers), as_decks(decks), rules, timed=timed, seed=_seed(seed))
 
 
-def gallery() -> "Gallery":
+def gallery() -> "Chart":
     """A picture of the key, and of everything that a chest can hold."""
-    from dcode.draw.treasure import Gallery
+    from dcode.draw.treasure import gallery_picture
 
-    return Gallery()
+    return gallery_picture()
+
+
+def scene(*, hand: Sequence[int], codes: Sequence[int], turned: int | None = None) -> "Chart":
+    """A picture of a hand (0 is a key) beside some chests, to set a question with."""
+    from dcode.draw.treasure import scene_picture
+
+    if not all(isinstance(cards, list | tuple) and 1 <= len(cards) <= 10 for cards in (hand, codes)):
+        raise BadInput("hand and codes must each be a list of 1 to 10 numbers.")
+    for card in (*hand, turned or 0):
+        whole(card, "A card", 0, BIGGEST_DIGIT)
+    return scene_picture(hand, turned, [whole(code, "A code", 1, BIGGEST_DIGIT**2) for code in codes])
 
 
 def decks(file: Source | None = None) -> Decks:
@@ -146,7 +157,10 @@ def tournament(
 def compare(
     experiments: Mapping[object, Results], *, by: Literal["wins", "chests", "flips", "halfway"] = "wins"
 ) -> "Chart":
-    """Chart one figure from each of several named simulations, and hold each against the first."""
+    """Chart one figure from each of several named simulations.
+
+    "wins" holds each one's first player against a fair share. Other figures are held against the first.
+    """
     from dcode.draw.intervals import intervals_chart
 
     found = {str(name): r for name, r in experiments.items()} if isinstance(experiments, Mapping) else {}
@@ -156,9 +170,9 @@ def compare(
         raise BadInput(f"You can compare by {', '.join(_AXES)}, but not by {by!r}.")
     rows = {name: r.shares[0] if by == "wins" else getattr(r, by) for name, r in found.items()}
     seats = {len(r.names) for r in found.values()}
-    fair = 1 / seats.pop() if len(seats) == 1 and by in ("wins", "halfway") else None
-    note = results.joint_note(found.values())
-    return intervals_chart(results.verdict(rows), rows, _AXES[by], note, fair=fair)
+    fair = 1 / seats.pop() if len(seats) == 1 and by == "wins" else None
+    title = results.against_fair(found) if by == "wins" else results.against_first(rows)
+    return intervals_chart(title, rows, _AXES[by], results.joint_note(found.values()), fair=fair)
 
 
 def _setting(

@@ -1,4 +1,4 @@
-"""Drawings of the key, the chest and all that a chest can hold. Each fills a box of 100 by 100."""
+"""Drawings of what a chest can hold, the key, the island and the computer players. Each fills a box of 100 by 100."""
 
 from dcode.draw.svg import GOLD, INK, tag
 
@@ -137,6 +137,40 @@ SHAPES: dict[str, list[Shape]] = {
         (_oval(29, 29, 9), WHITE),
         _sparkle(80, 22, 11),
         _sparkle(18, 78, 8),
+    ],
+    "palm": [
+        ("M22 94q26-14 54 0z", "#e6c77f"),
+        ("M42 90q-2-32 8-56l7 2q-7 26-2 54z", WOOD),
+        ("M53 30Q22 22 10 52q20-18 43-20 24 2 39 24Q88 22 53 30z", "#2f9e5f"),
+        ("M53 31Q40 4 14 18q22 0 39 14Q68 16 90 20 68 0 53 31z", "#5cc878"),
+        (_oval(47, 37, 5.5) + _oval(59, 38, 5.5), DARK_WOOD),
+    ],
+    "gentle": [
+        ("M20 64h14v14q-7 6-14 0zM50 64h14v14q-7 6-14 0zM12 60l-9 7h12z", "#9bd67a"),
+        (_oval(82, 52, 14, 13), "#9bd67a"),
+        ("M9 66q0-40 33-40t33 40z", "#3aa06b"),
+        ("M33 40h18l6 12-7 14H34l-7-14zM33 40l-6-10M51 40l6-10M27 52H12M57 52h15", LINE),
+        (_oval(85, 48, 1.6), INK),
+        ("M83 57q5 3 9-2", LINE),
+    ],
+    "steady": [
+        ("M24 64L10 70M28 72l-11 10M76 64l14 6M72 72l11 10M26 54l-8-12M74 54l8-12", LINE),
+        (
+            "M18 44C2 42 3 24 12 18l6 13 9-9c6 8 4 22-9 22zM82 44c16-2 15-20 6-26l-6 13-9-9c-6 8-4 22 9 22z",
+            RED,
+        ),
+        (_oval(50, 62, 29, 19), "#f47b5c"),
+        (_oval(41, 42, 7) + _oval(59, 42, 7), WHITE),
+        _eyes(50, 43, 9),
+        ("M40 62q10 9 20 0", LINE),
+    ],
+    "sharp": [
+        ("M38 40q2-14-3-22 18 4 26 20z", "#5b86b8"),
+        ("M97 54Q80 34 54 35T20 50L4 34q6 20 0 40l16-14q14 16 38 15t39-21z", "#8fb4de"),
+        ("M52 64q-2 12-12 20 16-2 24-16z", "#5b86b8"),
+        ("M66 58q12 3 24-1-8 11-18 8z", WHITE),
+        ("M73 60l2 4 4-4 3 3M52 47q-2 5 0 9M58 46q-2 5 0 9", LINE),
+        (_oval(76, 48, 1.8), INK),
     ],
     "chest": [
         *_CHEST_BODY,

@@ -3,11 +3,12 @@
 import textwrap
 from collections.abc import Sequence
 
-from dcode.draw.svg import GOLD, INK, Bundle, at, circle, picture, rect, still, stroke, tag, text
+from dcode.draw.charts import Chart
+from dcode.draw.svg import GOLD, INK, at, circle, picture, rect, stroke, tag, text
 from dcode.draw.things import thing
 from dcode.treasure.decks import KEY
 from dcode.treasure.moves import Hand
-from dcode.treasure.words import CARDS, KEY_CARD
+from dcode.treasure.words import CARDS, KEY_CARD, card_name, listed
 
 WIDTH, HEIGHT = 126, 176  # a playing card is 63 by 88 mm
 SEA, SAND, CREAM = "#0d5f7c", "#f7e0a8", "#fffaf0"
@@ -75,16 +76,28 @@ def icon(name: str) -> str:
     return picture(100, 100, chest(None) if name == "chest" else thing(name))
 
 
-class Gallery:
-    """Every illustrated card, in two rows. It draws itself in a notebook."""
+def gallery_picture() -> Chart:
+    """Every illustrated card, in two rows."""
+    alt = " ".join(f"{title}: {effect}" for title, _, effect in (*CARDS.values(), KEY_CARD))
+    cards = [*map(thing_card, CARDS), digit_card(KEY)]
+    rows = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
+    return Chart(alt, picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *rows, alt=alt))
 
-    def __repr__(self) -> str:
-        return " ".join(f"{title}: {effect}" for title, _, effect in (*CARDS.values(), KEY_CARD))
 
-    def _repr_mimebundle_(self, **_: object) -> Bundle:
-        cards = [*map(thing_card, CARDS), digit_card(KEY)]
-        rows = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
-        return still(picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *rows, alt=repr(self)), repr(self))
+def scene_picture(hand: Sequence[int], turned: int | None, codes: Sequence[int]) -> Chart:
+    """A hand, perhaps a turned card, and some chests, side by side."""
+    groups = [("Your cards", [digit_card(card) for card in hand], listed([card_name(c) for c in hand]))]
+    if turned:
+        groups.append(("Turned", [digit_card(turned)], str(turned)))
+    chests = [chest_card(code) for code in codes]
+    groups.append(("Chests" if len(codes) > 1 else "Chest", chests, listed([str(code) for code in codes])))
+    parts, left = [], 20
+    for label, cards, _ in groups:
+        parts.append(text(left + 50 * len(cards) - 3, 24, label, 19, "#fff", bold=True))
+        parts += [at(left + 100 * n, 44, card, scale=0.75) for n, card in enumerate(cards)]
+        left += 100 * len(cards) + 34
+    alt = " ".join(f"{label}: {spoken}." for label, _, spoken in groups)
+    return Chart(alt, picture(left - 20, 194, rect(0, 0, left - 20, 194, SEA, 18), *parts, alt=alt))
 
 
 def table_svg(codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | None]], alt: str) -> str:

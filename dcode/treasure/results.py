@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from dcode.treasure.estimates import Estimate, mean, share
 from dcode.treasure.simulation import Played, Setting
-from dcode.treasure.words import counted
+from dcode.treasure.words import counted, listed
 
 WHOLE_WIN = 60  # splits exactly between 1, 2, 3, 4 or 5 winners
 RULINGS = {False: "the quickest caller (at random)", True: "the first from the dealer's left"}
@@ -82,16 +82,29 @@ class Results:
         return "\n".join([f"{counted(self.games, 'game')}. {self.finding}.", *lines, self.note])
 
 
-def verdict(rows: dict[str, Estimate]) -> str:
+def against_fair(experiments: dict[str, Results]) -> str:
+    """In which experiments the first player clearly wins more, or less, than a fair share."""
+    gaps = {}
+    for label, results in experiments.items():
+        fair = 1 / len(results.names)
+        gaps[label] = results.shares[0] - Estimate(fair, fair, fair)
+    return _verdict(gaps, "a fair share")
+
+
+def against_first(rows: dict[str, Estimate]) -> str:
     """Which of several separate experiments clearly differ from the first."""
     (first, base), *others = rows.items()
-    gaps = {label: figure - base for label, figure in others}
-    clear = [label for label, gap in gaps.items() if 0 not in gap]
-    if not clear:
-        return f"No clear difference from “{first}”"
-    if len(clear) == 1:
-        return f"“{clear[0]}” is clearly {'higher' if gaps[clear[0]].value > 0 else 'lower'} than “{first}”"
-    return f"{len(clear)} of the other {len(others)} clearly differ from “{first}”"
+    return _verdict({label: figure - base for label, figure in others}, f"“{first}”")
+
+
+def _verdict(gaps: dict[str, Estimate], base: str) -> str:
+    above = listed([f"“{label}”" for label, gap in gaps.items() if gap.low > 0])
+    below = listed([f"“{label}”" for label, gap in gaps.items() if gap.high < 0])
+    if above and below:
+        return f"Clearly above {base}: {above}. Clearly below: {below}"
+    if above or below:
+        return f"Clearly {'above' if above else 'below'} {base}: {above or below}"
+    return f"No clear difference from {base}"
 
 
 def joint_note(experiments: Collection[Results]) -> str:

@@ -24,6 +24,7 @@ export default widget("dcode-table", (ui) => {
     if (opened === "New game" && state.limit) ui.send("pause", { paused: true });
     fill(drawer, opened === "New game" && setup(ui, fixed, state, () => open("New game")));
     draw();
+    if (opened && opened !== "Code map") drawer.scrollIntoView({ block: "nearest" });
   };
 
   function draw() {
@@ -53,7 +54,8 @@ export default widget("dcode-table", (ui) => {
     if (seat >= 0) call(seat);
   });
 
-  fill(ui.body, h(".tt-sea", {}, sand.element, deck), bar, players, tools, drawer);
+  // Messages go under the hands, where an open drawer cannot push them off the screen.
+  fill(ui.body, h(".tt-sea", {}, sand.element, deck), bar, players, ui.root.querySelector(".dc-problem"), tools, drawer);
   ui.watch("state", (next) => {
     state = next;
     clock.follow(state);

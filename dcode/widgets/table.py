@@ -127,7 +127,7 @@ class Table(Widget):
             "digits": {str(card): digit_card(card) for card in (KEY, *self._digits)},
             "back": card_back(),
             "cards": {thing: thing_card(thing) for thing in THINGS},
-            "icons": {name: icon(name) for name in (*THINGS, "chest", "open chest")},
+            "icons": {name: icon(name) for name in (*THINGS, *COMPUTERS, "chest", "open chest", "palm")},
             "pairs": {str(c): [f"{a} × {b}" for a, b in factor_pairs(c, self._digits)] for c in codes},
             "map": code_map_svg(self._digits, codes=codes, columns=11),
             "mapWords": code_map_words(self._digits, codes=codes),

@@ -13,9 +13,10 @@ export function island(ui, fixed) {
     const burst = h("div", { "aria-hidden": true });
     return { code, pairs, left, chest, burst, element: h(".tt-pile", {}, chest, pairs, burst) };
   });
+  const palms = [0, 1].map(() => h(".tt-palm", {}, art(fixed.icons.palm)));
   let played;
   return {
-    element: h(".tt-island", { role: "group", "aria-label": "The chests" }, piles.map(({ element }) => element)),
+    element: h(".tt-island", { role: "group", "aria-label": "The chests" }, piles.map((pile) => pile.element), palms),
     draw(state, mapped) {
       state.piles.forEach(({ code, left }, n) => {
         const pile = piles[n];

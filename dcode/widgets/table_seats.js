@@ -22,7 +22,7 @@ function place(ui, fixed, state, seat, n, call) {
     h(
       ".tt-foot",
       {},
-      calling && state.phase === "choosing" ? sum(state, seat) : caller(seat, n, call),
+      calling && state.phase === "choosing" ? sum(state, seat) : caller(fixed, seat, n, call),
       seat.peek !== null && button("Peek", () => ui.send("peek", { seat: n }), peek),
     ),
   );
@@ -47,13 +47,17 @@ function card(ui, fixed, state, n, at) {
   const value = state.seats[n].hand[at];
   const name = value === null ? `Face-down card ${at + 1}` : value === 0 ? "Key" : `Digit ${value}`;
   const face = art(value === null ? fixed.back : fixed.digits[value]);
-  if (state.caller !== n || !state.seats[n].key) return h(".tt-card", { role: "img", "aria-label": name }, face);
+  const pick = () => ui.send("pick", { place: at });
+  if (state.caller !== n || !state.seats[n].key) {
+    // A tap before anyone has called is answered with what to do first.
+    return h(".tt-card", { role: "img", "aria-label": name, onclick: () => state.phase === "open" && pick() }, face);
+  }
   const attributes = { "aria-label": name, "aria-pressed": state.picked.includes(at), "data-key": `card ${at}` };
-  return h("button.tt-card", { ...attributes, onclick: () => ui.send("pick", { place: at }) }, face);
+  return h("button.tt-card", { ...attributes, onclick: pick }, face);
 }
 
-function caller(seat, n, call) {
-  if (!seat.key) return h("p.dc-soft", {}, "Computer");
+function caller(fixed, seat, n, call) {
+  if (!seat.key) return h("p.dc-soft.tt-computer", {}, art(fixed.icons[seat.kind] ?? fixed.icons.key), "Computer");
   const attributes = { "aria-disabled": !seat.mayCall, "aria-label": `Codes! ${seat.name}`, "aria-keyshortcuts": seat.key };
   const shout = button(["Codes!", h("kbd", {}, seat.key)], () => call(n), { ...attributes, "data-key": `call ${n}` });
   shout.classList.add("tt-call");

@@ -181,7 +181,9 @@ def test_findings_are_in_words_and_say_what_they_rest_on():
     assert fair.finding == "Seat 1: no clear difference from a fair share"
     assert unfair.finding == "Seat 1 wins clearly more than a fair share"
     chart = island.compare({"$Usual$ <b>": fair, "Head start": unfair})
-    assert chart.alt.startswith("“Head start” is clearly higher than “$Usual$ <b>”")
+    assert chart.alt.startswith("Clearly above a fair share: “Head start”.")
+    lengths = island.compare({"Usual": fair, "Head start": unfair}, by="chests")
+    assert lengths.alt.startswith("Clearly below “Usual”: “Head start”.")
     assert "$Usual$ &lt;b&gt;" in chart.svg
     for text in (repr(fair), fair._repr_mimebundle_()["image/svg+xml"], chart.svg):
         assert "assumed mix" in text and "our ruling" in text

@@ -1,0 +1,149 @@
+"""Whole games at the table, in JupyterLab. The players here read only what is on the screen."""
+
+import re
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+READ = """table => ({
+    phase: table.dataset.phase,
+    codes: [...table.querySelectorAll('.tt-chest')].map(chest => +chest.dataset.code || null),
+    turned: +table.querySelector('.tt-flip [aria-label^=Digit]')?.getAttribute('aria-label').slice(6) || null,
+    hands: [...table.querySelectorAll('.tt-seat:has(.tt-call)')].map(seat =>
+        [...seat.querySelectorAll('.tt-card')].map(card => +card.getAttribute('aria-label').slice(6))),
+})"""
+
+
+def open_table(open_cells, arguments, **view):
+    page = open_cells(f"from dcode import island\ntable = island.table({arguments})\ntable", **view)
+    return page, page.locator(".dcode-table")
+
+
+def settled(table):
+    expect(table).not_to_have_attribute("data-waiting", "")
+    return table.evaluate(READ)
+
+
+def named(table, name):
+    return table.get_by_role("button", name=name, exact=True)
+
+
+def a_move(screen):
+    """A seat, the places of its cards and a pile. A key reads as 0."""
+    for seat, hand in enumerate(screen["hands"]):
+        tries = {(i, j): hand[i] * hand[j] for i, j in combinations(range(len(hand)), 2)}
+        tries |= {
+            (i,): card * (screen["turned"] or 0) if card else max(filter(None, screen["codes"]))
+            for i, card in enumerate(hand)
+        }
+        for places, code in tries.items():
+            if code in screen["codes"]:
+                return seat, places, screen["codes"].index(code)
+    return None
+
+
+def play(table, press, seat, places, pile):
+    press(table.locator(".tt-call").nth(seat))
+    for place in places:
+        settled(table)
+        press(table.locator("button.tt-card").nth(place))
+    settled(table)
+    press(table.locator(".tt-chest").nth(pile))
+
+
+def play_to_the_end(table, press):
+    for _ in range(300):
+        screen = settled(table)
+        if screen["phase"] == "over":
+            return
+        if screen["phase"] == "open" and (move := a_move(screen)):
+            play(table, press, *move)
+        else:
+            press(table.locator(".tt-actions button").first)
+    raise AssertionError("the game did not end")
+
+
+def test_two_teams_play_a_whole_game(open_cells, axe):
+    page, table = open_table(open_cells, "seed=1", reduced_motion=True)
+    assert table.bounding_box()["height"] < 600
+    axe(page, ".dcode-table")
+    table.locator(".tt-chest").first.click()
+    expect(table.get_by_role("alert")).to_have_text("Press your Codes! button first.")
+
+    screen = settled(table)
+    a, b, _ = screen["hands"][1]
+    wrong = next(pile for pile, code in enumerate(screen["codes"]) if code != a * b)
+    play(table, lambda control: control.click(), 1, (0, 1), wrong)
+    expect(table.get_by_role("status")).to_contain_text(f"{a} × {b} = {a * b}, not {screen['codes'][wrong]}.")
+
+    play_to_the_end(table, lambda control: control.click())
+    expect(table.locator(".tt-prompt")).to_contain_text("wins with 8 stones!")
+    expect(table.locator(".tt-practise li")).to_have_text([f"{min(a, b)} × {max(a, b)} = {a * b}"])
+    named(table, "Log").click()
+    expect(table.locator(".tt-log li").last).to_contain_text("loses both cards")
+    axe(page, ".dcode-table")
+    named(table, "Play again").click()
+    expect(table.get_by_role("img", name="0 of 8 stones")).to_have_count(2)
+
+
+def test_a_game_against_computers_by_touch_on_a_dark_phone(open_cells, axe):
+    arguments = "1, computers=['gentle', 'sharp'], master=False, target=3, seed=2"
+    page, table = open_table(open_cells, arguments, width=360, touch=True, dark=True, reduced_motion=True)
+    expect(table.get_by_role("img", name=re.compile("^Face-down card"))).to_have_count(6)
+    named(table, "Code map").tap()
+    expect(table.locator(".tt-pairs").first).to_contain_text("×")
+    assert table.evaluate("table => table.scrollWidth <= table.clientWidth")
+    axe(page, ".dcode-table")
+    play_to_the_end(table, lambda control: control.tap())
+    expect(table.locator(".tt-prompt")).to_contain_text("wins with 3 stones!")
+
+
+def test_the_keyboard_plays_a_game_and_no_key_reaches_the_notebook(open_cells):
+    page, table = open_table(open_cells, "target=2, seed=1", zoom=2)
+    table.locator(".tt-call").first.focus()
+    page.keyboard.press("p")
+    expect(table.locator("[data-calling]")).to_contain_text("Team Dolphin")
+    named(table, "I can't").press("Enter")
+    expect(table).to_have_attribute("data-phase", "open")
+    for key in "m1aa":  # the button that had the focus has gone
+        page.keyboard.press(key)
+    play_to_the_end(table, lambda control: control.press("Enter"))
+    expect(page.locator(".jp-Cell")).to_have_count(1)
+    expect(page.locator(".jp-CodeCell")).to_have_count(1)
+
+
+def test_a_new_game_with_secret_hands_and_the_clock(open_cells, axe, harness):
+    page, table = open_table(open_cells, "seed=1")
+    named(table, "New game").click()
+    table.get_by_label("Name of player 1").fill("<b>Pam</b>")
+    table.get_by_label("Hands").select_option("secret")
+    table.get_by_label("Clock").select_option("on")
+    axe(page, ".dcode-table")
+    named(table, "Deal").click()
+    expect(table.locator(".tt-who b").first).to_have_text("<b>Pam</b>")
+    faces = table.locator(".tt-hand svg:not([aria-label*='face down'])")
+    expect(faces).to_have_count(0)
+    named(table, "Peek: Team Dolphin").click()
+    expect(faces).to_have_count(3)
+
+    harness.evaluate(
+        page, "import dcode.treasure.match as m; m.SECONDS_TO_CALL = 1; m.SECONDS_TO_ANSWER = 600"
+    )
+    named(table, "Go").click()
+    expect(table.locator(".tt-news")).to_contain_text("turns over")
+    expect(faces).to_have_count(0)
+    harness.evaluate(page, "m.SECONDS_TO_CALL = 600; table.pause(False)")
+    named(table, "Pause").click()
+    named(table, "Go").click()
+    expect(table).to_have_attribute("data-phase", "open")
+    page.keyboard.press("q")
+    page.keyboard.press("p")
+    settled(table)
+    expect(table.locator("[data-calling]")).to_contain_text("Pam")
+
+
+def test_timed_computers_play_a_game_by_themselves(open_cells):
+    quick = "[island.Player('Quick', seconds=0.05)] * 2"
+    _, table = open_table(open_cells, f"0, computers={quick}, timed=True, target=2, seed=5")
+    named(table, "Go").click()
+    expect(table.locator(".tt-prompt")).to_contain_text("wins with 2 stones!")

@@ -1,0 +1,37 @@
+"""Lesson 15's numbers and answers, and that its words fit what its simulations find."""
+
+import re
+from fractions import Fraction
+from math import comb
+
+from dcode import island
+from dcode.classroom import course
+
+RIVALS = [island.eager] * 3
+
+
+def test_the_pirates_met_in_eight_chests():
+    mean = sum(Fraction(k * comb(3, k) * comb(47, 8 - k), comb(50, 8)) for k in range(4))
+    assert course.exercise("15-pirates-met").answer == mean == Fraction("0.48")
+
+
+def test_the_longest_game_when_every_chest_holds_a_stone():
+    decks = island.decks().change(contents=["stone"] * 50)
+    longest = max(island.play(seed=seed, decks=decks).chests for seed in range(500))
+    assert course.exercise("15-all-stones").answer == longest
+
+
+def test_the_words_fit_the_saved_results(saved_output):
+    assert "hoarder wins clearly less" in saved_output("15", "[hoarder, *rivals]")
+    two, four = map(float, re.findall(r"interval ([\d.]+)%", saved_output("15", "two = ")))
+    assert two - 50 > four - 25 > 0
+    assert saved_output("15", "givers = ").startswith("No clear difference")
+    assert float(re.search(r"Mine: ([\d.]+)", saved_output("15", 'by="chests"'))[1]) > 20  # the pupil's to do
+
+
+def test_the_teachers_designs_work():
+    assert island.simulate(games=400, target=5).chests.high < 20
+    table = [island.Player(accuracy=0.8), *RIVALS]
+    short = island.tournament(table, games=3000, target=3).shares[0]
+    keys = island.tournament(table, games=3000, decks=island.decks().change(keys=10)).shares[0]
+    assert (short - keys).low > 0
