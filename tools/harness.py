@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -20,6 +21,7 @@ from axe_playwright_python.sync_playwright import Axe
 from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect, sync_playwright
 
+import dcode
 from dcode.classroom.notebooks import for_pupils
 from dcode.classroom.routes import lab
 
@@ -156,7 +158,7 @@ class Chromium:
 class Lab(Server):
     """JupyterLab as `dcode lab` sets it up, or with `plain=True` as it comes. Progress goes to `.home`."""
 
-    def __init__(self, scratch, *, plain=False):
+    def __init__(self, scratch, *, plain=False, options=()):
         self.folder, self.home = Path(scratch) / "lessons", Path(scratch) / "home"
         self.folder.mkdir(parents=True, exist_ok=True)
         self.home.mkdir(exist_ok=True)
@@ -169,7 +171,13 @@ class Lab(Server):
             "JUPYTER_DATA_DIR": str(self._data),
         }
         port = free_port()
-        options = [f"--port={port}", "--ServerApp.port_retries=0", "--no-browser", "--expose-app-in-browser"]
+        options = [
+            *options,
+            f"--port={port}",
+            "--ServerApp.port_retries=0",
+            "--no-browser",
+            "--expose-app-in-browser",
+        ]
         super().__init__(
             [sys.executable, "-m", "jupyterlab", *lab.options(self.folder), *options], port, env=env
         )
@@ -268,3 +276,28 @@ def check_accessible(page, selector=None):
         for node in fault["nodes"]
     ]
     assert not faults, "\n".join(faults)
+
+
+def dcode_server(*arguments, env=None, cwd=None):
+    """Run `dcode lab` or `dcode serve` on a free port. `.token` is the one that it prints."""
+    port = free_port()
+    command = [sys.executable, "-m", "dcode", *arguments, "--port", port, "--no-browser"]
+    server = Server(command, port, env=env, cwd=cwd)
+    server.token = re.search(r"token=(\w+)", server.log)[1]
+    return server
+
+
+def solve_by_keyboard(board, card):
+    """Type the answer to `card` onto a dice board, and wait for Python to agree and save it."""
+    answer = dcode.solve(card).solutions()[0]
+    keys = {square: f"{die.colour[0]}{die.number}" for square, die in answer.squares.items()}
+    for spot, typed in (keys | dict(enumerate(answer.circles))).items():
+        board.locator(f'[data-spot="{spot}"]').press_sequentially(typed)
+    expect(board).to_have_attribute("data-solved", "")
+    expect(board).not_to_have_attribute("data-waiting", "")
+
+
+def first_card(lesson):
+    """The card on a lesson's first board."""
+    code = "\n".join(cell.source for cell in read_lesson(lesson)[1].cells)
+    return dcode.Card.parse(re.search(r'dcode\.play\(\s*"([^"]+)"', code)[1])

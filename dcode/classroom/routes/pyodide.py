@@ -31,6 +31,19 @@ CHARTS, WORKBOOKS = "matplotlib", "python-calamine"
 OURS = "dcode-lessons"
 NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycache__")
 
+# Every import looks in the working folder first, and in a browser each look is a slow trip to its storage.
+# A lesson makes hundreds, and keeps no modules there.
+SITECUSTOMIZE = """
+import sys, types
+
+def no_modules_on_the_drive(path):
+    if not path.startswith("/drive"):
+        raise ImportError
+    return types.SimpleNamespace(find_spec=lambda *_: None)
+
+sys.path_hooks.insert(0, no_modules_on_the_drive)
+"""
+
 Packages = dict[str, dict[str, Any]]
 
 
@@ -39,6 +52,8 @@ def gather(folder: Path, source: str | None) -> set[str]:
     source = source or PYODIDE_CDN_URL
     folder.mkdir(parents=True)
     fetch_runtime(folder, source)
+    with zipfile.ZipFile(folder / "python_stdlib.zip", "a") as library:
+        library.writestr(zipfile.ZipInfo("sitecustomize.py"), SITECUSTOMIZE)
     lock = json.loads((folder / LOCK).read_bytes())
     listed: Packages = {canonicalize_name(name): entry for name, entry in lock["packages"].items()}
     wanted = {name: listed[name]["version"] for name in with_needs(listed, BASICS)}

@@ -69,9 +69,7 @@ def write_lessons(files: Path, unable: list[course.Lesson]) -> str:
 def build_lite(parts: Path, lite: Path) -> None:
     labconfig = lab.SETTINGS / "labconfig"
     overrides = json.loads((labconfig / "default_setting_overrides.json").read_bytes())
-    start = overrides["@jupyterlab/notebook-extension:panel"]["toolbar"][0]
-    start["command"] = "dcode:start"
-    del start["label"]
+    overrides["@jupyterlab/notebook-extension:panel"]["toolbar"][0]["command"] = "dcode:start"
     write(parts / "overrides.json", json.dumps(overrides))
     kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
     page = {
@@ -157,18 +155,15 @@ def built_before(folder: Path) -> dict[str, str]:
         raise BadInput(f"{folder} is a file. Give a new or empty folder for the site.")
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        newer, files = manifest["version"] > VERSION, dict(manifest["files"])
+        if manifest["version"] <= VERSION:
+            return dict(manifest["files"])
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
             raise BadInput(
                 f"{folder} already holds other files. Give a new or empty folder for the site."
             ) from None
         return {}
-    if newer:
-        raise BadInput(
-            f"The site in {folder} was built by a newer dcode. Update dcode, or use another folder."
-        )
-    return files
+    raise BadInput(f"The site in {folder} was built by a newer dcode. Update dcode, or use another folder.")
 
 
 def publish(site: Path, folder: Path) -> None:
@@ -191,7 +186,7 @@ def publish(site: Path, folder: Path) -> None:
 
 
 def digests(folder: Path) -> dict[str, str]:
-    files = sorted(path for path in folder.rglob("*") if path.is_file() and ".git" not in path.parts)
+    files = sorted(filter(Path.is_file, folder.rglob("*")))
     return {
         path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest() for path in files
     }

@@ -5,15 +5,11 @@ Object.defineProperty(window, "jupyterapp", {
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
     const id = "dcode:start";
-    let starting = false;
-    const show = (now) => {
-      starting = now;
-      app.commands.notifyCommandChanged(id);
-    };
+    const show = (starting) => document.body.toggleAttribute("data-starting", starting);
     app.commands.addCommand(id, {
-      label: () => (starting ? "Starting…" : "Start"),
+      label: "Start",
       async execute() {
-        if (starting) return;
+        if (document.body.hasAttribute("data-starting")) return;
         const { content, sessionContext } = app.shell.currentWidget;
         show(true);
         try {
@@ -29,6 +25,14 @@ Object.defineProperty(window, "jupyterapp", {
         }
       },
     });
-    show(false);
+    app.commands.notifyCommandChanged(id);
+
+    // JupyterLite shows a lesson in the file list as it opens it, which leaves a tablet no room to play.
+    const makeRoom = (_, { id }) => {
+      if (id !== "filebrowser:go-to-path") return;
+      app.commands.commandExecuted.disconnect(makeRoom);
+      setTimeout(() => app.shell.collapseLeft());
+    };
+    app.commands.commandExecuted.connect(makeRoom);
   },
 });

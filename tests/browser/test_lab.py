@@ -1,0 +1,75 @@
+"""`dcode lab`, and what a lesson looks like before it is run."""
+
+import json
+import urllib.error
+
+import pytest
+from playwright.sync_api import expect
+
+from dcode.classroom import copies
+from dcode.classroom.notebooks import LIVE_VIEW
+from dcode.files import progress
+
+START = '[data-jp-item-name="start"]'
+
+
+def expect_still_pictures(page):
+    picture = page.locator(".jp-OutputArea-output img[alt]").first
+    expect(picture).to_be_visible()
+    page.wait_for_function("picture => picture.naturalWidth > 0", arg=picture.element_handle())
+    expect(page.get_by_text("to bring the pictures to life")).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    expect(page.locator(".dcode")).to_have_count(0)
+
+
+@pytest.mark.parametrize("trusted", [False, True])
+def test_a_saved_lesson_shows_still_pictures_and_says_how_to_start(open_lesson, trusted):
+    expect_still_pictures(open_lesson("02", run=False, trusted=trusted))
+
+
+def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_page, harness, tmp_path, home):
+    folder, card = tmp_path / "Mes leçons", harness.first_card("00")
+    with harness.dcode_server("lab", folder, env={"JUPYTER_TOKEN": ""}) as server:
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            harness.DIRECT.open(f"{server.url}/api/contents")
+
+        page = new_page()
+        page.goto(f"{server.url}/?token={server.token}")
+        page.locator(START).click()  # at once, as a child would, whether or not the kernel is ready
+        board = page.locator(".dcode-board").first
+        expect(board).to_be_in_viewport()
+        expect(page.locator(".jp-OutputArea-output img[alt]:not(.dcode *)")).to_have_count(0)
+        expect(page.get_by_role("heading", name="Start here")).to_be_in_viewport()
+        harness.solve_by_keyboard(board, card)
+        assert progress.current().cards[str(card)].solved
+
+        path = folder / "00-start-here.ipynb"
+        before = path.stat().st_mtime_ns
+        with page.expect_response(lambda reply: reply.request.method == "PUT" and path.name in reply.url):
+            page.locator('[data-jp-item-name="save"]').click()
+        assert path.stat().st_mtime_ns > before
+        assert LIVE_VIEW not in json.dumps(json.loads(path.read_bytes()))
+        page.reload()
+        expect_still_pictures(page)
+        page.locator(START).click()
+        expect(board).to_have_attribute("data-solved", "")
+
+        page.get_by_role("link", name="First dice").first.click()
+        expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
+
+    newer = copies.pupils_files()
+    newer[path.name] = newer[path.name].replace(b"# Start here", b"# Begin here")
+    assert copies.update(folder, newer, "pupils").updated == [path.name]
+
+
+def test_an_idle_kernel_is_closed_and_start_brings_it_back(new_page, harness, tmp_path):
+    settings = json.loads((harness.lab.SETTINGS / "jupyter_server_config.json").read_bytes())
+    assert 0 < settings["MappingKernelManager"]["cull_idle_timeout"] <= 3600
+    sooner = ["--MappingKernelManager.cull_idle_timeout=15", "--MappingKernelManager.cull_interval=1"]
+    with harness.Lab(tmp_path, options=sooner) as lab:
+        page = lab.open(new_page(), harness.cells("6 * 7"), run=False)
+        harness.wait_until(lambda: not lab.api("kernels"), "the idle kernel to close")
+        page.evaluate("jupyterapp.serviceManager.sessions.refreshRunning()")
+        page.wait_for_function(f"!{harness.NOTEBOOK}.sessionContext.session")
+        page.locator(START).click()
+        expect(page.locator(".jp-OutputArea-output")).to_have_text("42")

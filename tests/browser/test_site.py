@@ -1,0 +1,118 @@
+"""`dcode site`, built for real and served below the root of a plain web server, as GitHub Pages does."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from dcode.classroom import copies, course, report
+from dcode.classroom.routes import site
+
+START = '[data-jp-item-name="start"]:visible'
+SLOW = 600_000  # Python loads slowly in a browser on a busy computer
+
+
+@pytest.fixture(scope="module")
+def built(chromium, harness, tmp_path_factory):
+    top, no_release = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("no-pyodide")
+    command = [sys.executable, "-m", "dcode", "site", top / "maths", "--pyodide", no_release]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    port = harness.free_port()
+    with harness.Server(
+        [sys.executable, "-m", "http.server", port, "-b", "127.0.0.1"], port, cwd=top
+    ) as server:
+        server.folder, server.said, server.front = top / "maths", done.stdout, f"{server.url}/maths/"
+        yield server
+
+
+def start(page):
+    page.locator(START).click(timeout=SLOW)
+    page.locator("body[data-starting]").wait_for(state="attached")
+    page.locator("body[data-starting]").wait_for(state="detached", timeout=SLOW)
+
+
+def test_the_build_names_the_lessons_that_need_matplotlib(built):
+    assert re.findall(r"^  (\d\d) ", built.said, re.MULTILINE) == [
+        n.number for n in course.lessons() if n.charts
+    ]
+
+
+def test_every_lesson_reads_as_a_plain_page_and_no_answers_are_offered(built, new_page, axe):
+    page = new_page(width=360, dark=True)
+    page.goto(built.front)
+    axe(page)
+    links = page.eval_on_selector_all("a", "links => links.map(link => link.href)")
+    assert all(page.request.get(link).ok for link in links)
+    printed = {path.name.split("-")[0] for path in (built.folder / "print").iterdir()}
+    assert printed == {"cards", "dice", "treasure", "worksheets"}
+    assert not list(built.folder.rglob(copies.DESK))
+    for lesson, link in zip(
+        course.lessons(), sorted({link for link in links if "/read/" in link}), strict=True
+    ):
+        page.emulate_media(color_scheme="dark" if int(lesson.number) % 2 else "light")
+        page.goto(link)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(lesson.title)
+        assert page.evaluate("document.images.length > 0 && [...document.images].every(i => i.naturalWidth)")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), lesson.number
+        assert not re.search(r"Run All Cells|\.ipynb\"", page.locator("main").inner_html())
+        axe(page)
+
+
+def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
+    built, new_page, harness, tmp_path, monkeypatch
+):
+    page, card = new_page(), harness.first_card("00")
+    page.goto(built.front)
+    page.get_by_role("link", name="Start here", exact=True).click()
+    start(page)
+    board = page.locator(".dcode-board").first
+    expect(board).to_be_in_viewport()
+    expect(page.locator("#filebrowser")).to_be_hidden()
+    page.get_by_label("Your name or team name").fill("Team Comet")
+    page.get_by_role("button", name="That’s me").click()
+    expect(page.get_by_text("Playing as")).to_contain_text("Team Comet")
+    harness.solve_by_keyboard(board, card)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my work").click()
+    download.value.save_as(tmp_path / "handed-in" / download.value.suggested_filename)
+    seen = report.gather(tmp_path / "handed-in")
+    assert [(row.name, seen.solved(row, cards=True)) for row in seen.rows] == [("Team Comet", 1)]
+    page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+
+    newer = copies.pupils_files()
+    newer["00-start-here.ipynb"] = newer["00-start-here.ipynb"].replace(b"# Start here", b"# A new edition")
+    monkeypatch.setattr(copies, "pupils_files", lambda: dict(newer))
+    site.build_site(built.folder, pyodide_source=str(tmp_path))
+    page.goto(built.front)
+    page.get_by_role("link", name="Start here", exact=True).click()
+    page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
+    start(page)
+    page.get_by_role("button", name="Team Comet").click()
+    expect(board).to_have_attribute("data-solved", "")
+
+
+def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harness):
+    """In one kernel, since each takes a while to load."""
+    page = new_page()
+    page.goto(built.front)
+    page.get_by_role("link", name="Start here", exact=True).click()
+    start(page)
+    for lesson in (lesson for lesson in course.lessons() if not lesson.charts):
+        code = [
+            cell["source"] for cell in harness.read_lesson(lesson.number)[1]["cells"] if "outputs" in cell
+        ]
+        run = f"""
+import ast
+shell = get_ipython()
+for cell in {json.dumps(code, ensure_ascii=False)}:
+    *body, last = ast.parse(cell).body
+    exec(ast.unparse(body), shell.user_ns)
+    shown = (eval if type(last).__name__ == "Expr" else exec)(ast.unparse(last), shell.user_ns)
+    getattr(shown, "_repr_mimebundle_", dict)()
+print("ran", {lesson.number!r})
+"""
+        assert harness.evaluate(page, run).endswith(f"ran {lesson.number}")
