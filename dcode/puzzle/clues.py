@@ -72,7 +72,10 @@ def _compared(shows: dict[str, int], *sides: Expression) -> Comparison:
 def _chains(shows: dict[str, int]) -> Iterator[Comparison]:
     """Chains that run one way, as a child would write them: never `red < blue > green`."""
     runs: list[tuple[Expression, ...]] = [*permutations(shows, 3), *permutations(shows, 4)]
-    runs += [(*pair, number) for pair in permutations(shows, 2) for number in NUMBERS]
+    if len(shows) < 4:  # with few dice there are few chains, so let one end in a number close by
+        runs += [
+            (*pair, n) for pair in permutations(shows, 2) for n in NUMBERS if abs(shows[pair[1]] - n) == 1
+        ]
     for run in runs:
         chain = _compared(shows, *run)
         if len({*chain.relations} - {"="}) == 1 and (isinstance(run[-1], str) or "=" not in chain.relations):

@@ -8,13 +8,14 @@ from itertools import islice, permutations
 from random import Random
 
 from dcode.errors import BadInput
-from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.checker import holds
 from dcode.puzzle.clues import KINDS, kind_of, true_clues
 from dcode.puzzle.grading import Grade, grade, grade_of
 from dcode.puzzle.reasoning.deductions import Deduction, cases_in
 from dcode.puzzle.reasoning.notes import Notebook
 from dcode.puzzle.reasoning.plans import one_at_a_time, plan
+from dcode.puzzle.reasoning.techniques import technique
 from dcode.puzzle.recipes import LAYOUTS, LEVELS, Recipe, read_kinds, read_signs
 from dcode.puzzle.solver import Sieve
 from dcode.puzzle.statements import (
@@ -33,6 +34,7 @@ MOST_TRIES = 3000  # in a row, without a new card
 MOST_CLUES = {1: 3, 2: 4, 3: 5, 4: 5}
 MOST_STEPS = 16
 MOST_CASES = 12  # in any one step
+AWKWARD = ("colour and number together", "dice to go round")  # sound, but hard to say simply
 # How often each kind of clue is tried, by level.
 TASTE = {
     1: dict(zip(KINDS, (5, 2, 2, 3, 4, 1, 1, 0, 0), strict=True)),
@@ -96,7 +98,7 @@ def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade
 
 
 def another_like(card: Card, seed: int | str | None = None) -> Card:
-    """A new card of the same level and, where that can be done, with the same layout, signs and kinds of clue."""
+    """A new card of the same level and, if that can be done, the same layout, signs and kinds of clue."""
     graded = grade(card)
     level = graded.level if graded else max(1, len(card.squares) - 1)
     shape = sorted("".join(calculation.squares) for calculation in card.calculations)
@@ -114,7 +116,7 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
 
 
 def likeness(card: Card) -> str:
-    """A text shared by cards that differ only in their colours' names or the order in which things are said."""
+    """A text shared by cards that differ only in their colours' names or the order of their statements."""
     clues = [s for s in card.statements if not isinstance(s, Calculation)]
     spellings = [
         [str(clue), str(clue.mirrored)] if isinstance(clue, Comparison) else [str(clue)] for clue in clues
@@ -147,7 +149,7 @@ def _draft(recipe: Recipe, random: Random) -> Card:
             pools[kind] = true_clues(bare, answer, kind)
         if pools[kind]:
             clue = random.choice(pools[kind])
-            if count(fewer := left & (fits := sieve.allowed(clue))) < before:
+            if not _repeats(clue, allowed) and count(fewer := left & (fits := sieve.allowed(clue))) < before:
                 allowed[clue], left = fits, fewer
     if count(left) > 1:
         raise Fruitless("had more than one solution, whichever of the allowed clues were added")
@@ -164,6 +166,11 @@ def _draft(recipe: Recipe, random: Random) -> Card:
     return Card(
         (*bare.statements, *sorted(allowed, key=lambda clue: (KINDS.index(str(kind_of(clue))), str(clue))))
     )
+
+
+def _repeats(clue: Statement, chosen: Iterable[Statement]) -> bool:
+    """Whether two dice would be compared twice, which reads as padding."""
+    return any(len({*colours_in(clue)} & {*colours_in(other)}) > 1 for other in chosen)
 
 
 def _roll(recipe: Recipe, pairs: list[str], random: Random) -> tuple[Card, Board]:
@@ -237,4 +244,4 @@ def _graded(card: Card, level: int) -> Grade:
 
 
 def _readable(book: Notebook, step: Deduction) -> bool:
-    return step.method != "dice" and cases_in(book, step) <= MOST_CASES
+    return technique(book, step) not in AWKWARD and cases_in(book, step) <= MOST_CASES

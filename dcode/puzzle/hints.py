@@ -32,7 +32,7 @@ def hint(card: Card, board: Board) -> Hint:
 
 
 def hints(card: Card, board: Board) -> list[Hint]:
-    """The hints from this board up to the first that lets a die be placed. A mistake comes before all else."""
+    """The hints from this board up to the first that lets a die be placed. A mistake comes first."""
     book, verdict = Notebook(card), check(card, board)
     everything = list(range(len(card.statements)))
     if verdict.solved:

@@ -1,4 +1,4 @@
-"""What to ask of the generator: a level, and perhaps a layout, signs, kinds of clue or a table to practise."""
+"""What to ask of the generator: a level, and perhaps a layout, signs, kinds of clue or a table."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,5 +1,6 @@
 """One deduction: cite a few statements, look at a few unknowns, and keep only the values that can fit."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
@@ -9,7 +10,7 @@ from dcode.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
 from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
-MOST_COUNTED = 40  # past this many cases, all deductions are equally hard
+MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Deduction:
     """`method` is how the statements are used:
 
     - `read`: see what they allow for the unknowns that they speak of;
+    - `hand`: read one statement while bearing in mind which dice there are to go round;
     - `share`: read two calculations one at a time, and compare what they allow for their shared square;
     - `dice`: see which whole dice, colour and number together, they allow on each square;
     - `suppose`: try one value, and follow a `chain` of deductions to a contradiction.
@@ -38,16 +40,17 @@ class Deduction:
     @property
     def depth(self) -> int:
         """How many things must be held in mind at once, from 1 to 3; 4 for a supposition."""
-        return {"share": 1, "read": len(self.uses), "dice": max(2, len(self.uses)), "suppose": 4}[self.method]
+        return {"share": 1, "dice": max(2, len(self.uses)), "suppose": 4}.get(self.method, len(self.uses))
 
     @property
-    def settles(self) -> bool:
-        return any(len(now) < 2 <= len(self.before.values[u]) for u, now in self.after.values.items())
+    def settled(self) -> set[str]:
+        """The kinds of unknown that are left with one value."""
+        return {u.kind for u, now in self.after.values.items() if len(now) < 2 <= len(self.before.values[u])}
 
     @property
     def cost(self) -> float:
         """A teacher takes the easiest step that settles something; failing that, one that rules out a lot."""
-        if self.settles or self.clashes:
+        if self.settled or self.clashes:
             return self.effort
         return self.effort + 6 - min(4, log2(self.before.remaining / self.after.remaining))
 
@@ -56,8 +59,8 @@ def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> 
     """What follows by this method from these statements; None if nothing does, or if fewer would do."""
     if method == "share":
         return _share(book, notes, uses)
-    fitting = book.fitting(notes, uses)
     view = _view(book, method, uses)
+    fitting = considered(book, notes, method, uses)
     options = book.options(notes, view)
     found = {u: values for u, values in book.survey(fitting, options).items() if values != options[u]}
     if fitting.dice and not found:
@@ -72,10 +75,27 @@ def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> 
     )
 
 
+def considered(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> Placements:
+    """The placements that a step goes through. Plain reading forgets the rest of the card."""
+    if method in ("read", "share") and len(uses) == 1 and _leads(book, uses[0]):
+        notes = book.only(notes, book.views[uses[0]])
+    return book.fitting(notes, uses)
+
+
+def _leads(book: Notebook, index: int) -> bool:
+    return isinstance(book.card.statements[index], Calculation | Comparison)
+
+
+def all_in_sight(book: Notebook, notes: Notes, view: tuple[Unknown, ...]) -> bool:
+    """Whether sharing out the dice is easy: all their numbers are known, or all are in view."""
+    dice = len(book.card.squares)
+    known = Counter(u.kind for u, values in notes.values.items() if len(values) == 1)
+    return dice in (known["number"], known["shows"], sum(unknown.kind != "sign" for unknown in view))
+
+
 def _view(book: Notebook, method: str, uses: tuple[int, ...]) -> tuple[Unknown, ...]:
-    statements = book.card.statements
     # Beside a calculation or a comparison, a clue such as `use 3` only strikes out some of its cases.
-    leading = [index for index in uses if isinstance(statements[index], Calculation | Comparison)] or uses
+    leading = [index for index in uses if _leads(book, index)] or uses
     view = dict.fromkeys(unknown for index in leading for unknown in book.views[index])
     return (*book.every("die"), *(u for u in view if u.kind == "sign")) if method == "dice" else tuple(view)
 
@@ -93,7 +113,7 @@ def cases_in(book: Notebook, step: Deduction) -> int:
     """How many cases a pupil must go through. A plain clue such as `red > blue` or `no 4` takes none."""
     match [book.card.statements[index] for index in step.uses]:
         case [Calculation() | Comparison(has_arithmetic=True)] | [_, _, *_] if step.method != "share":
-            return _count(book, book.fitting(step.before, step.uses), step.view)
+            return _count(book, considered(book, step.before, step.method, step.uses), step.view)
     return 0
 
 
@@ -108,6 +128,10 @@ def _effort(
     """A guess at how hard a step feels: a little for the kind of statement, and more for each case."""
     if method == "dice" or len(uses) > 1:
         return 3 * len(uses) + 4 * (method == "dice") + _count(book, fitting, view) / 2
+    if method == "hand":
+        return _effort(book, notes, "read", uses, fitting, view) + (
+            0.25 if all_in_sight(book, notes, view) else 6
+        )
     match book.card.statements[uses[0]]:
         case Signs():
             return -10  # first of all, so that no later step speaks of another sign
@@ -128,7 +152,7 @@ def _share(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Deduction | N
     shared = tuple(unknown for unknown in book.views[uses[0]] if unknown in book.views[uses[1]])
     if not shared or len(notes.values[shared[0]]) < 2:
         return None
-    fittings = [book.fitting(notes, [index]) for index in uses]
+    fittings = [considered(book, notes, "share", (index,)) for index in uses]
     first, second = (book.survey(fitting, book.options(notes, shared))[shared[0]] for fitting in fittings)
     both = tuple(number for number in first if number in second)
     if len(both) != 1 or both in (first, second):
@@ -145,11 +169,14 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
         return [made for uses in combinations(indices, size) if (made := deduce(book, notes, method, uses))]
 
     singles = each("read", 1, among)
+    yield [deduction for deduction in singles if deduction.cost <= 3]
     narrowing = [d.uses[0] for d in singles if isinstance(book.card.statements[d.uses[0]], Calculation)]
-    yield singles + each("share", 2, narrowing)
+    plain = {deduction.uses: deduction.found for deduction in singles}
+    in_hand = each("hand", 1, [index for index in among if _leads(book, index)])
+    yield singles + each("share", 2, narrowing) + [d for d in in_hand if d.found != plain.get(d.uses)]
     # A statement that every remaining placement fits has nothing more to give.
     live = [index for index in among if book.space.count(book.fitting(notes, [index])) < notes.remaining]
     pairs = each("read", 2, live)
-    yield [deduction for deduction in pairs if deduction.settles and deduction.effort < 10]
+    yield [deduction for deduction in pairs if deduction.settled and deduction.effort < 10]
     yield pairs + each("dice", 1, live) + each("dice", 2, live)
     yield each("read", 3, live) + each("dice", 3, live)

@@ -72,7 +72,7 @@ def leaned_on(book: Notebook, step: Deduction, suffices: Callable[[Notes], bool]
         if suffices(book.learn(opening, fewer)):
             facts = fewer
     said = clauses(book, facts, opening)
-    return said if len(said) <= 2 else None
+    return said if len(said) <= 3 else None
 
 
 class Findings(NamedTuple):
@@ -100,12 +100,15 @@ def findings(book: Notebook, step: Deduction) -> Findings:
         if not new:
             continue
         kind, value = ("die", tuple(now.values())) if len(now) == 2 else (new[0], now[new[0]])
-        if now.get("colour") in named or any(Unknown(found, square) in step.found for found in (*new, "die")):
+        seen = [step.found.get(Unknown(aspect, square), ()) for aspect in new]
+        if now.get("colour") in named or Unknown("die", square) in step.found or 1 in map(len, seen):
             direct[Unknown(kind, square)] = (value,)
         else:
             leftover.append(f"{shown(value)} for {square}")
     known = book.learn(before, direct)
-    for unknown, values in sorted(step.found.items(), key=lambda fact: len(fact[1])):
+    for unknown, values in sorted(
+        step.found.items(), key=lambda fact: (fact[0].kind == "sign", len(fact[1]))
+    ):
         if book.options(known, [unknown])[unknown] != values:
             direct[unknown] = values
             known = book.learn(known, {unknown: values})

@@ -114,8 +114,7 @@ class Notebook:
             for u in unknowns
         }
 
-    def learn(self, notes: Notes, facts: Facts) -> Notes:
-        """The notes with these facts added, and whatever follows from there being one die of each colour."""
+    def _restrict(self, notes: Notes, facts: Facts) -> tuple[int, int, int]:
         signs, rows, dice = notes.signs, self.space.all_rows, notes.dice
         for unknown, values in facts.items():
             where = union([self.sets[unknown][value] for value in values])
@@ -125,8 +124,21 @@ class Notebook:
                 rows &= where
             else:
                 dice &= where
+        return signs, rows, dice
+
+    def learn(self, notes: Notes, facts: Facts) -> Notes:
+        """The notes with these facts added, and whatever follows from there being one die of each colour."""
+        signs, rows, dice = self._restrict(notes, facts)
         left = self.space.trim(Placements([(signs, rows)] if signs else [], dice))
         return Notes(self.survey(left, notes.values), signs, left.dice)
+
+    def only(self, notes: Notes, view: Iterable[Unknown]) -> Notes:
+        """Notes that build their placements from what is known of these unknowns alone."""
+        facts = {u: notes.values[u] for u in view if notes.values[u] != self.blank.values[u]}
+        signs, rows, dice = self._restrict(self.blank, facts)
+        return Notes(
+            notes.values, signs, dice if rows == self.space.all_rows else dice & self.space.spread(rows)
+        )
 
     def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
         """The different ways in which the placements fill these unknowns."""

@@ -76,7 +76,8 @@ def _tidy(book: Notebook, steps: list[Deduction], reached: Goal) -> list[Deducti
     solving = steps[-1].after.remaining == 1
     for index in reversed(range(len(steps) - 1)):
         step = steps[index]
-        if (solving and step.settles) or isinstance(book.card.statements[step.uses[0]], Signs):
+        # On the way to an answer, a step that settles a die is always worth telling.
+        if (solving and step.settled - {"sign"}) or isinstance(book.card.statements[step.uses[0]], Signs):
             continue
         rest = _replay(book, step.before, steps[index + 1 :])
         if rest and reached(rest[-1].after) and _effort(rest) < _effort(steps[index:]):

@@ -1,6 +1,6 @@
 """What a teacher would call each deduction, and how they rank."""
 
-from dcode.puzzle.reasoning.deductions import Deduction, cases_in
+from dcode.puzzle.reasoning.deductions import Deduction, all_in_sight, cases_in
 from dcode.puzzle.reasoning.notes import Notebook
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
@@ -20,8 +20,10 @@ RANK = {
     "same or different": 3,
     "every sign once": 3,
     "balance the clue": 3,
+    "use the known dice": 3,
     "shared die": 4,
     "list the ways": 5,
+    "dice to go round": 5,
     "two together": 6,
     "colour and number together": 7,
     "three together": 8,
@@ -37,7 +39,9 @@ def technique(book: Notebook, step: Deduction) -> str:
         return "suppose"
     if len(step.uses) == 3:
         return "three together"
-    if step.method != "read":
+    if step.method == "hand" and not all_in_sight(book, step.before, step.view):
+        return "dice to go round"
+    if step.method in ("share", "dice"):
         return "shared die" if step.method == "share" else "colour and number together"
     if len(step.uses) == 2:
         return "two together"
@@ -61,6 +65,8 @@ def technique(book: Notebook, step: Deduction) -> str:
             return "same or different" if {*statement.relations} <= {"=", "!="} else "biggest and smallest"
         case Calculation():
             ways = cases_in(book, step)
+            if step.method == "hand" and ways <= MOST_LISTED:
+                return "use the known dice"
             missing = sum(not step.before.settled("number", square) for square in statement.squares)
             if ways == 1 and missing < 2:
                 return "missing number" if missing else "missing sign"

@@ -4,12 +4,14 @@ For each kind of step there are a few ways to say why, the fullest first. The fi
 enough is used. Cases that a sentence cannot hold go into a table.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, zip_longest
+from dataclasses import replace
+from itertools import islice, product, zip_longest
 from typing import NamedTuple
 
-from dcode.puzzle.reasoning.deductions import Deduction
+from dcode.puzzle.reasoning.deductions import Deduction, considered
 from dcode.puzzle.reasoning.facts import (
     Findings,
     clauses,
@@ -26,6 +28,7 @@ from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, 
 from dcode.puzzle.words import capital, listed, pretty, school, statement_name, with_numbers, working
 
 MOST_WORDS = 35
+MOST_PIECES = 40  # counting each sign as a word too
 MOST_ROWS = 216
 STILL = "With what is left, "
 
@@ -68,6 +71,8 @@ def reason(book: Notebook, step: Deduction) -> Reason:
                 f", which leaves {found.leftover}." if found.leftover else "."
             )
             return Reason(f"{square} is a {colour} square.", what)
+        case [Comparison((str(colour), int(number)), ("=",))] if found.said() == f"{colour} is {number}":
+            return Reason(f"The clue says {colour} = {number}.", f"So turn the {colour} die to {number}.")
     return _shortened(list(_whys(book, step)), found)
 
 
@@ -81,7 +86,11 @@ def _shortened(whys: list[Why], found: Findings) -> Reason:
         rows = len(table.rows) if table and why.startswith("The table shows") else 1
         opening = {1: "So", 2: "In both,"}.get(rows, "In every one,")
         said = Reason(why, f"{opening} {found.said(keep)}.", table)
-        if len(said.text.split()) <= MOST_WORDS:
+        pieces = said.text.split()
+        if (
+            len(pieces) <= MOST_PIECES
+            and sum(piece.strip("().,“”").isalnum() for piece in pieces) <= MOST_WORDS
+        ):
             break
     return said
 
@@ -90,10 +99,10 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
     if step.method == "share":
         yield from _shared_die(book, step)
         return
-    cases = _cases(book, step.before, step.uses, step.view)
+    cases = _cases(book, step)
     cited = [book.card.statements[index] for index in step.uses]
     calculations = [statement for statement in cited if isinstance(statement, Calculation)]
-    match cited if step.method == "read" else []:
+    match cited if step.method != "dice" else []:
         case [Comparison() as clue]:
             yield from _comparison(book, step, clue, cases)
         case [Use(number)]:
@@ -105,8 +114,10 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
     yield from _together(book, step, cases)
 
 
-def _cases(book: Notebook, notes: Notes, uses: tuple[int, ...], view: tuple[Unknown, ...]) -> list[Case]:
-    return list(islice(book.cases(book.fitting(notes, uses), view), MOST_ROWS + 1))
+def _cases(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
+    """The cases that a step goes through, or those that it would from other notes."""
+    fitting = considered(book, notes or step.before, step.method, step.uses)
+    return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))
 
 
 def _filled(statement: Calculation | Comparison, case: Case, *, result: bool = False) -> str:
@@ -140,8 +151,15 @@ def _how_many(cases: list[Case]) -> str:
 
 def _since(book: Notebook, step: Deduction, cases: list[Case]) -> list[str]:
     """Openings that say why there are no other cases, the fullest first."""
-    facts = leaned_on(book, step, lambda notes: len(_cases(book, notes, step.uses, step.view)) == len(cases))
-    return _openings(facts)
+
+    def suffices(notes: Notes) -> bool:
+        return len(_cases(book, step, notes)) == len(cases)
+
+    shows = {u: step.before.values[u] for u in book.every("shows")}
+    known = step.method == "hand" and all(len(values) == 1 for values in shows.values())
+    if known and suffices(book.learn(book.opening(), shows)):
+        return [f"Since the dice show {listed(sorted(n for [n] in shows.values()))}, ", STILL]
+    return _openings(leaned_on(book, step, suffices))
 
 
 def _openings(facts: list[str] | None) -> list[str]:
@@ -169,9 +187,9 @@ def _calculation(
     if len(ways) <= MOST_LISTED and len(cases) <= MOST_ROWS:
         s = "s" * (len(ways) == 1)
         also = f" and also let{s} {listed(clues)} come true" if clues else ""
-        for since in openings:
+        for since, aim in product(openings, (goal, re.sub(r" [io]n the .*", "", goal))):
             yield (
-                capital(f"{since}only {listed(ways)} {verb}{s} {goal}{also}."),
+                capital(f"{since}only {listed(ways)} {verb}{s} {aim}{also}."),
                 table if table.header[1:] else None,
             )
     if not clues:
@@ -184,7 +202,9 @@ def _needs(book: Notebook, step: Deduction) -> list[str] | None:
     # `red is 5` must follow outright; `red is not 1` need only add to what was known.
     among = {u: (book.blank if len(now) <= 2 else step.before).values[u] for u, now in step.found.items()}
     return leaned_on(
-        book, step, lambda notes: book.survey(book.fitting(notes, step.uses), among) == step.found
+        book,
+        step,
+        lambda notes: book.survey(considered(book, notes, step.method, step.uses), among) == step.found,
     )
 
 
@@ -211,7 +231,7 @@ def _dice_on_the_table(book: Notebook, step: Deduction, cases: list[Case]) -> st
     taken = {u: values for u in book.every("shows") if len(values := step.before.values[u]) == 1}
     if any(len(values) > 1 for values in numbers.values()) or len(step.view) < 2:
         return ""
-    if len(_cases(book, book.learn(book.blank, numbers | taken), step.uses, step.view)) > len(cases):
+    if len(_cases(book, step, book.learn(book.blank, numbers | taken))) > len(cases):
         return ""
     free = Counter(numbers.values()) - Counter(taken.values())
     dice = f"the {'other ' * bool(taken)}dice show {listed(sorted(n for [n] in free.elements()))}"
@@ -254,7 +274,7 @@ def _shared_die(book: Notebook, step: Deduction) -> Iterator[Why]:
     for index in step.uses:
         calculation = book.card.statements[index]
         assert isinstance(calculation, Calculation)
-        cases = _cases(book, step.before, (index,), tuple(book.views[index]))
+        cases = _cases(book, replace(step, uses=(index,), view=tuple(book.views[index])))
         names.append(statement_name(book.card, calculation))
         needs.append(either(tuple(sorted({case[square] for case in cases}))))
         columns.append([_filled(calculation, case, result=True) for case in cases])
@@ -270,7 +290,7 @@ def _together(book: Notebook, step: Deduction, cases: list[Case]) -> Iterator[Wh
         statement_name(book.card, book.card.statements[i]).removeprefix("the clue ") for i in step.uses
     )
     together = " together" * (len(step.uses) > 1)
-    if len(cases) == 1 and step.method == "read" and len(table.header) <= len(step.uses):
+    if len(cases) == 1 and step.method != "dice" and len(table.header) <= len(step.uses):
         yield f"Only one way fits {names}{together}: {listed(table.rows[0])}.", None
     yield f"The table shows {_how_many(cases)} left to fit {names}{together}.", table
     count = ("this statement", "these two statements", "these three statements")[len(step.uses) - 1]
