@@ -10,6 +10,7 @@ from pathlib import Path
 
 from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
+from dcode.files.records import tidy_name
 from dcode.files.tables import Row, Table, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
@@ -115,7 +116,7 @@ def _card(row: Row) -> Card | BadInput:
         card = as_card(re.sub(r"#.*", "", text).strip())
     except BadInput as error:
         return BadInput(f"{row.where}: {error}")
-    return card if card.number else replace(card, name=" ".join(name.split()))  # ours stay marked as ours
+    return card if card.number else replace(card, name=tidy_name(name))  # ours stay marked as ours
 
 
 def _cells(card: Card) -> dict[str, str]:

@@ -29,7 +29,7 @@ def exhaust(column_signs):
 
 def test_the_tables(harness):
     text = "\n".join(cell.source for cell in harness.read_lesson("05")[1].cells)
-    word = {True: "yes", False: "no"}
+    word = {True: "true", False: "false"}
     assert len(ways(12)) == 5
     for red, sign, blue in ways(12):
         assert f"| {red} {sign} {blue} | {word[red > blue]} | {word[2 not in (red, blue)]} |" in text

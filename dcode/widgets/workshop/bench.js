@@ -7,7 +7,7 @@ const place = (square) => [square.charCodeAt(0) - 65, Number(square[1]) - 1];
 const badge = (part) => (part?.badge ? h(`span.ws-badge.ws-${part.badge.replace(" ", "-")}`, {}, part.badge) : null);
 const named = (part) => spoken(part.text) + (part.badge ? ` (${part.badge})` : "");
 
-export function bench(state, dice, tool, pick) {
+export function bench(state, dice, tool, pick, roll) {
   const tap = (key, next, label) => ({ "data-key": key, "aria-label": label, "aria-pressed": tool?.key === key, onclick: () => pick({ key, ...next }) });
   const chips = state.parts
     .filter((part) => !part.pair && part !== paint(state, part.square))
@@ -15,6 +15,7 @@ export function bench(state, dice, tool, pick) {
   return [
     h(".ws-top", {},
       h("b", {}, state.title || (state.stuck ? "Your card from the box" : "Your card")),
+      !state.stuck && state.squares.length > 0 && h("button.ws-ghost", { "aria-label": "Roll a new answer", "data-key": "roll", onclick: roll }, "Roll"),
       h("button.ws-ghost", tap("shape", { kind: "shape" }, "Shape"), "Shape"),
     ),
     state.squares.length ? sky(state, dice, tap) : h("p.ws-blank", {}, "Your card will appear here."),

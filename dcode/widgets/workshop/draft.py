@@ -67,7 +67,7 @@ class Draft:
         """With one more statement, or one changed. A square has one colour, and a colour one square."""
         new = _statement(text)
         statements = list(self.statements)
-        if instead_of in map(str, statements):
+        if instead_of and instead_of in map(str, statements):
             statements[[*map(str, statements)].index(instead_of)] = new
         elif str(new) not in map(str, statements):
             statements.insert(

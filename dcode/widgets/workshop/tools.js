@@ -116,10 +116,10 @@ function clue(tool, shop) {
   const line = (tool.lines[tool.tab] ??= []);
   const written = line.join(" ");
   const panels = {
-    Compare: () => speller(line, shop, [...shop.state.colours, "=", "<", ">", "!="], [..."+-*/()"], "Tap dice, signs and numbers"),
+    Compare: () => speller(line, shop, [shop.state.colours, ["=", "<", ">", "!="]], [..."+-*/()"], "Tap dice, signs and numbers"),
     "Use or no": () => [heading("Use: a die shows it"), rings("use"), heading("No: no die shows it"), rings("no")],
     Signs: () => h(".dc-row", {}, ["all operations", "signs + -", "signs + - *", "signs * /"].map(ready)),
-    Other: () => speller(line, shop, [...shop.state.squares, "?", "="], [..."+-*/"], "A longer calculation, or one with a printed number"),
+    Other: () => speller(line, shop, [shop.state.squares, ["?", "="]], [..."+-*/"], "A longer calculation, or one with a printed number"),
   };
   tool.commit = () => !building || !line.length || shop.send("put", { statements: [written], instead_of: part?.text });
   return [
@@ -145,7 +145,7 @@ function speller(line, shop, main, signs, prompt) {
   const rub = key("⌫", "Rub out", () => (line.pop(), shop.redraw()));
   return [
     h(".ws-entry", {}, h(".ws-chip.ws-line", { role: "img", "aria-label": spoken(line.join(" ")) || prompt }, line.length ? line.map((token) => piece(token, shop.dice)) : h("small", {}, prompt)), rub),
-    h(".ws-keys.ws-wrap", {}, main.map(tokenKey)),
+    h(".dc-row.ws-main", {}, main.map((group) => keys(group.length, group.map(tokenKey)))),
     h(".ws-keys.ws-small", {}, [..."1234567890", ...signs].map(tokenKey)),
   ];
 }

@@ -106,14 +106,12 @@ def _within_reach(card: Card) -> Board | None:
 
 def _difference(card: Card, one: Board, other: Board) -> str:
     squares = [square for square in card.squares if one.squares[square] != other.squares[square]]
-    circles = [words.circle_name(card, i) for i in range(card.circles) if one.circles[i] != other.circles[i]]
+    signs = ["a sign"] if one.circles != other.circles else []
     if not squares:
-        return f"{words.listed(circles)} alone"
-    if not circles and all(one.squares[square].number == other.squares[square].number for square in squares):
+        return "their signs alone"
+    if not signs and all(one.squares[square].number == other.squares[square].number for square in squares):
         return "their colours alone"
-    if len(squares) > 2:
-        return "several places"
-    return words.listed(squares + circles if len(circles) < 2 else [*squares, "their signs"])
+    return words.listed(squares + signs) if len(squares) <= 2 else "several places"
 
 
 def solution_picture(card: Card, board: Board, title: str) -> str:

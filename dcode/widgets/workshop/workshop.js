@@ -39,6 +39,7 @@ export default widget("dcode-workshop", (ui) => {
     /** Puts one tool down, keeping what was entered into it, and picks up the next. */
     async pick(next, { keep = true } = {}) {
       if (keep && tool?.commit && !(await tool.commit())) return false;
+      complaint.textContent = "";
       const from = tool?.key;
       tool = next && next.key !== from ? next : null;
       draw();
@@ -92,7 +93,7 @@ export default widget("dcode-workshop", (ui) => {
     const offer = (statements) =>
       h("button.ws-chip", { "aria-label": `Add ${statements.map(spoken).join(", and ")}`, onclick: take(statements) },
         statements.map((statement, n) => [n ? h("small.ws-and", {}, "and") : null, h("span.ws-together", {}, pieces(statement, shop.dice))]));
-    const lead = suggestions.length ? "Any of these leaves only the first solution." : "No clue on the dice can do it. Print a sign, or change a result.";
+    const lead = suggestions.length ? "Tap an idea, and only the first solution will be left." : "No clue on the dice can do it. Print a sign, or change a result.";
     return [
       solutions.length > 0 && h(".ws-solutions", {}, solutions.map(shown)),
       several && !stuck && [
@@ -119,7 +120,7 @@ export default widget("dcode-workshop", (ui) => {
     table.hidden = !build.hidden;
     fill(side, tool ? inHand(state) : findings(state));
     fill(bar, toolbar(state));
-    fill(card, bench(state, shop.dice, tool, shop.pick));
+    fill(card, bench(state, shop.dice, tool, shop.pick, drop("roll")));
     // While a tool is out, its keys must not shift under a finger as the verdict changes.
     fill(headline, h(`.dc-panel${LOOKS[verdict.kind]}`, {}, h("p.dc-title", {}, verdict.headline), (!tool || tool.offered) && h("p", {}, verdict.advice)));
     (build.hidden ? ui.root : headline).append(complaint);
