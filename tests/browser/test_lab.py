@@ -17,7 +17,7 @@ def expect_still_pictures(page):
     picture = page.locator(".jp-OutputArea-output img[alt]").first
     expect(picture).to_be_visible()
     page.wait_for_function("picture => picture.naturalWidth > 0", arg=picture.element_handle())
-    expect(page.get_by_text("to bring the pictures to life")).to_be_visible()
+    expect(page.locator("p", has_text="to bring the pictures to life")).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
     expect(page.locator(".dcode")).to_have_count(0)
 

@@ -41,7 +41,7 @@ def open_lab(folder: Path, *, port: int | None = None, browser: bool = True) -> 
 
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             *options(folder),
             f"--ServerApp.port={port}",

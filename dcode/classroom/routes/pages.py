@@ -8,7 +8,7 @@ from markupsafe import Markup
 from dcode.classroom import course, notebooks
 from dcode.classroom.course import Lesson
 from dcode.draw import dice, svg, treasure
-from dcode.puzzle.card import COLOURS
+from dcode.puzzle.statements import COLOURS
 
 TEMPLATES = Path(__file__).with_name("templates")
 

@@ -12,7 +12,7 @@ OPENING = ""  # stands in for the id of a kernel that has not yet started
 
 class Seats(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(**options)  # type: ignore[no-untyped-call]
         self._seats: dict[str, str] = {}
 
     async def take(self, seat: str, places: int) -> bool:
@@ -44,4 +44,4 @@ class Seats(AsyncMappingKernelManager):
     async def _close(self, kernel: str) -> None:
         if kernel in self:
             with suppress(HTTPError, KeyError):  # the page closes its own kernel too, when it can
-                await self.shutdown_kernel(kernel, now=True)
+                await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]

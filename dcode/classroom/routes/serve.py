@@ -56,7 +56,7 @@ class ClassServer(Voila):  # type: ignore[misc]
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        self.template_paths = [str(pages.TEMPLATES), *self.template_paths]
+        self.template_paths.insert(0, str(pages.TEMPLATES))
 
     def init_handlers(self) -> list[Any]:
         live = {"template_paths": self.template_paths, "config": self.config}

@@ -146,6 +146,6 @@ class LessonPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
         else:
             self.request.query = urlencode({"seat": seat, "name": name})
             try:
-                await super().get(notebook)
+                await TornadoVoilaHandler.get(self, notebook)
             finally:
                 seats.give_up(seat)
