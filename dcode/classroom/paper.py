@@ -14,7 +14,7 @@ from dcode.errors import BadInput
 
 TEMPLATES = Path(__file__).parent / "templates"
 SIZES = {"a4": "a4", "letter": "us-letter"}
-CARDS_AT_A_TIME = 192
+CARDS_AT_A_TIME = 96  # fills whole pages, whether they take 4 cards or 12
 TYPST_REMEMBERS = 11
 CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "HALFWIDTH", "FULLWIDTH", "BOPOMOFO")
 
