@@ -94,6 +94,6 @@ def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Compari
         for colour, number in shows.items():
             if colour not in working.terms and abs(number - result) <= 1:
                 yield Comparison((working, colour), (_relation(result, number),))
-    for (left, first), (right, second) in combinations(sums, 2):
-        if abs(first - second) <= 1 and not {*left.terms} & {*right.terms}:
-            yield Comparison((left, right), (_relation(first, second),))
+    for (left, here), (right, there) in combinations(sums, 2):
+        if abs(here - there) <= 1 and not {*left.terms} & {*right.terms}:
+            yield Comparison((left, right), (_relation(here, there),))

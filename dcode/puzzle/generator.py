@@ -83,8 +83,8 @@ def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade
             if (key := likeness(card)) in seen:
                 raise Fruitless("repeated a card")
             graded = _graded(card, recipe.level)
-        except Fruitless as why:
-            failures[str(why)] += 1
+        except Fruitless as failure:
+            failures[str(failure)] += 1
             continue
         seen.add(key)
         failures.clear()

@@ -105,7 +105,7 @@ def _mistake(book: Notebook, placed: Facts, slips: tuple[Slip, ...]) -> Hint:
         if book.fitting(book.learn(book.blank, trusted | number), everything).dice:
             what = f"A {value.number} can stay on {name}, but it needs another colour."
     if slips:
-        uses = (slips[0].statement,)
+        uses: tuple[int, ...] = (slips[0].statement,)
         return Hint(
             f"Something is not right. {_look_at(book.card, uses)}", slips[0].text, what, uses, *places, True
         )

@@ -68,7 +68,9 @@ def test_each_step_follows_from_what_it_cites_and_from_no_less(random_cards, slo
     checked = set()
     for card in [*cards, Card.parse(NEEDS_A_GUESS)]:
         for step in dcode.explain(card):
-            if step.before.remaining > 4000:
+            if step.before.remaining > 4000 and (
+                step.technique != "suppose" or step.before.remaining > 20000
+            ):
                 continue
             assert all(within(card, fit, step.after) for fit in slow(card, step.uses, step.before)), (
                 card,

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from dcode.puzzle.reasoning.deductions import Deduction
 from dcode.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
+from dcode.puzzle.statements import No
 from dcode.puzzle.words import SIGN, circle_name, listed
 
 
@@ -76,42 +77,73 @@ def leaned_on(book: Notebook, step: Deduction, suffices: Callable[[Notes], bool]
 
 
 class Findings(NamedTuple):
-    """What a step found, as clauses: what it settles, what it only narrows, and what that leaves over."""
+    """What a step found, as clauses: those that must be said, those that may be, and what is left over."""
 
-    settled: list[str]
-    narrowed: list[str]
+    main: list[str]
+    lesser: list[str]
     leftover: str
 
     def said(self, keep: int | None = None) -> str:
-        """The first few clauses. What is left over follows only from all of them."""
-        every = self.settled + self.narrowed
-        whole = keep is None or keep >= len(every)
-        return joined(every[:keep]) + (f", which leaves {self.leftover}" if self.leftover and whole else "")
+        return joined((self.main + self.lesser)[:keep]) + self.leftover
 
 
-def findings(book: Notebook, step: Deduction) -> Findings:
+def findings(book: Notebook, step: Deduction, *, brief: bool = False) -> Findings:
+    """A brief account lets the last colour go without saying."""
     before, after = step.before, step.after
     named = {unknown.name for unknown in step.found}
     direct: Facts = {}
-    leftover = []
+    knock_on: Facts = {}  # squares settled only because each die must go somewhere
     for square in book.card.squares:
         now = {kind: value for kind in ("colour", "number") if (value := after.settled(kind, square))}
-        new = [kind for kind in now if not before.settled(kind, square)]
-        if not new:
-            continue
-        kind, value = ("die", tuple(now.values())) if len(now) == 2 else (new[0], now[new[0]])
-        seen = [step.found.get(Unknown(aspect, square), ()) for aspect in new]
-        if now.get("colour") in named or Unknown("die", square) in step.found or 1 in map(len, seen):
-            direct[Unknown(kind, square)] = (value,)
-        else:
-            leftover.append(f"{shown(value)} for {square}")
+        if new := [kind for kind in now if not before.settled(kind, square)]:
+            kind, value = ("die", tuple(now.values())) if len(now) == 2 else (new[0], now[new[0]])
+            seen = [step.found.get(Unknown(aspect, square), ()) for aspect in new]
+            plain = now.get("colour") in named or Unknown("die", square) in step.found or 1 in map(len, seen)
+            (direct if plain else knock_on)[Unknown(kind, square)] = (value,)
+    if brief and all(after.settled("colour", square) for square in book.card.squares):
+        knock_on = {u: dice for u, dice in knock_on.items() if u.kind == "die" and _homeless(before, dice[0])}
     known = book.learn(before, direct)
     for unknown, values in sorted(
-        step.found.items(), key=lambda fact: (fact[0].kind == "sign", len(fact[1]))
+        _simplest(book, step).items(), key=lambda fact: (fact[0].kind == "sign", len(fact[1]))
     ):
         if book.options(known, [unknown])[unknown] != values:
             direct[unknown] = values
             known = book.learn(known, {unknown: values})
-    settled = {unknown: values for unknown, values in direct.items() if len(values) == 1}
-    narrowed = {unknown: values for unknown, values in direct.items() if len(values) > 1}
-    return Findings(clauses(book, settled, before), clauses(book, narrowed, before), listed(leftover or [""]))
+    # What is left over follows from the numbers, so then they must all be said, and last.
+    main = {u: values for u, values in direct.items() if len(values) == 1 or (knock_on and u.kind != "sign")}
+    main = dict(
+        sorted(main.items(), key=lambda fact: (len(fact[1]) > 1, (fact[0].kind == "sign") != bool(knock_on)))
+    )
+    lesser = {} if knock_on else {u: values for u, values in direct.items() if u not in main}
+    return Findings(clauses(book, main, before), clauses(book, lesser, before), _leftover(before, knock_on))
+
+
+def _simplest(book: Notebook, step: Deduction) -> Facts:
+    """What a step found, with `green 1 or green 2` said as `1 or 2` once the square is known to be green."""
+    found: Facts = {}
+    for unknown, values in step.found.items():
+        if unknown.kind == "die" and step.after.settled("colour", unknown.name):
+            found[Unknown("number", unknown.name)] = tuple(die.number for die in values)
+        else:
+            found[unknown] = values
+    if isinstance(book.card.statements[step.uses[0]], No) and step.depth == 1:
+        found |= {u: now for u in book.every("shows") if len(now := step.after.values[u]) == 1}
+    return found
+
+
+def _homeless(before: Notes, die: tuple[str, int]) -> bool:
+    """Whether a die's number was known before its place."""
+    return bool(before.settled("shows", die[0]))
+
+
+def _leftover(before: Notes, facts: Facts) -> str:
+    dice = [(unknown, value) for unknown, [value] in facts.items()]
+    homeless = [(u, die) for u, die in dice if u.kind == "die" and _homeless(before, die)]
+    if homeless:
+        (unknown, die), *others = homeless + [pair for pair in dice if pair not in homeless]
+        places = [
+            f"the {shown(die)} must go on {unknown.name}",
+            *(f"{shown(v)} on {u.name}" for u, v in others),
+        ]
+        return f", which means {listed(places)}"
+    return f", which leaves {listed(f'{shown(value)} for {u.name}' for u, value in dice)}" if dice else ""

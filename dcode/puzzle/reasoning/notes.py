@@ -58,8 +58,8 @@ class Notebook:
         for i, square in enumerate(card.squares):
             self.sets[Unknown("number", square)] = space.square_shows[i]
             self.sets[Unknown("colour", square)] = dict(zip(card.colours, space.square_has[i], strict=True))
-        for colour, shows in self.sieve.colour_shows.items():
-            self.sets[Unknown("shows", colour)] = shows
+        for colour, numbers in self.sieve.colour_shows.items():
+            self.sets[Unknown("shows", colour)] = numbers
         self.blank = Notes({u: tuple(sets) for u, sets in self.sets.items()}, space.all_signs, space.all_dice)
         for square, holds in zip(card.squares, space.square_holds, strict=True):
             pairs = zip(card.colours, holds, strict=True)

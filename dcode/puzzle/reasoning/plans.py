@@ -87,7 +87,7 @@ def _tidy(book: Notebook, steps: list[Deduction], reached: Goal) -> list[Deducti
 
 def _replay(book: Notebook, notes: Notes, steps: list[Deduction]) -> list[Deduction]:
     """The same deductions again, from notes that know less."""
-    again = []
+    again: list[Deduction] = []
     for index, step in enumerate(steps):
         if (notes.signs, notes.dice) == (step.before.signs, step.before.dice):
             return again + steps[index:]

@@ -63,29 +63,28 @@ def reason(book: Notebook, step: Deduction) -> Reason:
             why = f"On this card, the white {dice} only {school(listed(faces))}."
             return Reason(why, "So there is no other sign to try.")
         case [No(number)]:
-            then = f", and then {found.said(len(found.settled))}" if found.settled else ""
+            then = f", and then {found.said(len(found.main))}" if found.main else ""
             return Reason(f"The card says that no die shows {number}.", f"So cross out every {number}{then}.")
         case [ColouredSquare(square, colour)]:
             die = f"{colour} {step.after.settled('number', square) or 'die'}"
-            what = f"So the {die} goes there" + (
-                f", which leaves {found.leftover}." if found.leftover else "."
-            )
-            return Reason(f"{square} is a {colour} square.", what)
+            return Reason(f"{square} is a {colour} square.", f"So the {die} goes there{found.leftover}.")
         case [Comparison((str(colour), int(number)), ("=",))] if found.said() == f"{colour} is {number}":
             return Reason(f"The clue says {colour} = {number}.", f"So turn the {colour} die to {number}.")
-    return _shortened(list(_whys(book, step)), found)
+    return _shortened(list(_whys(book, step)), found, findings(book, step, brief=True))
 
 
-def _shortened(whys: list[Why], found: Findings) -> Reason:
+def _shortened(whys: list[Why], full: Findings, brief: Findings) -> Reason:
     """The fullest reason that is short enough. Listed cases speak for themselves, so findings go first."""
-    every = len(found.settled) + len(found.narrowed)
-    needed = every if found.leftover else max(1, len(found.settled))
-    choices = [(why, keep) for why in whys for keep in range(every, needed - 1, -1)]
-    choices += [(why, keep) for keep in range(needed - 1, 0, -1) for why in whys]
-    for (why, table), keep in choices:
+
+    def accounts(found: Findings, fewest: int) -> list[str]:
+        return [found.said(keep) for keep in range(len(found.main + found.lesser), max(1, fewest) - 1, -1)]
+
+    choices = list(product(whys, accounts(full, len(full.main)) + accounts(brief, len(brief.main))))
+    choices += [(why, what) for what in accounts(brief._replace(leftover=""), 1) for why in whys]
+    for (why, table), what in choices:
         rows = len(table.rows) if table and why.startswith("The table shows") else 1
         opening = {1: "So", 2: "In both,"}.get(rows, "In every one,")
-        said = Reason(why, f"{opening} {found.said(keep)}.", table)
+        said = Reason(why, f"{opening} {what}.", table)
         pieces = said.text.split()
         if (
             len(pieces) <= MOST_PIECES
@@ -185,11 +184,11 @@ def _calculation(
     ways = list(dict.fromkeys(_filled(calculation, case) for case in cases))
     clues = [f"“{pretty(s)}”" for index in step.uses if (s := book.card.statements[index]) is not calculation]
     if len(ways) <= MOST_LISTED and len(cases) <= MOST_ROWS:
-        s = "s" * (len(ways) == 1)
-        also = f" and also let{s} {listed(clues)} come true" if clues else ""
+        ending = "s" * (len(ways) == 1)
+        also = f" and also let{ending} {listed(clues)} come true" if clues else ""
         for since, aim in product(openings, (goal, re.sub(r" [io]n the .*", "", goal))):
             yield (
-                capital(f"{since}only {listed(ways)} {verb}{s} {aim}{also}."),
+                capital(f"{since}only {listed(ways)} {verb}{ending} {aim}{also}."),
                 table if table.header[1:] else None,
             )
     if not clues:
