@@ -8,7 +8,7 @@ from dcode.draw.svg import at, paragraph, rect
 from dcode.puzzle.card import Board, Card
 from dcode.puzzle.slips import check
 
-INVITATION = "This is only a picture. Run the notebook, and you can move the dice."
+INVITATION = "This is only a picture. Press Start, and you can move the dice."
 
 
 def board_picture(card: Card, board: Board | None, *, marked: bool, alt: str) -> str:

@@ -34,7 +34,7 @@ def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool) -
     else:
         known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
     sentence, height = paragraph(left + 16, 96, said, side - 32, 17)
-    note, below = paragraph(left, 180 + height, "Run the notebook to move the slider.", side, 15, svg.SOFT)
+    note, below = paragraph(left, 180 + height, "Press Start to move the slider.", side, 15, svg.SOFT)
     stop = left + 12 + (side - 24) * bool(lit) / (len(explanation) + 1)
     parts = [
         at(12, 12, known_svg(card, known, lit)),

@@ -8,7 +8,7 @@ import { View } from "./board_view.js";
 const PAUSE_MS = 2500; // a board left this long is what the pupil meant
 
 export default widget("dcode-board", (ui) => {
-  let scene, view, pause, said, wasSolved;
+  let scene, view, pause, drawn, said;
   let unanswered = 0;
 
   async function ask(gesture, args) {
@@ -103,11 +103,11 @@ export default widget("dcode-board", (ui) => {
       hands.dice.lay(state.board);
       view.drawDice();
     }
-    view.drawVerdict(state);
+    if (fresh || state !== drawn) view.drawVerdict(state);
     const saying = [state.speech, state.message, state.hint?.parts.at(-1)[1]].filter(Boolean).join(" ");
     if (!fresh && saying !== said) ui.say(saying);
-    if (!fresh && state.solved && !wasSolved) view.celebrate();
-    [said, wasSolved] = [saying, state.solved];
+    if (!fresh && state.solved && !drawn.solved) view.celebrate();
+    [said, drawn] = [saying, state];
   }
 
   listenForDrags(ui.root, hands);

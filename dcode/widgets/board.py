@@ -90,9 +90,9 @@ class DiceBoard(Widget):
     def move(self, board: Any, round: int | None = None) -> None:
         if round not in (None, self._round):  # made on a card that has since been put away
             return
-        self.board = Board.from_json(self.card, board)
+        before, self.board = self.board, Board.from_json(self.card, board)
         self._verdict, self._checked = check(self.card, self.board), self._live
-        if self._hint and (self._hint[0].mistake or self.solved or self.board == Board.empty(self.card)):
+        if self._hint and (self.solved or not _follows(self._hint[0], before, self.board)):
             self._hint = None
         self._answer(board=self.board)
 
@@ -146,16 +146,18 @@ class DiceBoard(Widget):
     def _draw(self) -> None:
         mood, speech = self._speech()
         found, depth = self._hint if self._hint and not self.solved else (None, 0)
+        if found and (found.mistake or mood == "calm"):  # the hint says all that there is to say
+            mood, speech = "thinking", ""
         slips = self._verdict.slips if self._checked else ()
         self.state = {
             "round": self._round,
             "board": self.board.to_json(),
             "marks": list(self._verdict.marks) if self._checked else [],
             "solved": self.solved,
-            "mood": "thinking" if found and mood == "calm" else mood,
-            "speech": "" if found and mood == "calm" else speech,
+            "mood": mood,
+            "speech": speech,
             "message": says.message(self.card) if self.solved else "",
-            "lit": list(found.uses) if found else [slip.statement for slip in slips[:1]],
+            "lit": list(found.uses) if found and not speech else [slip.statement for slip in slips[:1]],
             "hint": found and self._hint_view(found, depth),
             "notice": self._notice,
         }
@@ -218,6 +220,16 @@ def _as_board(card: Card, start: Board | dict[str, Any] | None) -> Board | None:
         if start is None
         else Board.from_json(card, start.to_json() if isinstance(start, Board) else start)
     )
+
+
+def _follows(found: Hint, before: Board, after: Board) -> bool:
+    """Whether a move touched only what a hint is about, so that the pupil may still be reading it."""
+
+    def elsewhere(board: Board) -> object:
+        signs = [sign for circle, sign in enumerate(board.circles) if circle not in found.circles]
+        return signs, {square: die for square, die in board.squares.items() if square not in found.squares}
+
+    return not found.mistake and elsewhere(before) == elsewhere(after)
 
 
 def _parts(found: Hint) -> list[list[str]]:

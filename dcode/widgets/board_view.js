@@ -113,7 +113,7 @@ export class View {
       hint?.parts.map(([title, words]) => h("p.dc-hint", {}, h("b", {}, `${title}: `), words)),
       hint?.table && table(...hint.table, "The cases"),
     );
-    if (hint && !speech) this.speech.scrollTop = this.speech.querySelector(".dc-hint:last-of-type").offsetTop - 40;
+    if (hint && !speech) this.speech.scrollTop = this.speech.querySelector(".dc-hint:last-of-type").offsetTop - 10;
     this.hint.textContent = hint?.more ? "Tell me more" : "Hint";
     set(this.hint, "aria-disabled", solved);
     set(this.ui.root, "data-solved", solved);

@@ -20,7 +20,7 @@ class CardBox(Widget):
         super().__init__(state={"text": self._text, "verdict": "", "mistake": ""})
 
     def still(self) -> svg.Bundle:
-        return svg.notice(PROMPT, f"{self._text} (Run the notebook to type here.)".strip())
+        return svg.notice(PROMPT, f"{self._text} (Press Start to type here.)".strip())
 
     @gesture
     def use(self, text: str, walk: bool) -> None:

@@ -61,6 +61,15 @@ def test_hints_deepen_move_no_die_and_are_counted():
     assert (board.state["board"], board.state["lit"], saved().hints) == (EMPTY, [0], 3)
 
 
+def test_a_hint_stays_while_it_is_followed():
+    board = dcode.play(EXAMPLE)
+    board.hint()
+    board.move({"squares": {"A1": ["red", 1]}})
+    assert board.state["hint"]
+    board.move({"squares": {"A1": ["red", 1], "B2": ["blue", 1]}})
+    assert board.state["hint"] is None
+
+
 def test_a_hint_about_a_mistake_goes_when_the_dice_move():
     board = dcode.play(EXAMPLE, start=WRONG)
     board.hint()
