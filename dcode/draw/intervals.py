@@ -13,10 +13,10 @@ def intervals_chart(
     title: str, rows: Mapping[str, Estimate], axis: str, note: str, *, fair: float | None = None
 ) -> Chart:
     """One row an estimate. A dashed line marks the `fair` share."""
-    alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), note])
+    alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
     figures = list(rows.values())
     scale = 100 if figures[0].unit else 1
-    with chart(alt, size=(7.6, 1.9 + 0.42 * len(rows))) as (drawn, ax):
+    with chart(alt, size=(7.6, 2.1 + 0.36 * len(rows))) as (drawn, ax):
         for row, figure in enumerate(figures):
             if isfinite(figure.low):
                 ends = [scale * figure.low, scale * figure.high]
@@ -24,19 +24,23 @@ def intervals_chart(
             ax.plot(scale * figure.value, row, "o", color=INK, markersize=6)
         if fair is not None:
             ax.axvline(scale * fair, color=SOFT, linestyle="--", linewidth=1.4, zorder=1)
-            ax.text(scale * fair, -0.7, f" fair share, {fair:.0%}", color=SOFT, size=9.5, va="center")
+            label = f"fair share, {fair:.0%}"
+            ax.annotate(
+                label, (scale * fair, -0.75), (5, -3), textcoords="offset points", color=SOFT, size=9.5
+            )
         if figures[0].unit:  # from zero, so that a small difference looks small
             ax.set_xlim(0, min(100, max(1.15 * ax.get_xlim()[1], 160 * (fair or 0))))
         ax.set_yticks(range(len(rows)), [_literal(label, 26) for label in rows], color=INK)
         ax.set(ylim=(len(rows) - 0.5, -0.5 if fair is None else -1), xlabel=f"{axis}, with 95% intervals")
+        ax.figure.get_layout_engine().set(w_pad=0.14, h_pad=0.08)
         ax.grid(False, axis="y")
         ax.grid(True, axis="x")
         values = ax.secondary_yaxis("right")
         values.set_yticks(range(len(rows)), [f.written(f.value) for f in figures], weight="bold", color=INK)
         values.tick_params(length=0)
         values.spines["right"].set_visible(False)
-        ax.figure.suptitle(_literal(title, 66), x=0.01, ha="left", size=13, weight="bold")
-        ax.figure.supxlabel(_literal(note, 104), x=0.01, ha="left", size=9, color=SOFT)
+        ax.figure.suptitle(_literal(title, 66), x=0.02, ha="left", size=13, weight="bold")
+        ax.figure.supxlabel(note, x=0.02, ha="left", size=9, color=SOFT)
     return drawn
 
 

@@ -1,4 +1,4 @@
-"""Drawings of what a chest can hold, the key, the island and the computer players. Each fills a box of 100 by 100."""
+"""Drawings of the treasure, the island and the computer players. Each fills a box of 100 by 100."""
 
 from dcode.draw.svg import GOLD, INK, tag
 

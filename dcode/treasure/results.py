@@ -1,14 +1,14 @@
 """What many games add up to. Only tallies are kept, so memory does not grow with the games."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from dcode.treasure.estimates import Estimate, mean, share
 from dcode.treasure.simulation import Played, Setting
 from dcode.treasure.words import counted, listed
 
 WHOLE_WIN = 60  # splits exactly between 1, 2, 3, 4 or 5 winners
-RULINGS = {False: "the quickest caller (at random)", True: "the first from the dealer's left"}
+RULINGS = {False: "the quickest, drawn at random", True: "the first from the dealer's left"}
 
 
 class Results:
@@ -82,7 +82,7 @@ class Results:
         return "\n".join([f"{counted(self.games, 'game')}. {self.finding}.", *lines, self.note])
 
 
-def against_fair(experiments: dict[str, Results]) -> str:
+def against_fair(experiments: Mapping[str, Results]) -> str:
     """In which experiments the first player clearly wins more, or less, than a fair share."""
     gaps = {}
     for label, results in experiments.items():
@@ -113,4 +113,4 @@ def joint_note(experiments: Collection[Results]) -> str:
     mixes = sorted({setting.decks.note for setting in settings})
     mix = mixes[0] if len(mixes) == 1 else "This uses our assumed mix of cards, and other mixes."
     rulings = sorted({RULINGS[setting.take_turns] for setting in settings})
-    return f"{mix} By our ruling, {' or '.join(rulings)} goes first."
+    return f"{mix}\nIt rests on our ruling for who goes first: {', or '.join(rulings)}."

@@ -147,3 +147,11 @@ def test_timed_computers_play_a_game_by_themselves(open_cells):
     _, table = open_table(open_cells, f"0, computers={quick}, timed=True, target=2, seed=5")
     named(table, "Go").click()
     expect(table.locator(".tt-prompt")).to_contain_text("wins with 2 stones!")
+
+
+def test_a_long_simulation_shows_a_progress_bar_that_goes_when_it_stops(open_cells):
+    page = open_cells("from dcode import island\nisland.simulate(games=1_000_000)", run=False)
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+    expect(page.get_by_text(re.compile("Playing game .* of 1,000,000"))).to_be_visible()
+    page.evaluate("void jupyterapp.commands.execute('notebook:interrupt-kernel')")
+    expect(page.locator(".jp-OutputArea progress")).to_have_count(0)

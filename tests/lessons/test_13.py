@@ -44,3 +44,7 @@ def test_the_words_fit_the_saved_results(saved_output):
 def test_a_quick_player_breaks_even_near_one_slip_in_ten():
     me = island.Player(seconds=3, accuracy=0.9)
     assert 0.25 in island.tournament([me, *[island.eager] * 3], games=1000).shares[0]
+
+
+def test_with_two_players_the_halfway_leader_wins_about_three_times_in_four():
+    assert island.simulate(2, games=1000).halfway.value == pytest.approx(0.75, abs=0.04)

@@ -17,7 +17,13 @@ def test_the_pirates_met_in_eight_chests():
 
 def test_the_longest_game_when_every_chest_holds_a_stone():
     decks = island.decks().change(contents=["stone"] * 50)
-    longest = max(island.play(seed=seed, decks=decks).chests for seed in range(500))
+
+    def polite(view):
+        """Waits while anyone has fewer stones, which drags the game out as far as it can go."""
+        return island.eager(view) if view.stones[view.seat] == min(view.stones) else None
+
+    tables = ([polite] * 4, [island.eager] * 4)
+    longest = max(island.play(table, seed=seed, decks=decks).chests for table in tables for seed in range(50))
     assert course.exercise("15-all-stones").answer == longest
 
 
