@@ -30,7 +30,7 @@ CLUES = [
 
 def eight_dice(random: Random) -> str:
     """Results that two dice often make, so that counts run from none to thousands."""
-    results = random.choices([0, 1, 2, 3, 4, 5, 6, 7, 8, 12], [1, 5, 4, 3, 3, 2, 3, 1, 1, 1], k=4)
+    results = random.choices([0, 1, 2, 3, 4, 5, 6, 7, 8, 12], [1, 12, 4, 3, 3, 2, 3, 1, 1, 1], k=4)
     parts = ["A1 ? B1 = {}; A2 ? B2 = {}; A1 ? A2 = {}; B1 ? B2 = {}".format(*results)]
     for clue in random.sample(CLUES, random.randrange(4)):
         parts.append(

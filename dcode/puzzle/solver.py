@@ -1,18 +1,18 @@
 """Solve a card exactly. Each statement allows a set of placements; the solutions are in all of them."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
-from itertools import islice, product
+from functools import cache, cached_property, reduce
+from itertools import combinations, islice, product
+from operator import and_
 from typing import Any
 
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.checker import compare
-from dcode.puzzle.space import Placements, space_for, union
+from dcode.puzzle.space import Placements, Space, space_for, union
 from dcode.puzzle.statements import (
     NUMBERS,
     RELATIONS,
     SIGNS,
-    AllOperations,
     Calculation,
     ColouredSquare,
     Comparison,
@@ -29,15 +29,6 @@ from dcode.puzzle.statements import (
 Values = Mapping[Any, int]  # each value that something can take, with the set in which it takes it
 
 
-@cache
-def _ways_from(number: int) -> dict[Value | None, list[tuple[str, int]]]:
-    """The arithmetic tables: for each result, the signs and second dice that make it from this die."""
-    ways: dict[Value | None, list[tuple[str, int]]] = {}
-    for sign, second in product(SIGNS, NUMBERS):
-        ways.setdefault(apply(number, sign, second), []).append((sign, second))
-    return ways
-
-
 def _combine(left: Values, sign: str, right: Values) -> Values:
     results: dict[Value, int] = {}
     for first, here in left.items():
@@ -48,11 +39,37 @@ def _combine(left: Values, sign: str, right: Values) -> Values:
 
 
 def _where(left: Values, relation: str, right: Values) -> int:
+    if relation == "=":
+        return union([here & right[value] for value, here in left.items() if value in right])
     found, holds = 0, RELATIONS[relation]
     for first, here in left.items():
         if fitting := [there for second, there in right.items() if holds(first, second)]:
             found |= here & union(fitting)
     return found
+
+
+@cache
+def _arithmetic_table(space: Space) -> dict[tuple[int, int, Value], list[tuple[str, int]]]:
+    """For two squares and a result: each sign that can make it, with the rows in which it does."""
+    table: dict[tuple[int, int, Value], list[tuple[str, int]]] = {}
+    for (i, first), (j, second) in combinations(enumerate(space.square_shows), 2):
+        for sign in SIGNS:
+            for result, rows in _combine(first, sign, second).items():
+                table.setdefault((i, j, result), []).append((sign, rows))
+    return table
+
+
+@cache
+def _comparison_table(
+    space: Space, colours: tuple[str, ...]
+) -> dict[tuple[Expression, str, Expression], int]:
+    """Where each die is more than, less than or equal to each other die, and each number from 1 to 6."""
+    dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
+    sides = dice | {number: {number: space.all_dice} for number in NUMBERS}
+    return {
+        (left, relation, right): _where(dice[left], relation, sides[right])
+        for left, relation, right in product(dice, RELATIONS, sides)
+    }
 
 
 class Sieve:
@@ -61,8 +78,6 @@ class Sieve:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.space = space_for(len(card.squares), card.circles)
-        self.square_shows = dict(zip(card.squares, self.space.square_shows, strict=True))
-        self.colour_shows = dict(zip(card.colours, self.space.colour_shows, strict=True))
 
     def only(self, *, signs: int = -1, rows: int = -1, dice: int | None = None) -> Placements:
         space = self.space
@@ -76,44 +91,34 @@ class Sieve:
         return left
 
     def allowed(self, statement: Statement) -> Placements:
-        space = self.space
-        match statement:
-            case Calculation():
-                return Placements(self._sums(statement), space.all_dice)
-            case Comparison():
-                dice, *others = (self._link(*link) for link in statement.links)
-                for other in others:
-                    dice &= other
-                return self.only(dice=dice)
-            case ColouredSquare(square, colour):
-                card = self.card
-                return self.only(
-                    dice=space.square_has[card.squares.index(square)][card.colours.index(colour)]
-                )
-            case Use(number):
-                return self.only(rows=union([shows[number] for shows in space.square_shows]))
-            case No(number):
-                return self.only(rows=~union([shows[number] for shows in space.square_shows]))
-            case AllOperations():
-                signs = space.all_signs
-                for sign in set(SIGNS) - self.card.printed_signs:
-                    signs &= union([shows[sign] for shows in space.circle_shows])
-                return self.only(signs=signs)
-            case Signs(faces):
-                signs = space.all_signs
-                for shows in space.circle_shows:
-                    signs &= union([shows[face] for face in faces])
-                return self.only(signs=signs)
+        card, space = self.card, self.space
+        if isinstance(statement, Calculation):
+            return Placements(self._sums(statement), space.all_dice)
+        if isinstance(statement, Comparison):
+            return Placements(space.everything.sums, reduce(and_, map(self._link, statement.links)))
+        if isinstance(statement, ColouredSquare):
+            square, colour = card.squares.index(statement.square), card.colours.index(statement.colour)
+            return Placements(space.everything.sums, space.square_has[square][colour])
+        if isinstance(statement, Use | No):
+            somewhere = union([shows[statement.number] for shows in space.square_shows])
+            return self.only(rows=somewhere if isinstance(statement, Use) else ~somewhere)
+        if isinstance(statement, Signs):
+            needs = [union([shows[face] for face in statement.faces]) for shows in space.circle_shows]
+        else:  # all operations
+            missing = [sign for sign in SIGNS if sign not in card.printed_signs]
+            needs = [union([shows[sign] for shows in space.circle_shows]) for sign in missing]
+        return self.only(signs=reduce(and_, needs, space.all_signs))
 
     def _sums(self, calculation: Calculation) -> list[tuple[int, int]]:
-        match calculation:
-            case Calculation((str(first), str(second)), (int(circle),), int(result)):
-                # Nearly every calculation is like `A1 ? B1 = 30`, and can be looked up in the tables.
-                rows = dict.fromkeys(SIGNS, 0)
-                for number, here in self.square_shows[first].items():
-                    for sign, other in _ways_from(number).get(result, ()):
-                        rows[sign] |= here & self.square_shows[second][other]
-                return [(self.space.circle_shows[circle][sign], some) for sign, some in rows.items() if some]
+        squares, [slot, *longer], result = self.card.squares, calculation.signs, calculation.result
+        first, second = calculation.operands[:2]
+        # Nearly every calculation is like `A1 ? B1 = 30`, and can be looked up.
+        if not longer and first in squares and second in squares and type(slot) is type(result) is int:
+            ways = _arithmetic_table(self.space).get(
+                (squares.index(first), squares.index(second), result), ()
+            )
+            shows = self.space.circle_shows[slot]
+            return [(shows[sign], rows) for sign, rows in ways]
         first_values, *operands = (self._term(operand) for operand in calculation.operands)
         branches = [(self.space.all_signs, first_values)]
         for slot, operand in zip(calculation.signs, operands, strict=True):
@@ -127,16 +132,21 @@ class Sieve:
         return [(signs, some) for signs, values in branches if (some := _where(values, "=", wanted))]
 
     def _term(self, term: str | int) -> Values:
-        return self.square_shows[term] if isinstance(term, str) else {term: self.space.all_rows}
+        if isinstance(term, int):
+            return {term: self.space.all_rows}
+        return self.space.square_shows[self.card.squares.index(term)]
 
-    def _link(self, left: Expression, relation: str, right: Expression) -> int:
+    def _link(self, link: tuple[Expression, str, Expression]) -> int:
+        if (known := _comparison_table(self.space, self.card.colours).get(link)) is not None:
+            return known
+        left, relation, right = link
         named = mentions(left, right)
         if len(named) <= len(self.card.colours):
             return _where(self._values(left), relation, self._values(right))
         # Pairing the values of two long sides could take minutes, so try the dice's few numbers instead.
         cases: list[tuple[dict[str, int], int]] = [({}, self.space.all_dice)]
         for colour in dict.fromkeys(named):
-            shows = self.colour_shows[colour]
+            shows = self._values(colour)
             cases = [({**numbers, colour: n}, dice & shows[n]) for numbers, dice in cases for n in NUMBERS]
         return union([dice for numbers, dice in cases if compare(left, relation, right, numbers)])
 
@@ -144,7 +154,7 @@ class Sieve:
         if isinstance(expression, int):
             return {expression: self.space.all_dice}
         if isinstance(expression, str):
-            return self.colour_shows[expression]
+            return self.space.colour_shows[self.card.colours.index(expression)]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
             values = _combine(values, sign, self._values(term))
@@ -171,10 +181,7 @@ class Result:
         self.count = self._count(range(len(card.statements)))
 
     def _survivors(self, indices: Iterable[int]) -> Placements:
-        left = self._sieve.space.everything
-        for index in indices:
-            left &= self._allowed[index]
-        return left
+        return reduce(and_, [self._allowed[index] for index in indices] or [self._sieve.space.everything])
 
     def _count(self, indices: Iterable[int]) -> int:
         return self._sieve.space.count(self._survivors(indices))

@@ -32,7 +32,8 @@ class Placements(NamedTuple):
             for your_signs, your_rows in other.sums
             if (rows := my_rows & your_rows) and (signs := my_signs & your_signs)
         ]
-        return Placements(sums, self.dice & other.dice)
+        # Most statements leave `dice` whole, and there is no need to compare that with itself.
+        return Placements(sums, self.dice if self.dice is other.dice else self.dice & other.dice)
 
 
 def union(sets: list[int]) -> int:
@@ -105,12 +106,10 @@ class Space:
         return Placements([(signs, some & rows) for signs, some in placements.sums if some & rows], dice)
 
     def count(self, placements: Placements) -> int:
-        return sum(
-            [
-                signs.bit_count() * (self.spread(rows) & placements.dice).bit_count()
-                for signs, rows in placements.sums
-            ]
-        )
+        sums, dice = placements
+        if dice is self.all_dice:
+            return len(self.orders) * sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
+        return sum([signs.bit_count() * (self.spread(rows) & dice).bit_count() for signs, rows in sums])
 
     def listing(
         self, placements: Placements

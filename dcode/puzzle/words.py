@@ -130,7 +130,7 @@ def _side(card: Card, calculation: Calculation) -> str:
             return one.direction or ""
         axis = one.direction == "across"
         spread = [place(square)[axis] for square in card.squares]
-        ends = ("top", "bottom") if axis else ("left", "right")
+        ends = ("top", "bottom") if axis else ("left-hand", "right-hand")
         return {max(spread): ends[1], min(spread): ends[0]}.get(place(one.squares[0])[axis], "middle")
 
     sides = [side(other) for other in card.calculations]

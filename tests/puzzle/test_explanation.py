@@ -98,7 +98,7 @@ def test_a_clash_names_only_the_statements_to_blame():
 
 def test_with_two_solutions_it_says_where_they_differ():
     explanation = dcode.explain(EXAMPLE.replace("-", "?"))
-    assert "2 solutions" in explanation.ending and "the right sign is − or ÷" in explanation.ending
+    assert "2 solutions" in explanation.ending and "the right-hand sign is − or ÷" in explanation.ending
     assert prod(map(len, explanation[-1].after.circles)) == 2
     assert {board.circles[1] for board in explanation.solutions} == {"-", "/"}
 

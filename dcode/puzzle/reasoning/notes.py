@@ -58,7 +58,7 @@ class Notebook:
         for i, square in enumerate(card.squares):
             self.sets[Unknown("number", square)] = space.square_shows[i]
             self.sets[Unknown("colour", square)] = dict(zip(card.colours, space.square_has[i], strict=True))
-        for colour, numbers in self.sieve.colour_shows.items():
+        for colour, numbers in zip(card.colours, space.colour_shows, strict=True):
             self.sets[Unknown("shows", colour)] = numbers
         self.blank = Notes({u: tuple(sets) for u, sets in self.sets.items()}, space.all_signs, space.all_dice)
         for square, holds in zip(card.squares, space.square_holds, strict=True):
