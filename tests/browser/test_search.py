@@ -41,7 +41,7 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     expect(small.button("red = 5")).to_have_attribute("aria-pressed", "true")
     expect(small.button("red = 5")).to_be_focused()
     expect(small.root.get_by_role("status")).to_contain_text("48 of 288")
-    small.main.hover(position=small.at(0.96, 0.84))
+    small.main.hover(position=small.at(0.96, 0.9))
     expect(small.caption).to_contain_text("A1 blue 6, B1 red 6; sign ÷. It is ruled out by statement 3")
     small.caption.hover()
     expect(small.caption).to_contain_text("A1 red 1, B1 blue 1; sign +")

@@ -24,7 +24,7 @@ def funnel_sheet(
 ) -> Sheet:
     counts = funnel.counts(order)
     sheet = Sheet(width, alt="Placements left: " + ", ".join(f"{count:,}" for count in counts) + ".")
-    sheet.headline(f"From {counts[0]:,} placements to {counts[-1]:,}, in {sum(counts[:-1]):,} checks.")
+    sheet.headline(f"From {counts[0]:,} placements to {counts[-1]:,}, in {funnel.checks(order):,} checks.")
     narrow, row = sheet.narrow, ROW + 22 * sheet.narrow
     left = MARGIN + 4 if narrow else 350
     right = width - MARGIN - (4 + HANDLES * handles if narrow else 110)
@@ -58,10 +58,12 @@ def funnel_sheet(
     sheet.add(stroke(outline(counts), INK, 2))
     marks = []
     for name, other, colour, dashes in _extremes(funnel) if extremes else ():
-        theirs = funnel.counts(other)
-        sheet.add(stroke(outline(theirs), colour, 2.5, stroke_dasharray=dashes))
+        sheet.add(stroke(outline(funnel.counts(other)), colour, 2.5, stroke_dasharray=dashes))
         marks.append(
-            (stroke("M-9 0H11", colour, 2.5, stroke_dasharray=dashes), f"{name}: {sum(theirs[:-1]):,} checks")
+            (
+                stroke("M-9 0H11", colour, 2.5, stroke_dasharray=dashes),
+                f"{name}: {funnel.checks(other):,} checks",
+            )
         )
     for i, count in enumerate(counts):
         y = top + row * i

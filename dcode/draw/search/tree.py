@@ -64,7 +64,7 @@ class Overview:
 
     def _branches(self, ys: list[int]) -> None:
         recording = self.recording
-        grain = 1 if recording.length < 4000 else 2
+        grain = 1 if recording.length < 4000 else 3
 
         def middle(node: Node) -> int:
             return round(self.x((max(node.first, 1) - 1 + node.last) / 2) / grain) * grain

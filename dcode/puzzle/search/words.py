@@ -197,7 +197,7 @@ def fewest(entries: Mapping[int | None, int], most: int) -> str:
         if entries.get(k)
     ]
     parts += [f"{entries[None]} cannot do it with {most}"] if entries.get(None) else []
-    return f"For just one solution, {listed(parts)}."
+    return f"To leave these calculations one solution, {listed(parts)}."
 
 
 def together(across: str, up: str, correlation: float | None) -> str:

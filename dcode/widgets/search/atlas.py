@@ -42,7 +42,7 @@ class Atlas(Figure):
         if not isinstance(census, Census):
             raise BadInput("An atlas is drawn from a census: search.atlas(search.census()).")
         self._entries: list[Entry] = census._entries
-        self._chosen = len(self._entries) - 1
+        self._chosen = max(range(len(self._entries)), key=lambda i: self._entries[i].fewest or 0)
         super().__init__()
 
     def _sheets(self) -> list[Sheet]:
@@ -105,7 +105,9 @@ class Plot(Figure):
             "slider": card_slider(self._cards, self._chosen),
             "card": card_picture(self._cards[self._chosen]),
             "beside": self._beside(),
-            "caption": " ".join(f"{name}: {round(value, 3):,.10g}." for name, value in measured),
+            "caption": " ".join(
+                f"{name}:\N{NO-BREAK SPACE}{round(value, 3):,.10g}." for name, value in measured
+            ),
             "caption_beside": True,
         }
 

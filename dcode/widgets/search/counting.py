@@ -29,7 +29,7 @@ class Builder(Figure):
         return tuple(sizes)
 
     def _sheets(self) -> list[Sheet]:
-        return [built(self._sizes())]
+        return [built((*FULL[:2], 1, 1))]  # one table: enough to show the idea, and not the total
 
     def _draw(self) -> None:
         sizes = self._sizes()
