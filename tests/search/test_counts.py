@@ -104,7 +104,7 @@ def test_a_census_agrees_with_solving_each_card(start):
         (["A1 ? B1 = 6"], [3], 1, "list of texts"),
         (["A1 ? B1 = 6"], [], 7, "from 0 to 6"),
         ([], [], 1, "from 1 to 200"),
-        (["A1 ? B1 = 6; A2 ? B2 = 6"], [], 1, "can start from 5,000"),
+        (["A1 ? B1 ? C1 ? D1 = 2"], [], 1, "can start from 5,000"),
         (census.usual_calculations(), census.usual_clues(), 5, "a census stops at"),
     ],
 )
