@@ -71,11 +71,13 @@ function words(state) {
     return h(".tt-words", {}, above, h("p.tt-prompt", {}, state.prompt));
   }
   const facts = state.practise.map((fact) => h("li", {}, fact));
+  const ending = state.log.at(-1);
   const people = state.seats.some((seat) => seat.key);
   return h(
     ".tt-words",
     {},
-    h("p.tt-prompt", {}, state.news),
+    h("p.tt-news", {}, state.news.slice(0, -ending.length)),
+    h("p.tt-prompt", {}, ending),
     facts.length ? h(".tt-practise", {}, h("p", {}, "Facts to practise:"), h("ul", {}, facts)) : null,
     people && !facts.length && h("p", {}, "No wrong answers, so no facts to practise."),
   );
