@@ -267,7 +267,8 @@ def evaluate(page, code):
 
 def check_accessible(page, selector=None):
     """Fail if axe-core finds a serious or critical fault in `selector`, or in the whole page."""
-    page.locator(selector or "body").first.wait_for()
+    if selector:
+        page.locator(selector).first.wait_for()
     found = Axe().run(page, context={"include": [selector]} if selector else None).response["violations"]
     faults = [
         f"{fault['id']}: {node['html'][:160]}\n{node['failureSummary']}"

@@ -60,9 +60,12 @@ def without_start_line(notebook: Notebook) -> Notebook:
 
 
 def for_pupils(notebook: Notebook) -> Notebook:
-    """A copy without the teacher's cells."""
+    """A copy without the teacher's cells, whose words a double tap cannot turn into Markdown."""
     pupils = copy.deepcopy(notebook)
     pupils["cells"] = [cell for cell in pupils["cells"] if "teacher" not in tags(cell)]
+    for cell in pupils["cells"]:
+        if cell["cell_type"] == "markdown" and "type-here" not in tags(cell):
+            cell["metadata"] |= {"editable": False, "deletable": False}
     for count, cell in enumerate((cell for cell in pupils["cells"] if cell["cell_type"] == "code"), 1):
         for numbered in (cell, *cell["outputs"]):
             if numbered.get("execution_count"):

@@ -24,7 +24,9 @@ def expect_still_pictures(page):
 
 @pytest.mark.parametrize("trusted", [False, True])
 def test_a_saved_lesson_shows_still_pictures_and_says_how_to_start(open_lesson, trusted):
-    expect_still_pictures(open_lesson("02", run=False, trusted=trusted))
+    page = open_lesson("02", run=False, trusted=trusted)
+    page.locator("p", has_text="to bring the pictures to life").dblclick()  # must not open the editor
+    expect_still_pictures(page)
 
 
 def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_page, harness, tmp_path, home):

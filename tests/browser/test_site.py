@@ -74,7 +74,7 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     expect(page.locator("#filebrowser")).to_be_hidden()
     page.get_by_label("Your name or team name").fill("Team Comet")
     page.get_by_role("button", name="That’s me").click()
-    expect(page.get_by_text("Playing as")).to_contain_text("Team Comet")
+    expect(page.get_by_text("Playing as").first).to_contain_text("Team Comet")
     harness.solve_by_keyboard(board, card)
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my work").click()

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
@@ -10,8 +11,9 @@ import segno
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, authenticated
-from voila.tornado.handler import TornadoVoilaHandler
+from voila.handler import VoilaHandler
 
 from dcode.classroom import course
 from dcode.classroom.routes import pages
@@ -132,7 +134,7 @@ class Screen(Page):
         self.show("screen.html", addresses=self.session.addresses, code=self.session.spaced_code, qr=qr)
 
 
-class LessonPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
+class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
     @authenticated
     async def get(self, notebook: str) -> None:
         name, seat, seats = self.remembered("name"), self.remembered("seat"), self.settings["kernel_manager"]
@@ -146,6 +148,9 @@ class LessonPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
         else:
             self.request.query = urlencode({"seat": seat, "name": name})
             try:
-                await TornadoVoilaHandler.get(self, notebook)
+                with suppress(StreamClosedError):  # the pupil has gone before the page was ready
+                    async for html in self.get_generator(notebook):
+                        self.write(html)
+                        await self.flush()
             finally:
                 seats.give_up(seat)

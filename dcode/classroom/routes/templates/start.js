@@ -28,10 +28,10 @@ Object.defineProperty(window, "jupyterapp", {
     app.commands.notifyCommandChanged(id);
 
     // JupyterLite shows a lesson in the file list as it opens it, which leaves a tablet no room to play.
-    const makeRoom = (_, { id }) => {
-      if (id !== "filebrowser:go-to-path") return;
+    const makeRoom = (_, { id, result }) => {
+      if (id !== "docmanager:show-in-file-browser") return;
       app.commands.commandExecuted.disconnect(makeRoom);
-      setTimeout(() => app.shell.collapseLeft());
+      result.finally(() => app.shell.collapseLeft());
     };
     app.commands.commandExecuted.connect(makeRoom);
   },
