@@ -7,12 +7,13 @@ from math import prod
 from typing import Any, overload
 
 from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.reasoning.cases import Table
 from dcode.puzzle.reasoning.deductions import Deduction
 from dcode.puzzle.reasoning.facts import clauses, joined
 from dcode.puzzle.reasoning.notes import Notebook, Notes
-from dcode.puzzle.reasoning.plans import plan
+from dcode.puzzle.reasoning.plans import plan, whole_plan
 from dcode.puzzle.reasoning.techniques import technique
-from dcode.puzzle.reasoning.words import Table, reason
+from dcode.puzzle.reasoning.words import reason
 from dcode.puzzle.solver import Result, solve
 from dcode.puzzle.statements import COLOURS, Signs
 from dcode.puzzle.words import as_placed, board_text, listed, pretty, title
@@ -119,11 +120,8 @@ class Explanation(Sequence[Step]):
 
 
 def explain(card: Card) -> Explanation:
-    book, result = Notebook(card), solve(card)
-    # A pupil who was told of only + and − must not hear of ×, even on a card that clashes.
-    faces = [index for index, statement in enumerate(card.statements) if isinstance(statement, Signs)]
-    among = sorted({*result.clash, *faces}) if result.clash else list(range(len(card.statements)))
-    deductions = plan(book, book.blank, among)
+    result = solve(card)
+    book, deductions = whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
     steps = tuple(_step(book, deduction, result) for deduction in deductions)
     start = _candidates(book, book.blank)
     solutions = tuple(result.solutions(2))
@@ -135,6 +133,13 @@ def explain(card: Card) -> Explanation:
     checks = tuple(as_placed(card, statement, solutions[0]) for statement in card.statements)
     ending = "Every die is placed, and every statement is true."
     return Explanation(card, start, steps, "one", ending, checks, solutions)
+
+
+def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, list[Deduction]]:
+    # A pupil who was told of only + and − must not hear of ×, even on a card that clashes.
+    faces = [index for index, statement in enumerate(card.statements) if isinstance(statement, Signs)]
+    book = Notebook(card)
+    return book, plan(book, book.blank, sorted({*clash, *faces}))
 
 
 def _candidates(book: Notebook, notes: Notes) -> Candidates:

@@ -11,10 +11,10 @@ from dcode.errors import BadInput
 from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.checker import holds
 from dcode.puzzle.clues import KINDS, kind_of, true_clues
-from dcode.puzzle.grading import Grade, grade, grade_of
+from dcode.puzzle.grading import Grade, grade
 from dcode.puzzle.reasoning.deductions import Deduction, cases_in
 from dcode.puzzle.reasoning.notes import Notebook
-from dcode.puzzle.reasoning.plans import one_at_a_time, plan
+from dcode.puzzle.reasoning.plans import one_at_a_time, whole_plan
 from dcode.puzzle.reasoning.techniques import technique
 from dcode.puzzle.recipes import LAYOUTS, LEVELS, Recipe, read_kinds, read_signs
 from dcode.puzzle.solver import Sieve
@@ -228,17 +228,16 @@ def _wanted_clues(recipe: Recipe, card: Card, answer: Board, random: Random) -> 
 
 
 def _graded(card: Card, level: int) -> Grade:
-    book, everything = Notebook(card), list(range(len(card.statements)))
     # The quick test that tells levels 3 and 4 apart saves planning a card that will not do.
-    if level >= 3 and one_at_a_time(book) != (level == 3):
+    if level >= 3 and one_at_a_time(Notebook(card)) != (level == 3):
         raise Fruitless("were of another level")
-    steps = plan(book, book.blank, everything, suppose=False)
-    if not steps or steps[-1].after.remaining > 1:
+    book, steps = whole_plan(card)
+    if any(step.method == "suppose" for step in steps):
         raise Fruitless("needed a guess")
     if len(steps) > MOST_STEPS or not all(_readable(book, step) for step in steps):
         raise Fruitless("took too long to explain")
-    graded = grade_of(book, steps)
-    if graded.level != level:
+    graded = grade(card)
+    if not graded or graded.level != level:
         raise Fruitless("were of another level")
     return graded
 

@@ -6,9 +6,7 @@ This is a model of difficulty. It has not been tested on children.
 from dataclasses import dataclass
 
 from dcode.puzzle.card import Card
-from dcode.puzzle.reasoning.deductions import Deduction
-from dcode.puzzle.reasoning.notes import Notebook
-from dcode.puzzle.reasoning.plans import plan
+from dcode.puzzle.reasoning.plans import whole_plan
 from dcode.puzzle.reasoning.techniques import RANK, technique
 from dcode.puzzle.solver import count
 
@@ -27,11 +25,7 @@ def grade(card: Card) -> Grade | None:
     """None unless the card has exactly one solution."""
     if count(card) != 1:
         return None
-    book = Notebook(card)
-    return grade_of(book, plan(book, book.blank, list(range(len(card.statements)))))
-
-
-def grade_of(book: Notebook, steps: list[Deduction]) -> Grade:
+    book, steps = whole_plan(card)
     techniques = [technique(book, step) for step in steps]
     hardest = max(techniques, key=RANK.__getitem__)
     level = level_for(len(book.card.squares), max(step.depth for step in steps))

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from dcode.puzzle.card import Board, Card
+from dcode.puzzle.reasoning.cases import Table
 from dcode.puzzle.reasoning.deductions import Deduction
 from dcode.puzzle.reasoning.facts import shown, subject
 from dcode.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
 from dcode.puzzle.reasoning.plans import plan
-from dcode.puzzle.reasoning.words import Table, reason, story
+from dcode.puzzle.reasoning.words import reason, story
 from dcode.puzzle.slips import Slip, check
 from dcode.puzzle.solver import solve
 from dcode.puzzle.words import listed, statement_name

@@ -1,13 +1,13 @@
 """Solve a card exactly. Each statement allows a set of placements; the solutions are in all of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, reduce
-from itertools import combinations, islice, product
+from itertools import combinations, groupby, islice, product
 from operator import and_
 from typing import Any
 
 from dcode.puzzle.card import Board, Card, Die
-from dcode.puzzle.checker import compare
+from dcode.puzzle.checker import compare, value
 from dcode.puzzle.space import Placements, Space, space_for, union
 from dcode.puzzle.statements import (
     NUMBERS,
@@ -18,6 +18,7 @@ from dcode.puzzle.statements import (
     Comparison,
     Expression,
     No,
+    Operation,
     Signs,
     Statement,
     Use,
@@ -40,12 +41,25 @@ def _combine(left: Values, sign: str, right: Values) -> Values:
 
 def _where(left: Values, relation: str, right: Values) -> int:
     if relation == "=":
-        return union([here & right[value] for value, here in left.items() if value in right])
+        return union([here & right[same] for same, here in left.items() if same in right])
     found, holds = 0, RELATIONS[relation]
     for first, here in left.items():
         if fitting := [there for second, there in right.items() if holds(first, second)]:
             found |= here & union(fitting)
     return found
+
+
+def _stages(calculation: Calculation) -> Iterator[tuple[str | int, str | Value]]:
+    """Each sign with what follows it. A long printed stretch, such as `+ 1 / 3 - 2`, is only a × and a +."""
+    stages = zip(calculation.signs, calculation.operands[1:], strict=True)
+    for printed, run in groupby(stages, lambda stage: stage[0] in SIGNS and isinstance(stage[1], int)):
+        stretch = list(run)
+        if not printed or len(stretch) <= 2:
+            yield from stretch
+            continue
+        signs, numbers = zip(*stretch, strict=True)
+        at_0, at_1 = (value(Operation((start, *numbers), signs), {}) for start in (0, 1))
+        yield from [("/", 0)] if at_0 is None or at_1 is None else [("*", at_1 - at_0), ("+", at_0)]
 
 
 @cache
@@ -119,20 +133,19 @@ class Sieve:
             )
             shows = self.space.circle_shows[slot]
             return [(shows[sign], rows) for sign, rows in ways]
-        first_values, *operands = (self._term(operand) for operand in calculation.operands)
-        branches = [(self.space.all_signs, first_values)]
-        for slot, operand in zip(calculation.signs, operands, strict=True):
+        branches = [(self.space.all_signs, self._term(first))]
+        for slot, operand in _stages(calculation):
             choices = self.space.circle_shows[slot] if isinstance(slot, int) else {slot: -1}
             branches = [
-                (signs & where, _combine(so_far, sign, operand))
+                (signs & where, _combine(so_far, sign, self._term(operand)))
                 for signs, so_far in branches
                 for sign, where in choices.items()
             ]
         wanted = self._term(calculation.result)
         return [(signs, some) for signs, values in branches if (some := _where(values, "=", wanted))]
 
-    def _term(self, term: str | int) -> Values:
-        if isinstance(term, int):
+    def _term(self, term: str | Value) -> Values:
+        if not isinstance(term, str):
             return {term: self.space.all_rows}
         return self.space.square_shows[self.card.squares.index(term)]
 

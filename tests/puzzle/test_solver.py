@@ -23,6 +23,7 @@ def test_reference_cards(case):
 def test_against_trying_every_placement(random_cards, slow):
     cards = random_cards(150, seed=3, most_squares=2) + random_cards(25, seed=4, most_squares=3)
     cards.append(Card.parse("A1 + B1 = 7; A2 ? B2 = 2; A1 - A2 = 1; green / blue >= red - yellow; no 5"))
+    cards += map(Card.parse, ["A1 + 1 / 3 * 6 - 2 ? B1 - 1 - 1 * 2 = 4", "A1 ? B1 + 1 / 0 + 1 = 1"])
     for card in cards:
         result, expected = dcode.solve(card), slow(card)
         assert result.count == len(expected), card

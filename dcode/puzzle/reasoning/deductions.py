@@ -10,6 +10,7 @@ from dcode.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
 from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
+CROWDED = 12  # statements
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
 
 
@@ -166,7 +167,9 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
     """The deductions that can be made now: the shallowest first, and deeper ones only if asked."""
 
     def each(method: str, size: int, indices: list[int]) -> list[Deduction]:
-        return [made for uses in combinations(indices, size) if (made := deduce(book, notes, method, uses))]
+        made = filter(None, (deduce(book, notes, method, uses) for uses in combinations(indices, size)))
+        # Forty statements make ten thousand triples, so on a crowded card the first few must do.
+        return list(islice(made, 4 if size > 1 and len(indices) > CROWDED else None))
 
     singles = each("read", 1, among)
     yield [deduction for deduction in singles if deduction.cost <= 3]

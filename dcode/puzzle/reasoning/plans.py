@@ -1,7 +1,9 @@
 """Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from dcode.puzzle.card import Card
 from dcode.puzzle.reasoning.deductions import Deduction, available, deduce
 from dcode.puzzle.reasoning.notes import Notebook, Notes, Unknown
 from dcode.puzzle.statements import Signs
@@ -11,15 +13,20 @@ STEP_EFFORT = 2  # what it costs to read one more step, however easy
 SUPPOSITIONS_TRIED = 4
 
 
-def plan(
-    book: Notebook, notes: Notes, among: list[int], enough: Goal | None = None, *, suppose: bool = True
-) -> list[Deduction]:
+def plan(book: Notebook, notes: Notes, among: list[int], enough: Goal | None = None) -> list[Deduction]:
     """Reason with these statements until there is enough, nothing more can be known, or they clash."""
-    steps = _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED if suppose else 0)
+    steps = _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED)
     if not steps:
         return steps
     end = steps[-1].after
     return _tidy(book, steps, enough if enough and enough(end) else lambda now: now.values == end.values)
+
+
+@lru_cache(maxsize=16)  # a card that has just been made or graded is often explained next
+def whole_plan(card: Card) -> tuple[Notebook, list[Deduction]]:
+    """The deductions for a card that has a solution, from the empty board."""
+    book = Notebook(card)
+    return book, plan(book, book.blank, list(range(len(card.statements))))
 
 
 def one_at_a_time(book: Notebook) -> bool:
@@ -47,8 +54,6 @@ def _forwards(
             doomed = [(u, v) for u, v in doomed if len(notes.values[u]) > 1]
             doomed.sort(key=lambda guess: len(notes.values[guess[0]]))
             choices = [_suppose(book, notes, among, *guess) for guess in doomed[:tries]]
-        if not choices:
-            break
         steps.append(min(choices, key=lambda deduction: deduction.cost))
         notes = steps[-1].after
     return steps

@@ -8,9 +8,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, product, zip_longest
+from itertools import product, zip_longest
 from typing import NamedTuple
 
+from dcode.puzzle.reasoning.cases import MOST_ROWS, Table, cases_of, filled, how_many, table_of
 from dcode.puzzle.reasoning.deductions import Deduction, considered
 from dcode.puzzle.reasoning.facts import (
     Findings,
@@ -25,17 +26,11 @@ from dcode.puzzle.reasoning.facts import (
 from dcode.puzzle.reasoning.notes import Case, Notebook, Notes, Unknown
 from dcode.puzzle.reasoning.techniques import MOST_LISTED
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
-from dcode.puzzle.words import capital, listed, pretty, school, statement_name, with_numbers, working
+from dcode.puzzle.words import capital, listed, pretty, school, statement_name
 
 MOST_WORDS = 35
 MOST_PIECES = 40  # counting each sign as a word too
-MOST_ROWS = 216
 STILL = "With what is left, "
-
-
-class Table(NamedTuple):
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
 
 
 class Reason(NamedTuple):
@@ -98,7 +93,7 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
     if step.method == "share":
         yield from _shared_die(book, step)
         return
-    cases = _cases(book, step)
+    cases = cases_of(book, step)
     cited = [book.card.statements[index] for index in step.uses]
     calculations = [statement for statement in cited if isinstance(statement, Calculation)]
     match cited if step.method != "dice" else []:
@@ -113,46 +108,11 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
     yield from _together(book, step, cases)
 
 
-def _cases(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
-    """The cases that a step goes through, or those that it would from other notes."""
-    fitting = considered(book, notes or step.before, step.method, step.uses)
-    return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))
-
-
-def _filled(statement: Calculation | Comparison, case: Case, *, result: bool = False) -> str:
-    """A statement with one case's numbers and signs written in."""
-    values = {unknown.name: value for unknown, value in case.items()}
-    if isinstance(statement, Comparison):
-        return with_numbers(statement, values)
-    terms = [
-        values[term] if isinstance(term, str) else term for term in (*statement.operands, statement.result)
-    ]
-    left = working(terms[:-1], [values[sign] if isinstance(sign, int) else sign for sign in statement.signs])
-    return f"{left} = {school(terms[-1])}" if result or isinstance(statement.result, str) else left
-
-
-def _table(book: Notebook, step: Deduction, cases: list[Case]) -> Table:
-    """A column for each statement that the cases fill in, or else for each unknown."""
-    cited = [book.card.statements[index] for index in step.uses]
-    columns = [s for s in cited if isinstance(s, Calculation | Comparison)]
-    if step.method == "dice" or not columns:
-        header = tuple(subject(book, unknown).removeprefix("the ") for unknown in step.view)
-        return Table(header, tuple(tuple(shown(case[u]) for u in step.view) for case in cases[:MOST_ROWS]))
-    rows = tuple(tuple(_filled(s, case, result=True) for s in columns) for case in cases[:MOST_ROWS])
-    return Table(tuple(map(pretty, columns)), rows)
-
-
-def _how_many(cases: list[Case]) -> str:
-    if len(cases) > MOST_ROWS:
-        return "the first of the many ways"
-    return {1: "the only way", 2: "both ways"}.get(len(cases), f"all {len(cases)} ways")
-
-
 def _since(book: Notebook, step: Deduction, cases: list[Case]) -> list[str]:
     """Openings that say why there are no other cases, the fullest first."""
 
     def suffices(notes: Notes) -> bool:
-        return len(_cases(book, step, notes)) == len(cases)
+        return len(cases_of(book, step, notes)) == len(cases)
 
     shows = {u: step.before.values[u] for u in book.every("shows")}
     known = step.method == "hand" and all(len(values) == 1 for values in shows.values())
@@ -180,8 +140,8 @@ def _calculation(
     book: Notebook, step: Deduction, calculation: Calculation, cases: list[Case]
 ) -> Iterator[Why]:
     verb, goal = _goal(book, calculation)
-    openings, table = _since(book, step, cases), _table(book, step, cases)
-    ways = list(dict.fromkeys(_filled(calculation, case) for case in cases))
+    openings, table = _since(book, step, cases), table_of(book, step, cases)
+    ways = list(dict.fromkeys(filled(calculation, case) for case in cases))
     clues = [f"“{pretty(s)}”" for index in step.uses if (s := book.card.statements[index]) is not calculation]
     if len(ways) <= MOST_LISTED and len(cases) <= MOST_ROWS:
         ending = "s" * (len(ways) == 1)
@@ -193,7 +153,7 @@ def _calculation(
             )
     if not clues:
         left = " left" if openings != [""] else ""
-        yield f"The table shows {_how_many(cases)}{left} to {verb} {goal}.", table
+        yield f"The table shows {how_many(cases)}{left} to {verb} {goal}.", table
 
 
 def _needs(book: Notebook, step: Deduction) -> list[str] | None:
@@ -208,7 +168,7 @@ def _needs(book: Notebook, step: Deduction) -> list[str] | None:
 
 
 def _comparison(book: Notebook, step: Deduction, clue: Comparison, cases: list[Case]) -> Iterator[Why]:
-    ways = listed((_filled(clue, case) for case in cases[:MOST_LISTED]), "or")
+    ways = listed((filled(clue, case) for case in cases[:MOST_LISTED]), "or")
     can_be = f"{pretty(clue)} can only be {ways}."
     if len(cases) <= 3 and (dice := _dice_on_the_table(book, step, cases)):
         yield f"Since {dice}, {can_be}", None
@@ -230,7 +190,7 @@ def _dice_on_the_table(book: Notebook, step: Deduction, cases: list[Case]) -> st
     taken = {u: values for u in book.every("shows") if len(values := step.before.values[u]) == 1}
     if any(len(values) > 1 for values in numbers.values()) or len(step.view) < 2:
         return ""
-    if len(_cases(book, step, book.learn(book.blank, numbers | taken))) > len(cases):
+    if len(cases_of(book, step, book.learn(book.blank, numbers | taken))) > len(cases):
         return ""
     free = Counter(numbers.values()) - Counter(taken.values())
     dice = f"the {'other ' * bool(taken)}dice show {listed(sorted(n for [n] in free.elements()))}"
@@ -273,10 +233,10 @@ def _shared_die(book: Notebook, step: Deduction) -> Iterator[Why]:
     for index in step.uses:
         calculation = book.card.statements[index]
         assert isinstance(calculation, Calculation)
-        cases = _cases(book, replace(step, uses=(index,), view=tuple(book.views[index])))
+        cases = cases_of(book, replace(step, uses=(index,), view=tuple(book.views[index])))
         names.append(statement_name(book.card, calculation))
         needs.append(either(tuple(sorted({case[square] for case in cases}))))
-        columns.append([_filled(calculation, case, result=True) for case in cases])
+        columns.append([filled(calculation, case, result=True) for case in cases])
     header = tuple(pretty(book.card.statements[index]) for index in step.uses)
     table = Table(header, tuple(zip_longest(*columns, fillvalue="")))
     yield f"{capital(names[0])} needs {square.name} to be {needs[0]}, but {names[1]} needs {needs[1]}.", table
@@ -284,16 +244,16 @@ def _shared_die(book: Notebook, step: Deduction) -> Iterator[Why]:
 
 
 def _together(book: Notebook, step: Deduction, cases: list[Case]) -> Iterator[Why]:
-    table = _table(book, step, cases)
+    table = table_of(book, step, cases)
     names = listed(
         statement_name(book.card, book.card.statements[i]).removeprefix("the clue ") for i in step.uses
     )
     together = " together" * (len(step.uses) > 1)
     if len(cases) == 1 and step.method != "dice" and len(table.header) <= len(step.uses):
         yield f"Only one way fits {names}{together}: {listed(table.rows[0])}.", None
-    yield f"The table shows {_how_many(cases)} left to fit {names}{together}.", table
+    yield f"The table shows {how_many(cases)} left to fit {names}{together}.", table
     count = ("this statement", "these two statements", "these three statements")[len(step.uses) - 1]
-    yield f"The table shows {_how_many(cases)} left to fit {count}{together}.", table
+    yield f"The table shows {how_many(cases)} left to fit {count}{together}.", table
 
 
 def _clash(book: Notebook, step: Deduction) -> str:
