@@ -5,13 +5,21 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 
+from dcode.cli import classroom, lessons, odds, puzzle, search, simulate
 from dcode.errors import BadInput
 
-MODULES = ("lessons", "puzzle", "search", "odds", "simulate", "classroom")
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dcode", description="Lessons on the maths of two table games. With no command, opens them."
+    )
+    parser.add_argument("--version", action="version", version=f"dcode {version('dcode-lessons')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (lessons, puzzle, search, odds, simulate, classroom):
+        module.add(commands)
+    return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,15 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8. An old console keeps its encoding, but must not crash on × or −.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    parser = argparse.ArgumentParser(
-        prog="dcode", description="Lessons on the maths of two table games. With no command, opens them."
-    )
-    parser.add_argument("--version", action="version", version=f"dcode {version('dcode-lessons')}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in MODULES:
-        if find_spec(f"dcode.cli.{module}"):
-            import_module(f"dcode.cli.{module}").add(commands)
-    args = parser.parse_args(list(sys.argv[1:] if arguments is None else arguments) or ["lab"])
+    args = build_parser().parse_args(list(sys.argv[1:] if arguments is None else arguments) or ["lab"])
     try:
         return int(args.run(args))
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
