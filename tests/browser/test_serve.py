@@ -150,6 +150,7 @@ def test_todays_cards_a_full_room_and_a_page_left_idle(new_page, harness, axe, t
         }
         first = join(new_page(), server, "Sample Pupil 1")
         expect(first.get_by_role("heading", name="Today's cards")).to_be_visible()
+        first.get_by_role("button", name="Play card 1").click()
         harness.solve_by_keyboard(first.locator(".dcode-board"), CARD)
 
         second = join(new_page(), server, "Sample Pupil 2")
@@ -158,5 +159,4 @@ def test_todays_cards_a_full_room_and_a_page_left_idle(new_page, harness, axe, t
 
         first.get_by_text("This page went to sleep").wait_for()
         second.get_by_role("link", name="Try again").click()
-        expect(second.locator(".dcode-board")).to_be_visible()
-        expect(second.locator(".dcode-board")).not_to_have_attribute("data-solved", "")
+        expect(second.get_by_text("0 of 1 solved")).to_be_visible()

@@ -75,6 +75,7 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     page.get_by_label("Your name or team name").fill("Team Comet")
     page.get_by_role("button", name="That’s me").click()
     expect(page.get_by_text("Playing as").first).to_contain_text("Team Comet")
+    expect(page.locator(".dcode[data-waiting]")).to_have_count(0)
     harness.solve_by_keyboard(board, card)
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my work").click()
@@ -101,6 +102,17 @@ def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harnes
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     start(page)
+    sent = page.evaluate(
+        f"""async code => {{
+            const future = {harness.NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code}});
+            let data;
+            future.onIOPub = ({{content}}) => {{ data ??= content.data; }};
+            await future.done;
+            return JSON.stringify(data);
+        }}""",
+        "import comm; _ = comm.create_comm(target_name='test', data={'nothing': None})",
+    )
+    assert sent == '{"nothing":null}'
     for lesson in (lesson for lesson in course.lessons() if not lesson.charts):
         code = [
             cell["source"] for cell in harness.read_lesson(lesson.number)[1]["cells"] if "outputs" in cell

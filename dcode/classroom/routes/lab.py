@@ -4,6 +4,10 @@ import os
 import secrets
 import shutil
 from pathlib import Path
+from typing import Any
+
+from jinja2 import ChoiceLoader, DictLoader
+from tornado.ioloop import IOLoop
 
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
@@ -24,6 +28,23 @@ def configure(folder: Path) -> dict[str, str]:
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
     return {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}
+
+
+def with_start_button(page: str) -> str:
+    """JupyterLab's page, with the script behind our Start button."""
+    script = (SETTINGS.with_name("templates") / "start.js").read_text(encoding="utf-8")
+    return page.replace("</head>", f"<script>{script}</script></head>", 1)
+
+
+def _load_jupyter_server_extension(server: Any) -> None:
+    """Jupyter calls this, as our settings ask it to. It does so before JupyterLab has any pages."""
+
+    def add_start_button() -> None:
+        pages = server.web_app.settings["lab_jinja2_env"]
+        page = with_start_button(pages.loader.get_source(pages, "index.html")[0])
+        pages.loader = ChoiceLoader([DictLoader({"index.html": page}), pages.loader])
+
+    IOLoop.current().add_callback(add_start_button)
 
 
 def options(folder: Path) -> list[str]:

@@ -68,9 +68,7 @@ def write_lessons(files: Path, unable: list[course.Lesson]) -> str:
 
 def build_lite(parts: Path, lite: Path) -> None:
     labconfig = lab.SETTINGS / "labconfig"
-    overrides = json.loads((labconfig / "default_setting_overrides.json").read_bytes())
-    overrides["@jupyterlab/notebook-extension:panel"]["toolbar"][0]["command"] = "dcode:start"
-    write(parts / "overrides.json", json.dumps(overrides))
+    write(parts / "overrides.json", (labconfig / "default_setting_overrides.json").read_bytes())
     kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
     page = {
         "appName": "dcode",
@@ -97,9 +95,8 @@ def build_lite(parts: Path, lite: Path) -> None:
 
     app = lite / "lab" / "index.html"
     style = (lab.SETTINGS / "custom" / "custom.css").read_text(encoding="utf-8")
-    script = (pages.TEMPLATES / "start.js").read_text(encoding="utf-8")
-    ours = f"<style>{style}</style><script>{script}</script></head>"
-    write(app, app.read_text(encoding="utf-8").replace("</head>", ours, 1))
+    html = lab.with_start_button(app.read_text(encoding="utf-8"))
+    write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 
 
 def write_pages(site: Path, edition: str, unable: list[course.Lesson]) -> None:

@@ -1,18 +1,22 @@
-// The site's Start button. JupyterLab's restarts the kernel, but JupyterLite's kernel is slow to load, and
-// does not survive a restart while it is loading. So this one waits for it, and runs the cells where they are.
+// The Start button. Of JupyterLab's own commands, one ends at the foot of the page, and the other restarts
+// the kernel, which fails if it is still loading. This one waits for the kernel, and leaves the page where it is.
 Object.defineProperty(window, "jupyterapp", {
   configurable: true,
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
-    const id = "dcode:start";
+    const start = "dcode:start";
     const show = (starting) => document.body.toggleAttribute("data-starting", starting);
-    app.commands.addCommand(id, {
+    app.commands.addCommand(start, {
       label: "Start",
       async execute() {
         if (document.body.hasAttribute("data-starting")) return;
-        const { content, sessionContext } = app.shell.currentWidget;
+        const { content, context, sessionContext } = app.shell.currentWidget;
         show(true);
         try {
+          await context.ready;
+          if (sessionContext.hasNoKernel && sessionContext.prevKernelName) {
+            await sessionContext.changeKernel({ name: sessionContext.prevKernelName }); // it was closed as idle
+          }
           await sessionContext.ready;
           await sessionContext.session?.kernel?.info;
           const [cell, top] = [content.activeCellIndex, content.outerNode.scrollTop];
@@ -25,7 +29,7 @@ Object.defineProperty(window, "jupyterapp", {
         }
       },
     });
-    app.commands.notifyCommandChanged(id);
+    app.commands.notifyCommandChanged(start);
 
     // JupyterLite shows a lesson in the file list as it opens it, which leaves a tablet no room to play.
     const makeRoom = (_, { id, result }) => {
