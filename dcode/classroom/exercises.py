@@ -150,6 +150,8 @@ def _unreadable(exercise: Exercise, typed: str) -> str:
     if isinstance(exercise.answer, str):
         return "" if typed in exercise.choices else "Choose one of the answers."
     if isinstance(exercise.answer, tuple):
+        if typed.isdigit() and len(typed) > 2 and max(exercise.answer) < 100:
+            return "Put a space between your numbers."
         return "" if _whole_numbers(typed) else "Type whole numbers, with spaces between them."
     return "" if readings(typed) else "Type just one number, in digits."
 

@@ -58,6 +58,11 @@ class Widget(anywidget.AnyWidget):
         if old is not None and old is not child:
             old.close()
 
+    def send_now(self, name: str) -> None:
+        """Sends a trait without waiting for the gesture to end, and not again when it does."""
+        self.send_state(name)
+        self._states_to_send.discard(name)
+
     def close(self) -> None:
         if self.comm is None:
             return

@@ -69,6 +69,7 @@ class DiceBoard(Widget):
         """Puts a card on the board: with the dice of `start`, or else as the pupil last left it."""
         card = as_card(card)
         self._start = _as_board(card, start)
+        self._earns = self._saves and not (self._start and check(card, self._start).solved)
         self.card, self.board = card, self._start or Board.empty(card)
         self._checked, self._notice = self._live, ""
         if self._saves and self._start is None:
@@ -94,7 +95,7 @@ class DiceBoard(Widget):
         self._verdict, self._checked = check(self.card, self.board), self._live
         if self._hint and (self.solved or not _follows(self._hint[0], before, self.board)):
             self._hint = None
-        self._answer(board=self.board)
+        self._answer(board=None if self._start else self.board)  # given dice never replace the pupil's own
 
     @gesture
     def check(self) -> None:
@@ -124,8 +125,8 @@ class DiceBoard(Widget):
 
     def _answer(self, **work: Any) -> None:
         self._draw()
-        self.send_state("state")  # before the disk is touched
-        if self._saves:
+        self.send_now("state")  # before the disk is touched
+        if self._earns:
             self._notice = progress.save_card(self.card, solved=self.solved, **work)
             self._draw()
         if self.solved and self._on_solved:
@@ -156,7 +157,7 @@ class DiceBoard(Widget):
             "solved": self.solved,
             "mood": mood,
             "speech": speech,
-            "message": says.message(self.card) if self.solved else "",
+            "message": says.message(self.card) if speech == says.SOLVED else "",
             "lit": list(found.uses) if found and not speech else [slip.statement for slip in slips[:1]],
             "hint": found and self._hint_view(found, depth),
             "notice": self._notice,
@@ -164,7 +165,7 @@ class DiceBoard(Widget):
 
     def _speech(self) -> tuple[str, str]:
         if self.solved:
-            return "happy", says.SOLVED
+            return "happy", says.SHOWN if self.board == self._start else says.SOLVED
         if self._checked and self._verdict.slips:
             return "puzzled", self._verdict.slips[0].text
         if self.board == Board.empty(self.card):

@@ -1,7 +1,8 @@
 // Draws the dice board. Buttons last as long as the card does, so that focus and drags survive each move.
 
-import { h, fill, set, art, button, table, calm } from "./base.js";
+import { h, fill, set, art, button, calm } from "./base.js";
 import { isCircle } from "./board_dice.js";
+import { cases } from "./cases.js";
 
 const KEYS =
   "Keys: arrows move; R, B, G or Y puts down a die; 1 to 6 and + − x / turn it; Delete takes it back; U undoes; H hints.";
@@ -73,7 +74,8 @@ export class View {
       element.disabled = die.spot !== null;
     });
     const focused = this.faces.contains(document.activeElement);
-    fill(this.faces, chosen ? this.facesOf(chosen) : h("p", {}, "Tap a die, or drag it onto the card."));
+    const advice = dice.all.some(({ spot }) => spot === null) ? "Tap a die, or drag it onto the card." : "Tap a die to turn it.";
+    fill(this.faces, chosen ? this.facesOf(chosen) : h("p", {}, advice));
     if (focused && !this.faces.contains(document.activeElement)) this.spots[0].focus({ preventScroll: true });
     set(this.undo, "aria-disabled", !dice.past.length);
     set(this.again, "aria-disabled", dice.matches(this.scene.start));
@@ -111,7 +113,7 @@ export class View {
       !!speech && h("p", {}, speech),
       !!message && h("p.dc-message", {}, `“${message}”`),
       hint?.parts.map(([title, words]) => h("p.dc-hint", {}, h("b", {}, `${title}: `), words)),
-      hint?.table && table(...hint.table, "The cases"),
+      hint?.table && cases(...hint.table),
     );
     if (hint && !speech) this.speech.scrollTop = this.speech.querySelector(".dc-hint:last-of-type").offsetTop - 10;
     this.hint.textContent = hint?.more ? "Tell me more" : "Hint";

@@ -4,10 +4,11 @@ from zlib import crc32
 
 from dcode.puzzle.card import Card
 
-START = "Can you decode my message? Tap a square to put a die on it. Tap the die to turn it."
-GO_ON = "Fill every square and circle, so that everything on the card is true."
-SO_FAR = "Nothing is wrong so far. Keep going!"
+START = "Can you decode my message? Tap a square to begin."
+GO_ON = "Tap a die to turn it. Make the whole card true."
+SO_FAR = "No crosses so far. Keep going!"
 READY = "All the dice are down. Press Check when you are sure."
+SHOWN = "This is the right answer. Everything has a tick."
 SOLVED = "You decoded it! The message says:"
 HINT_TITLES = ("Where to look", "Why", "What that gives")
 

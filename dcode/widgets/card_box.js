@@ -8,7 +8,7 @@ export default widget("dcode-card-box", (ui) => {
   fill(
     ui.body,
     h("label.dc-stack", {}, h("span.dc-title", {}, "Type a card"), box),
-    h(".dc-row", {}, button("Play it", use(false), { primary: true }), button("Walk through it", use(true))),
+    h(".dc-row", {}, button("Play it", use(false), { primary: true }), button("See the steps", use(true))),
     answer,
     ui.slot("card"),
   );

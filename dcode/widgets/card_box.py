@@ -31,7 +31,7 @@ class CardBox(Widget):
             return
         count = solve(card).count
         verdict = {
-            0: "This card has no solution. Walk through it to see what clashes.",
+            0: "This card has no solution. Press “See the steps” to find what clashes.",
             1: "This card has exactly one solution.",
         }.get(count, f"This card has {count:,} solutions. Add a clue to leave just one.")
         self.hold("card", Walkthrough(card) if walk else DiceBoard(card))

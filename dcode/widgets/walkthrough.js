@@ -1,6 +1,7 @@
 // One slider moves the dice, the sentence, the candidates and the count together.
 
-import { widget, h, fill, set, art, button, table } from "./base.js";
+import { widget, h, fill, set, art, button } from "./base.js";
+import { cases } from "./cases.js";
 
 /** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
 function candidates(state, stop, plain) {
@@ -33,8 +34,7 @@ function candidates(state, stop, plain) {
     const spoken = (fate) => named(fates, state.signs, fate).join(", ");
     return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
   });
-  const heading = h("p.dc-soft", {}, plain ? "What is still possible" : "What is still possible, and what has just been crossed out");
-  return [heading, h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
+  return [h("p.dc-soft", {}, "What is still possible"), h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
 }
 
 export default widget("dcode-walk", (ui) => {
@@ -74,7 +74,7 @@ export default widget("dcode-walk", (ui) => {
   const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
   fill(
     ui.body,
-    h(".dc-row", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
+    h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
     h(".dc-stage", {}, h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)),
   );
 
@@ -111,7 +111,7 @@ export default widget("dcode-walk", (ui) => {
       reason,
       h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
       h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
-      !held && stop.table && table(...stop.table, "The cases"),
+      !held && stop.table && cases(...stop.table),
       stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
     );
     const before = state.stops[position - 1]?.remaining;
@@ -130,6 +130,7 @@ export default widget("dcode-walk", (ui) => {
     modes.projector ??= state.projector;
     position = revealed = 0;
     ui.root.style.setProperty("--aspect", state.aspect);
+    ui.root.style.setProperty("--squares", Object.keys(state.stops[0].squares).length);
     askForMaps();
     draw(false);
   });

@@ -236,6 +236,6 @@ def test_a_typed_card_is_played_or_walked(open_cells, axe):
     button(box, "Play it").click()
     spot(box, "A1").click()
     lies(box, "A1", "red 1")
-    button(box, "Walk through it").click()
+    button(box, "See the steps").click()
     expect(box.locator(".dcode-walk")).to_be_visible()
     expect(box.locator(".dcode-board")).to_have_count(0)

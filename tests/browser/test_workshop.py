@@ -52,7 +52,7 @@ def test_building_by_pointing_and_typing_then_saving_and_playing(open_cells, axe
     press(shop, "Play <b>Zoë</b>")
     expect(shop.locator(".dcode-board")).to_be_visible()
     expect(headline).to_be_hidden()
-    press(shop, "Walk it")
+    press(shop, "See the steps")
     expect(shop.get_by_role("slider")).to_be_visible()
 
 

@@ -73,6 +73,7 @@ def test_several_numbers():
     assert "more to find" in mark(factors, "3 8").feedback
     assert verdict(factors, "3 3 4 6 8") == "wrong"
     assert verdict(factors, "three") == "unread"
+    assert mark(factors, "3468")[:2] == ("unread", "Put a space between your numbers.")
     assert "order" in mark(replace(factors, ordered=True), "8 6 4 3").feedback
 
 

@@ -108,9 +108,30 @@ def test_the_board_follows_whoever_is_playing():
 
 
 def test_showing_an_answer_earns_nothing_and_a_board_may_save_nothing():
-    assert dcode.play(EXAMPLE, start=RIGHT).solved
+    shown = dcode.play(EXAMPLE, start=RIGHT)
+    assert shown.solved and "decoded" not in shown.state["speech"]
+    shown.move(WRONG)
+    shown.move(RIGHT)
     DiceBoard(EXAMPLE, save=False).move(RIGHT)
     assert not progress.current().cards
+
+
+def test_mending_given_dice_earns_the_card_but_leaves_the_pupils_own_dice_alone():
+    own = {"squares": {"A1": ["red", 2]}, "circles": [None]}
+    dcode.play(EXAMPLE).move(own)
+    dcode.play(EXAMPLE, start=WRONG).move(RIGHT)
+    assert (saved().solved, saved().board) == (True, own)
+
+
+def test_the_verdict_is_sent_once_and_before_anything_is_saved(monkeypatch):
+    board, sent = dcode.play(EXAMPLE), []
+
+    def send(message, **_):
+        sent.append((list(message["state"]), bool(progress.current().cards)))
+
+    monkeypatch.setattr(board, "_send", send)
+    board._receive({"gesture": "move", "arguments": {"board": WRONG}, "ticket": "1"})
+    assert sent == [(["state"], False), (["_answered"], True)]
 
 
 def test_a_late_move_does_not_land_on_the_next_card():

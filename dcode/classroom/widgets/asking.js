@@ -22,7 +22,7 @@ export function choices(state, pick, { locked, sign }) {
     const label = [picked && sign ? h("span", { "aria-hidden": true }, sign) : null, choice];
     return button(label, () => pick(choice), {
       "data-key": choice,
-      "data-short": choice.length < 3,
+      "data-short": /^[^a-z]{1,2}$/i.test(choice),
       "aria-pressed": picked,
       "aria-disabled": locked,
     });

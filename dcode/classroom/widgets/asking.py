@@ -22,7 +22,8 @@ class _Asking(Widget):
     def __init__(self, asked: Exercise | Guess) -> None:
         super().__init__()
         self._asked = asked
-        self._picture = "" if asked.card is None else card_svg(as_card(asked.card))
+        # Drawn as on paper, so that nobody takes it for a board and tries to put dice on it.
+        self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True)
         self._restore()
         progress.watch(self._restore)
 

@@ -16,7 +16,7 @@ function keypad(ui, box, several) {
   let checked;
   const type = (digit) => (text) => (checked && !several ? "" : text) + digit;
   const keys = [..."1234567890"].map((digit) => key(digit, type(digit)));
-  keys.push(several && key("gap", type(" ")), key("←", (text) => text.slice(0, -1), "Rub out"));
+  keys.push(several && key("space", type(" ")), key("←", (text) => text.slice(0, -1), "Rub out"));
   ui.watch("state", (state) => (checked = box.value === state.typed));
   box.inputMode = "none";
   const pad = h(".ask-keypad", { role: "group", "aria-label": "Number keys", onclick: () => (checked = false) }, keys);

@@ -73,7 +73,7 @@ export default widget("dcode-workshop", (ui) => {
   function toolbar({ view, stuck, is_card, can_undo, squares }) {
     const tab = (label, to) => button(label, look(to), { "aria-pressed": view === to, "aria-disabled": to !== "build" && !is_card && !tool?.commit });
     return [
-      h(".dc-row.ws-views", {}, stuck ? [tab("1. Copy", "build"), tab("2. Place my dice", "play")] : [tab("Build", "build"), tab("Play it", "play"), tab("Walk it", "walk")]),
+      h(".dc-row.ws-views", {}, stuck ? [tab("1. Copy", "build"), tab("2. Place my dice", "play")] : [tab("Build", "build"), tab("Play it", "play"), tab("See the steps", "walk")]),
       view === "build" && h(".dc-row", {},
         button("Undo", drop("undo"), { "aria-disabled": !can_undo }),
         button("New card", drop("clear"), { "aria-disabled": !squares.length }),
