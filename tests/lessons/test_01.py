@@ -23,8 +23,10 @@ def answers(card):
 def test_after_two_warm_ups_each_card_has_the_one_answer_in_the_guide(harness):
     _, notebook = harness.read_lesson("01")
     cards = re.findall(r'dcode\.play\("([^"]+)"', "\n".join(cell.source for cell in notebook.cells))
-    listed = course.lesson("01").guide.answers[0].rstrip(".").split("; ")
-    assert [answers(card) for card in cards[2:]] == [[answer] for answer in listed[2:]]
+    listed = course.lesson("01").guide.answers[1].removeprefix("Then: ").rstrip(".").split("; ")
+    results = [dcode.Card.parse(card).calculations[0].result for card in cards[2:]]
+    found = [[f"{way} = {n}" for way in answers(card)] for card, n in zip(cards[2:], results, strict=True)]
+    assert found == [[answer] for answer in listed]
     assert all("signs + -" in card for card in cards[:-2] if "?" in card)
 
 
@@ -36,7 +38,7 @@ def test_the_worksheet():
 
 
 def test_the_guess_and_the_exercises():
-    assert str(len({a for a, b in PAIRS if a + b == 7})) in course.guess("01-ways-to-seven").choices
+    assert [a for a, b in PAIRS if a + b == 7] == [1, 2, 3, 4, 5, 6]
     assert course.exercise("01-take-away").answer - 2 == 3
     fitting = [f"{a} and {b}" for a, b in PAIRS if a + b == 9 and 5 not in (a, b) and a < b]
     assert fitting == [course.exercise("01-use-and-no").answer]

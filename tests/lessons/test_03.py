@@ -15,7 +15,7 @@ def adding_to(total):
 def test_the_exercises():
     assert adding_to(9) and max(a - b for a, b in PAIRS) == 5
     assert course.exercise("03-missing-sign").answer == "+"
-    assert [red for blue, red in adding_to(11) if red > blue] == [course.exercise("03-which-red").answer]
+    assert [red for blue, red in adding_to(3) if red < blue] == [course.exercise("03-which-red").answer]
     take_aways = [(a, b) for a, b in PAIRS if a - b == 4]
     assert take_aways == [(5, 1), (6, 2)]
     assert [red for red, blue in take_aways if 6 not in (red, blue)] == [
@@ -33,7 +33,8 @@ def test_the_last_question_and_the_worksheet():
     assert course.lesson("03").worksheet[1].answer == " ".join(listed)
 
 
-def test_where_the_third_and_fourth_dice_come_in():
+def test_where_times_and_the_third_and_fourth_dice_come_in():
+    assert [n for n in range(1, 13) if dcode.challenge(n).faces == ("+", "-")] == list(range(1, 12))
     assert [len(dcode.challenge(number).squares) for number in (24, 25, 48, 49)] == [2, 3, 3, 4]
 
 

@@ -37,11 +37,10 @@ def test_the_tables(harness):
     assert [way for way in ways(2) if way[0] > 4] == [(5, "−", 3), (6, "−", 4), (6, "÷", 3)]
 
 
-def test_the_counts_that_the_lesson_prints(harness):
-    printed = str(harness.read_lesson("05")[1])
+def test_the_counts(harness):
+    assert "= 5,184 **placements**" in str(harness.read_lesson("05")[1])
     assert exhaust("−") == (5184, [((6, 5, 3), ("blue", "green", "red"))])
-    for placements, found in (exhaust("−"), exhaust(SIGNS)):
-        assert f"Placements: {placements:,}. Solutions: {len(found)}." in printed
+    assert len(exhaust(SIGNS)[1]) == 2
 
 
 def test_the_exercises():
