@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, reduce
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice, permutations, product
 from operator import and_
 from typing import Any
 
@@ -86,6 +86,16 @@ def _comparison_table(
     }
 
 
+@cache
+def _clue_table(space: Space, colours: tuple[str, ...]) -> dict[Expression, Values]:
+    """The values of each die, and of each two dice with a sign between them."""
+    dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
+    return dice | {
+        Operation((left, right), (sign,)): _combine(dice[left], sign, dice[right])
+        for (left, right), sign in product(permutations(colours, 2), SIGNS)
+    }
+
+
 class Sieve:
     """Finds the placements that a statement allows, with one card's dice."""
 
@@ -166,8 +176,9 @@ class Sieve:
     def _values(self, expression: Expression) -> Values:
         if isinstance(expression, int):
             return {expression: self.space.all_dice}
-        if isinstance(expression, str):
-            return self.space.colour_shows[self.card.colours.index(expression)]
+        table = _clue_table(self.space, self.card.colours)
+        if isinstance(expression, str) or expression in table:
+            return table[expression]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
             values = _combine(values, sign, self._values(term))

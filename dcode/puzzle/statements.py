@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)
@@ -41,6 +42,7 @@ def place(square: str) -> tuple[int, int]:
     return ord(square[0]) - ord("A"), int(square[1]) - 1
 
 
+@cache
 def direction(first: str, second: str) -> str | None:
     """How to step from one square to the next in reading order, or None if they are not neighbours."""
     (x1, y1), (x2, y2) = place(first), place(second)

@@ -90,6 +90,17 @@ def test_a_guess_is_shown_to_end_in_a_contradiction():
     assert guess.what.startswith("That is a contradiction")
 
 
+def test_a_guess_comes_only_when_no_three_statements_will_do(slow):
+    card = Card.parse(NEEDS_A_GUESS)
+    before = [step.before for step in dcode.explain(card) if step.technique == "suppose"][-1]
+    for uses in combinations(range(len(card.statements)), 3):
+        dice, signs = zip(*slow(card, uses, before), strict=True)
+        assert [set(seen) for seen in zip(*dice, strict=True)] == [
+            set(left) for left in before.squares.values()
+        ]
+        assert [set(seen) for seen in zip(*signs, strict=True)] == [set(left) for left in before.circles]
+
+
 def test_a_clash_names_only_the_statements_to_blame():
     last = dcode.explain("A1 ? B1 = 30; red > blue; no 5")[-1]
     assert (last.technique, last.uses, last.remaining) == ("clash", (0, 2), 0)

@@ -95,10 +95,12 @@ def all_in_sight(book: Notebook, notes: Notes, view: tuple[Unknown, ...]) -> boo
 
 
 def _view(book: Notebook, method: str, uses: tuple[int, ...]) -> tuple[Unknown, ...]:
+    if method == "dice":
+        signs = [unknown for index in uses for unknown in book.views[index] if unknown.kind == "sign"]
+        return (*book.every("die"), *dict.fromkeys(signs))
     # Beside a calculation or a comparison, a clue such as `use 3` only strikes out some of its cases.
     leading = [index for index in uses if _leads(book, index)] or uses
-    view = dict.fromkeys(unknown for index in leading for unknown in book.views[index])
-    return (*book.every("die"), *(u for u in view if u.kind == "sign")) if method == "dice" else tuple(view)
+    return tuple(dict.fromkeys(unknown for index in leading for unknown in book.views[index]))
 
 
 def _justifies(book: Notebook, notes: Notes, uses: tuple[int, ...], after: Notes) -> bool:

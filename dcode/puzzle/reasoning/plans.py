@@ -61,13 +61,9 @@ def _forwards(
 
 def _suppose(book: Notebook, notes: Notes, among: list[int], unknown: Unknown, value: object) -> Deduction:
     steps = _forwards(book, book.learn(notes, {unknown: (value,)}), among, None, tries=1)
-    return _ruled_out(book, notes, unknown, _tidy(book, steps, lambda now: not now.dice))
-
-
-def _ruled_out(book: Notebook, notes: Notes, unknown: Unknown, chain: list[Deduction]) -> Deduction:
-    """The deduction made by a chain that starts from one value of an unknown and ends in a clash."""
+    chain = _tidy(book, steps, lambda now: not now.dice)
     uses = tuple(sorted({index for step in chain for index in step.uses}))
-    found = {unknown: tuple(v for v in notes.values[unknown] if v not in chain[0].before.values[unknown])}
+    found = {unknown: tuple(other for other in notes.values[unknown] if other != value)}
     after = book.learn(notes, found)
     return Deduction("suppose", uses, (unknown,), notes, after, found, _effort(chain), tuple(chain))
 
@@ -96,20 +92,11 @@ def _replay(book: Notebook, notes: Notes, steps: list[Deduction]) -> list[Deduct
     for index, step in enumerate(steps):
         if (notes.signs, notes.dice) == (step.before.signs, step.before.dice):
             return again + steps[index:]
-        if made := _repeat(book, notes, step):
+        if step.method == "suppose":
+            return []  # a guess is fair only once nothing else is left to try
+        if made := deduce(book, notes, step.method, step.uses):
             again.append(made)
             notes = made.after
             if made.clashes:
                 break
     return again
-
-
-def _repeat(book: Notebook, notes: Notes, step: Deduction) -> Deduction | None:
-    if step.method != "suppose":
-        return deduce(book, notes, step.method, step.uses)
-    [unknown] = step.view
-    tried = step.chain[0].before.values[unknown]
-    if not {*tried} < {*notes.values[unknown]}:
-        return None
-    chain = _replay(book, book.learn(notes, {unknown: tried}), list(step.chain))
-    return _ruled_out(book, notes, unknown, chain) if chain and chain[-1].clashes else None
