@@ -26,8 +26,8 @@ class Pupil(NamedTuple):
 def read_class(source: Source) -> list[Pupil]:
     """The pupils in the order listed. One bad row refuses the list, so that nobody goes without a sheet."""
     table = read_table(source, COLUMNS, needs=["name", "first", "last"], plain="name")
-    if not table.columns and table.rows and table.rows[0].cells["name"].lower() == "level":
-        raise BadInput(f"{table.name} has levels, but no column called `name`.")
+    if not table.columns and table.rows:
+        _check_only_names(table.name, [row.cells["name"] for row in table.rows])
     pupils, problems = [], []
     for row in table.rows:
         if row.cells["name"].startswith("```") or row.cells["first"].startswith("```"):
@@ -42,6 +42,20 @@ def read_class(source: Source) -> list[Pupil]:
     if not pupils:
         raise BadInput(f"{table.name} has no names in it.")
     return pupils
+
+
+def _check_only_names(file: str, lines: list[str]) -> None:
+    """A list with no headings is a name a line. Pasted columns would print as a pupil called `Sam 2`."""
+    if lines[0].lower() == "level":
+        raise BadInput(f"{file} has levels, but no column called `name`.")
+    numbered = sum(bool(re.search(r"^\d+\t|[\t,;] ?\d+$", line)) for line in lines)
+    if 2 * numbered > len(lines) or re.fullmatch(r"names? +levels?", lines[0].lower()):
+        raise BadInput(
+            f"{file} seems to have columns. Put headings above them, such as `name, level`, "
+            "with a comma or a tab between the columns on every line."
+        )
+    if len(lines) == 1 and lines[0].count(",") > 1:
+        raise BadInput(f"{file} is all on one line. Put each name on a line of its own.")
 
 
 def _pupil(row: Row) -> Pupil:

@@ -1,5 +1,6 @@
 """The course: what data/lessons/NN.toml says of each lesson."""
 
+import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import MISSING, dataclass, fields
@@ -7,7 +8,8 @@ from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
 
 from dcode.classroom.exercises import Answer, Exercise, Guess, Slip
 from dcode.errors import BadInput
@@ -115,8 +117,10 @@ def read_lesson(path: Path) -> Lesson:
             "guesses": tuple(_build(Guess, item) for item in table.pop("guess", ())),
             "worksheet": tuple(_build(Task, item) for item in table.pop("worksheet", ())),
         }
+        if table.get("topic", "dice") not in list(TOPICS):
+            raise BadInput(f"the topic is one of {', '.join(TOPICS)}")
         return _build(Lesson, table | parts | {"number": path.stem})
-    except (ValueError, TypeError, ZeroDivisionError) as error:
+    except (ValueError, TypeError, AttributeError, ZeroDivisionError, RecursionError) as error:
         raise BadInput(f"{path.name} cannot be read: {error}") from error
 
 
@@ -141,26 +145,44 @@ def _exercise(table: dict[str, Any]) -> Exercise:
     def answer(value: Any) -> Answer:
         if "choices" in table:
             return str(value)
-        return tuple(value) if isinstance(value, list) else Fraction(str(value))
+        if isinstance(value, list):
+            return tuple(value)
+        if not re.fullmatch(r"-?[\d./]+", str(value)):
+            raise BadInput(f"the answer `{value}` is not a number, and there are no `choices`")
+        return Fraction(str(value))
 
     slips = [Slip(**slip) for slip in table.get("slips", ())]
-    table = table | {"slips": tuple(Slip(answer(slip.answer), slip.feedback) for slip in slips)}
+    table = table | {"slips": tuple(Slip(answer(slip.answer), str(slip.feedback)) for slip in slips)}
     if "answer" in table:
         table["answer"] = answer(table["answer"])
     return _build(Exercise, table)
 
 
 def _build(kind: type[T], table: dict[str, Any]) -> T:
-    """A dataclass from a TOML table, with no key missing and none unknown."""
-    known = {field.name: field.default is MISSING for field in fields(kind)}  # type: ignore[arg-type]
+    """A dataclass from a TOML table, with no key missing, unknown or of the wrong kind."""
+    known = {field.name: field for field in fields(kind)}  # type: ignore[arg-type]
     where = f"{kind.__name__.lower()} {table.get('id', '')}".strip()
-    for key in table:
+    values = {key: _frozen(value) for key, value in table.items()}
+    for key, value in values.items():
         if key not in known:
             raise BadInput(f"the {where} has an unknown key, `{key}`")
-    for key, needed in known.items():
-        if needed and key not in table:
+        if not _fits(value, known[key].type):
+            raise BadInput(f"the {where} has the wrong kind of value for `{key}`")
+    for key, field in known.items():
+        if field.default is MISSING and key not in values:
             raise BadInput(f"the {where} needs `{key}`")
-    return kind(**{key: _frozen(value) for key, value in table.items()})
+    return kind(**values)
+
+
+def _fits(value: Any, kind: Any) -> bool:
+    """Whether a value is what a field's annotation says."""
+    parts = get_args(kind)
+    if isinstance(kind, UnionType):
+        return any(_fits(value, part) for part in parts)
+    if get_origin(kind) is tuple and isinstance(value, tuple):
+        parts = parts[:1] * len(value) if parts[-1] is ... else parts
+        return len(parts) == len(value) and all(map(_fits, value, parts))
+    return type(value) in ((int, float) if kind is float else (kind,))
 
 
 def _frozen(value: Any) -> Any:

@@ -6,12 +6,14 @@ import re
 import textwrap
 from collections.abc import Sequence
 from itertools import groupby
+from pathlib import Path
 
 from dcode.classroom.report import CARDS, SIGNS, Finding, Report
 
 TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
 WIDTH = 100
+HEADINGS = ("Name", "Cards solved", "Exercises solved", "Stuck on", "Teach next")
 
 
 def headline(report: Report) -> str:
@@ -63,7 +65,7 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_NONNUMERIC)
     titles = [_as_typed(column.title) for column in report.columns]
-    writer.writerow(["Name", "Cards solved", "Exercises solved", "Stuck on", "Teach next", *titles])
+    writer.writerow([*HEADINGS, *titles])
     for row in report.rows:
         stuck, teach = (
             "; ".join(finding.what for finding in findings if row.name in finding.pupils)
@@ -73,6 +75,13 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
         statuses = [row.statuses.get(column.key, "") for column in report.columns]
         writer.writerow([_as_typed(row.name), *solved, _as_typed(stuck), _as_typed(teach), *statuses])
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def is_our_table(path: Path) -> bool:
+    """Whether `as_csv` made this file. Any other may be the class list, or the teacher's marks."""
+    with path.open("rb") as file:
+        first = file.readline(200)
+    return all(heading.encode() in first for heading in HEADINGS)
 
 
 def _as_typed(cell: str) -> str:

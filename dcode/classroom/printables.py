@@ -90,7 +90,7 @@ PRINTABLES = {
     "booklet": Printable(
         "Solutions booklet", "Each card with its dice in place.", booklet_pdf, "cards", True
     ),
-    "dice": Printable("Paper dice", "Flat tiles, and cubes to fold.", dice_pdf),
+    "dice": Printable("Paper dice", "Rules, tiles and cubes to fold.", dice_pdf),
     "treasure": Printable("The treasure game", "Rules, code map and every card.", treasure_pdf, "decks"),
     "worksheets": Printable("Worksheets", "For the lessons for ages 7 to 11.", worksheets_pdf, "lessons"),
     "keys": Printable("Worksheet answers", "The key to each worksheet.", keys_pdf, "lessons", True),

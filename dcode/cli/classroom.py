@@ -7,6 +7,7 @@ from typing import Any
 
 from dcode.cli.shared import Commands, progress_bar
 from dcode.errors import BadInput
+from dcode.files.text import as_path
 
 # Named here so that `dcode --help` need not load the printing code.
 SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities")
@@ -100,10 +101,12 @@ def _print(args: argparse.Namespace) -> int:
 
 
 def _report(args: argparse.Namespace) -> int:
-    from dcode.classroom.exports import as_csv, as_text
+    from dcode.classroom.exports import as_csv, as_text, is_our_table
     from dcode.classroom.report import gather
 
     table = None if args.csv is None else _destination(args.csv, ".csv")
+    if table and table.is_file() and not is_our_table(table):
+        raise BadInput(f"{table} is not an earlier report, so it is left alone. Choose another name.")
     report = gather(args.folder, hide_names=args.hide_names)
     if table:
         _write(table, as_csv(report, semicolons=args.semicolons))
@@ -115,7 +118,7 @@ def _report(args: argparse.Namespace) -> int:
 
 def _destination(name: str, suffix: str) -> Path:
     """Checked before the work starts. The suffix keeps a slip from writing a PDF over the class list."""
-    path = Path(name).expanduser()
+    path = as_path(name)
     if path.suffix.lower() != suffix:
         raise BadInput(f"The file's name must end in {suffix}, and {name} does not.")
     if not path.parent.is_dir():

@@ -1,9 +1,11 @@
 """The commands that bring the lessons to pupils: lab, lessons, serve and site."""
 
 import argparse
+import os
 from pathlib import Path
 
 from dcode.cli.shared import Commands
+from dcode.files.text import as_path
 
 PUPILS_FOLDER, TEACHERS_FOLDER = "~/dcode-lessons", "~/dcode-teacher"
 
@@ -71,7 +73,12 @@ def add_server_options(parser: argparse.ArgumentParser) -> None:
 
 
 def folder(text: str) -> Path:
-    return Path(text).expanduser().resolve()
+    """A folder that is there or can be made. A site takes a while to build, so this is checked first."""
+    path = Path(os.path.realpath(as_path(text)))  # Path.resolve raises for a loop of links
+    above = next(filter(os.path.lexists, path.parents), path)
+    if not os.path.lexists(path) and not (above.is_dir() and os.access(above, os.W_OK)):
+        raise argparse.ArgumentTypeError(f"no folder can be made in {above}")
+    return path
 
 
 def positive(text: str) -> int:

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 from dcode.errors import BadInput
 from dcode.files import records, saving
 from dcode.files.records import Damaged, Progress, TooNew, Work, file_name, read_progress, tidy_name
+from dcode.files.text import as_path
 
 if TYPE_CHECKING:
     from dcode.puzzle.card import Board, Card
@@ -40,13 +41,13 @@ class _Session:
 
 
 _sessions: dict[Path, _Session] = {}
-_watchers: list["weakref.WeakMethod[Callable[[], None]]"] = []
+_watchers: weakref.WeakKeyDictionary[object, str] = weakref.WeakKeyDictionary()  # and their methods' names
 
 
 def home() -> Path:
     """The folder of progress files. In a browser, only /drive outlives the tab."""
     usual = "/drive/progress" if saving.IN_BROWSER else "~/dcode-progress"
-    return Path(os.environ.get("DCODE_HOME") or usual).expanduser().absolute()
+    return as_path(os.environ.get("DCODE_HOME") or usual).absolute()
 
 
 def fixed_name() -> str:
@@ -86,14 +87,13 @@ def choose(name: str) -> None:
     if name and not session.name:
         _adopt_guest_work(name)
     session.name = name and _update(name, Progress()).name
-    for watcher in list(_watchers):
-        if method := watcher():
-            method()
+    for watcher, method in list(_watchers.items()):
+        getattr(watcher, method)()
 
 
 def watch(method: Callable[[], None]) -> None:
     """Call a widget's method after each `choose`, without keeping the widget alive."""
-    _watchers.append(weakref.WeakMethod(method, _watchers.remove))
+    _watchers[method.__self__] = method.__name__  # type: ignore[attr-defined]
 
 
 def current() -> Progress:
@@ -138,8 +138,8 @@ def download() -> tuple[str, str]:
 
 def read_folder(folder: str | os.PathLike[str]) -> tuple[dict[Path, Progress], list[str]]:
     """Every progress file in or below a folder, and a message for each bad one. Nothing is changed."""
-    top = Path(folder).expanduser()
-    if not top.is_dir():
+    top = as_path(folder)
+    if not os.path.isdir(top):  # noqa: PTH112 (Path's own raises for a name that is too long)
         raise BadInput(f"There is no folder called {top}.")
     found, problems = {}, []
     for path in sorted(top.rglob("*.json")):

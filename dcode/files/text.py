@@ -32,19 +32,25 @@ class Upload(NamedTuple):
 Source = str | os.PathLike[str] | Upload
 
 
+def as_path(name: object) -> Path:
+    """The file or folder that someone has named, with `~` for their home."""
+    if not isinstance(name, str | os.PathLike):
+        raise BadInput(f"Give the name of a file or folder, in quotes, not {name!r}.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path's own raises for a name such as ~draft)
+
+
 def fetch(source: Source) -> Upload:
     """The file's name and bytes, if it is within the limit."""
     if not isinstance(source, Upload):
-        path = Path(source)
+        path = as_path(source)
         try:
-            path = path.expanduser()
             if path.is_dir():
                 raise IsADirectoryError(0, "it is a folder, not a file")
             with path.open("rb") as file:
                 source = Upload(path.name, file.read(MAX_BYTES + 1))
         except FileNotFoundError:
             raise BadInput(f"There is no file called {path}.") from None
-        except (OSError, ValueError, RuntimeError) as error:
+        except (OSError, ValueError) as error:
             raise BadInput(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
     if len(source.data) > MAX_BYTES:
         raise BadInput(f"{source.name} is too big: the limit is {MAX_BYTES // MB} MB.")

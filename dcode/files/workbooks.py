@@ -54,35 +54,49 @@ def _as_typed(value: object) -> str:
 def _check_size(file: Upload) -> None:
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise BadInput(f"{file.name} is too big: the limit is {MAX_UNPACKED // MB} MB unpacked.")
+            raise _too_big(file.name)
         extent = _Extent(file.name)
-        for part in archive.namelist():
-            if re.search(r"(^content|sheets/[^/]*)\.xml$", part, re.IGNORECASE):
+        for part in sorted(archive.namelist(), key=lambda part: "sharedstrings" not in part.lower()):
+            if re.search(r"(^content|sharedStrings|sheets/[^/]*)\.xml$", part, re.IGNORECASE):
                 parser = expat.ParserCreate()
-                parser.StartElementHandler = extent.see
+                parser.buffer_text = True
+                parser.StartElementHandler, parser.CharacterDataHandler = extent.see, extent.read
                 with archive.open(part) as xml:
                     parser.ParseFile(xml)
 
 
-class _Extent:
-    """Follows how far a sheet's values reach.
+def _too_big(name: str) -> BadInput:
+    return BadInput(f"{name} is too big: the limit is {MAX_UNPACKED // MB} MB unpacked.")
 
-    calamine sets memory aside for the whole rectangle, so one stray value in a far corner would
-    end the process. It has to be found first.
+
+class _Extent:
+    """Follows how far a sheet's values reach, and how much text they hold.
+
+    calamine sets memory aside for the whole rectangle, and for each copy of a text that the file stores
+    once. So a stray value in a far corner, or a long one filled down, would end the process.
     """
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.row = self.column = self.height = self.width = self.earlier_cells = 0
+        self.row = self.column = self.height = self.width = self.earlier_cells = self.letters = 0
+        self.rows = self.copies = 1  # how often the row, and the cell, are repeated
+        self.shared: list[int] = []  # the length of each text that cells refer to by number
+        self.within = ""  # "si" in one of those texts, "s" in a cell that refers to one
 
     def see(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
+            case "si":
+                self.shared.append(0)
+                self.within = "si"
+            case "worksheet":
+                self.within = ""
             case "sheetData" | "table":
                 self.earlier_cells += self.height * self.width
                 self.row = self.height = self.width = 0
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "c":
+                self.within = attributes.get("t", "")
                 self.column += 1
                 if place := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
                     self.row, self.column = int(place[2]), 0
@@ -91,12 +105,25 @@ class _Extent:
             case "v" | "is":
                 self.fill()
             case "table-row":
-                self.row += int(attributes.get("table:number-rows-repeated", 1))
-                self.column = 0
+                self.rows = int(attributes.get("table:number-rows-repeated", 1))
+                self.row, self.column = self.row + self.rows, 0
             case "table-cell" | "covered-table-cell":
-                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                columns = int(attributes.get("table:number-columns-repeated", 1))
+                self.column, self.copies = self.column + columns, 0
                 if any(key.startswith("office:") for key in attributes):
                     self.fill()
+                    self.copies = self.rows * columns
+                    self.read(attributes.get("office:string-value", ""))
+
+    def read(self, text: str) -> None:
+        if self.within == "si":
+            self.shared[-1] += len(text)
+        elif self.within == "s" and text.isdecimal() and int(text) < len(self.shared):
+            self.letters += self.shared[int(text)]
+        else:
+            self.letters += self.copies * len(text.strip())
+        if self.letters > MAX_UNPACKED:
+            raise _too_big(self.name)
 
     def fill(self) -> None:
         self.height, self.width = max(self.height, self.row), max(self.width, self.column)

@@ -40,6 +40,19 @@ def test_a_list_copied_from_a_chat():
     assert read("```csv\nname,level\nTeam Comet,２\n```\n") == [("Team Comet", 2)]
 
 
+@pytest.mark.parametrize(
+    "text", ["Comet\t2\nNova\t1", "Comet, 2\nNova, 1", "1\tComet\n2\tNova", "name level\nComet 2", "A, B, C"]
+)
+def test_pasted_columns_with_no_headings_are_never_taken_for_names(text):
+    with pytest.raises(BadInput, match="headings above|line of its own"):
+        read_class(Upload("Your list", text.encode()))
+
+
+@pytest.mark.parametrize("text", ["Sample Pupil 1\nSample Pupil 2", "Nova, Sample\nComet, Sample", "x" * 100])
+def test_a_plain_name_may_have_a_number_or_a_comma(text):
+    assert [pupil.name for pupil in read_class(Upload("Your list", text.encode()))] == text.split("\n")
+
+
 def test_every_bad_row_is_named():
     with pytest.raises(BadInput, match=r"(?s)row 2: the level is `5`.*row 4: there is a level but no name"):
         read("name,level\nSample 1,5\nSample 2,1\n,2\n")

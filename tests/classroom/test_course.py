@@ -110,6 +110,10 @@ def test_the_first_format_still_opens():
         ("support =", "# support =", "guide needs `support`"),
         ('"3/5"', '"three"', "three"),
         ("[guide]", "[guide", "line"),
+        ("ages = 11", 'ages = "11"', "wrong kind of value for `ages`"),
+        ("[5, ", "[", "wrong kind of value for `plan`"),
+        ('"treasure"', '"gold"', "topic is one of"),
+        ('"3/5"', '"1e999999999"', "not a number"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(tmp_path, old, new, message):

@@ -10,6 +10,7 @@ from dcode.classroom.printables import (
     PRINTABLES,
     booklet_pdf,
     cards_pdf,
+    dice_pdf,
     keys_pdf,
     treasure_pdf,
     worksheets_pdf,
@@ -33,6 +34,14 @@ def test_the_booklet_shows_a_solution_only_if_it_is_the_only_one(pages):
     assert re.findall(r"(\d) (red|blue|green)", solved)[:3] == [("6", "blue"), ("5", "green"), ("3", "red")]
     (several,) = pages(booklet_pdf(Paper(), [Card.parse("A1 ? B1 = 30")]))
     assert "4 solutions" in several and "blue" not in several
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_the_paper_dice_say_how_to_play_and_which_dice_the_96_need(size, pages):
+    tiles, cubes = pages(dice_pdf(Paper(size)))
+    assert "For two squares use red and blue, for three add green" in tiles and "Cubes" in cubes
+    for card in map(challenge, range(1, 97)):
+        assert set(card.colours) == set(["red", "blue", "green", "yellow"][: len(card.squares)])
 
 
 def test_the_treasure_game_has_every_card(pages):

@@ -99,3 +99,12 @@ def test_the_command(hand_in, tmp_path, capsys):
     out, err = capsys.readouterr()
     assert "✓   ·   Team Comet" in out and "\x1b" not in out and "guest.json is damaged" in err
     assert "Team Comet" in (tmp_path / "class.csv").read_text(encoding="utf-8") and damaged.read_text() == "{"
+
+
+def test_a_report_replaces_an_earlier_one_but_never_the_class_list(tmp_path, capsys):
+    table, names = tmp_path / "report.csv", tmp_path / "class.csv"
+    assert main(["report", "--csv", str(table)]) == 0
+    assert main(["report", "--csv", str(table), "--semicolons"]) == 0 and b";" in table.read_bytes()
+    names.write_text("Name,Level\nTeam Comet,2\n")
+    assert main(["report", "--csv", str(names)]) == 2 and "left alone" in capsys.readouterr().err
+    assert names.read_text() == "Name,Level\nTeam Comet,2\n"

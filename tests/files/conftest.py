@@ -32,7 +32,7 @@ def xlsx_row(number, row):
     return f'<row r="{number}">{"".join(cells)}</row>'
 
 
-def xlsx(*sheets, more="", padding=0):
+def xlsx(*sheets, more="", padding=0, shared=""):
     numbers = range(1, len(sheets) + 1)
     listed = "".join(f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
     link = '<Relationship Id="r{}" Type="' + OFFICE + '/{}" Target="{}"/>'
@@ -42,6 +42,7 @@ def xlsx(*sheets, more="", padding=0):
         "xl/_rels/workbook.xml.rels": RELATIONS.format(
             "".join(link.format(n, "worksheet", f"worksheets/sheet{n}.xml") for n in numbers)
         ),
+        "xl/sharedStrings.xml": f"<sst {MAIN}><si><t>{shared}</t></si></sst>",
         "padding": " " * padding,
     }
     for n, rows in enumerate(sheets, 1):

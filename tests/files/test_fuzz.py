@@ -1,20 +1,25 @@
 """Every reader gives a result or a clear message, whatever has happened to the file."""
 
+import csv
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from dcode.classroom import copies, course, exports, guides
+from dcode.classroom.class_list import read_class
+from dcode.classroom.report import gather
 from dcode.errors import BadInput
 from dcode.files.cards import read_cards
+from dcode.files.decks import read_decks
 from dcode.files.records import read_progress
 from dcode.files.text import Upload
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-ROWS = [["Our cards"], ["name", "card"], ["Zoë", "A1 ? B1 = 20; red > blue; A1 is red"], [7, 31]]
 SCRAPS = [*(bytes([b]) for b in b'",;\t\r\n\0#<>/9\xff\x81'), b"\xff\xfe", b"card", b"99999", "−".encode()]
 
 
@@ -36,6 +41,22 @@ def spoilt_inside(data, chance):
     return out.getvalue()
 
 
+def retyped(value, chance):
+    """JSON that still parses, with a few values of the wrong kind."""
+    if chance.random() < 0.06:
+        return chance.choice([None, True, -1, 1e400, 10**30, "", "\ud800", [], {}, [[]], {"a": {}}])
+    if isinstance(value, dict):
+        return {key: retyped(inner, chance) for key, inner in value.items()}
+    return value
+
+
+def spoilt_json(clean, chance, count):
+    yield b"[" * 100_000
+    for _ in range(count):
+        yield spoilt(clean, chance)
+        yield json.dumps(retyped(json.loads(clean), chance)).encode()
+
+
 def outcomes(read, files):
     seen = set()
     for file in files:
@@ -49,13 +70,16 @@ def outcomes(read, files):
 
 
 @pytest.mark.parametrize("kind", ["utf-8", "utf-16", "xlsx", "ods", "xlsx inside", "ods inside"])
-def test_files_of_cards(workbook, kind):
-    chance = Random(kind)
-    text = (SAMPLES / "cards-1.csv").read_text()
-    clean = text.encode(kind) if kind.startswith("utf") else workbook(kind.split()[0], ROWS)
+@pytest.mark.parametrize(
+    ("read", "sample"), [(read_cards, "cards"), (read_class, "class-list"), (read_decks, "decks")]
+)
+def test_tables(workbook, read, sample, kind):
+    chance, text = Random(kind), (SAMPLES / f"{sample}-1.csv").read_text(encoding="utf-8-sig")
+    rows = [[int(cell) if cell.isdigit() else cell for cell in row] for row in csv.reader(text.splitlines())]
+    clean = text.encode(kind) if kind.startswith("utf") else workbook(kind.split()[0], rows)
     spoil = spoilt_inside if "inside" in kind else spoilt
-    files = (Upload("cards.csv", spoil(clean, chance)) for _ in range(400))
-    assert outcomes(read_cards, files) == {"result", "message"}
+    files = [clean, *(spoil(clean, chance) for _ in range(120))]
+    assert outcomes(read, (Upload("a.csv", data) for data in files)) == {"result", "message"}
 
 
 def test_old_excel_files():
@@ -67,18 +91,40 @@ def test_old_excel_files():
 def test_progress_files(tmp_path):
     chance, clean = Random(2), (SAMPLES / "progress-1.json").read_bytes()
 
-    def retyped(value):
-        if chance.random() < 0.06:
-            return chance.choice([None, True, -1, 1e400, 10**30, "", "\ud800", [], {}, [[]], {"a": {}}])
-        return {key: retyped(inner) for key, inner in value.items()} if isinstance(value, dict) else value
-
     def read_add_and_write(data):
         (tmp_path / "a.json").write_bytes(data)
         saved = read_progress(tmp_path / "a.json")
+        report = gather(tmp_path)
+        assert exports.as_text(report).encode() and exports.as_csv(report)
         saved.add(read_progress(SAMPLES / "progress-1.json"))
         (tmp_path / "a.json").write_bytes(saved.to_json().encode())
         assert len(read_progress(tmp_path / "a.json").cards) == len(saved.cards)
 
-    files = [spoilt(clean, chance) for _ in range(300)]
-    files += [json.dumps(retyped(json.loads(clean))).encode() for _ in range(300)]
-    assert outcomes(read_add_and_write, files) == {"result", "message"}
+    assert outcomes(read_add_and_write, spoilt_json(clean, chance, 120)) == {"result", "message"}
+
+
+def test_no_damage_to_a_manifest_costs_an_edit(tmp_path):
+    copies.update(tmp_path, {"a.txt": b"old", "b.ipynb": b'{"cells": []}'}, "pupils")
+    chance, clean = Random(3), (tmp_path / copies.MANIFEST).read_bytes()
+
+    def update(manifest):
+        (tmp_path / copies.MANIFEST).write_bytes(manifest)
+        (tmp_path / "b.ipynb").write_bytes(edit := b"mine" + spoilt(b'{"cells": []}', chance))
+        copies.update(tmp_path, {"a.txt": b"new", "b.ipynb": b"{}"}, "pupils")
+        assert (tmp_path / "b.ipynb").read_bytes() == edit
+
+    assert outcomes(update, spoilt_json(clean, chance, 100)) == {"result", "message"}
+
+
+def test_lessons_files(tmp_path):
+    chance, clean = Random(4), (SAMPLES / "lesson-1.toml").read_bytes()
+    wrong = [b"= 3", b"= nan", b'= "a"', b"= true", b"= []", b"= [[]]", b"= [3]", b"= {}", b"= 2024-01-01"]
+
+    def read_and_show(data):
+        (tmp_path / "12.toml").write_bytes(data)
+        assert guides.guide_markdown(course.read_lesson(tmp_path / "12.toml"))
+
+    files = [b"a = " + b"[" * 100_000, *(spoilt(clean, chance) for _ in range(200))]
+    for value in re.finditer(rb"= .*", clean):
+        files += [clean[: value.start()] + other + clean[value.end() :] for other in wrong]
+    assert outcomes(read_and_show, files) == {"result", "message"}

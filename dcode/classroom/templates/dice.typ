@@ -1,4 +1,4 @@
-// Dice for those who have none: flat tiles, and cubes to fold.
+// Dice for those who have none: flat tiles with the rules, and cubes to fold.
 #import "common.typ": *
 #show: printed.with("Paper dice", margin: (x: 12mm, top: 12mm, bottom: 14mm))
 
@@ -12,7 +12,12 @@
 )
 
 #banner("Paper dice", "Tiles: no glue needed", aside: [Each block is one player's set. \ A card takes one tile of each colour at most.])
-#align(center, stack(spacing: 7mm, tiles, tiles, tiles))
+#align(center, stack(spacing: 3mm, tiles, tiles, tiles))
+#panel(text(size: 10pt)[
+  *How to play.* Put a coloured die on each square of a card and a white die on each circle, so that every calculation
+  and every clue is true. Read rightwards and downwards. Numbers and signs may repeat. A die in a clue stands for its number.
+  For two squares use red and blue, for three add green, and for four add yellow.
+])
 
 #let side = 17mm
 #let tab = 4mm

@@ -9,6 +9,7 @@ from dcode.classroom import exports
 from dcode.classroom.report import CARDS, SIGNS, Finding, Report, gather
 from dcode.classroom.widgets.desk import DeskWidget
 from dcode.files import progress
+from dcode.files.text import as_path
 from dcode.widgets.base import gesture
 
 
@@ -20,7 +21,7 @@ class ClassView(DeskWidget):
 
     def __init__(self, folder: str | os.PathLike[str] | None = None, *, hide_names: bool = False) -> None:
         super().__init__()
-        self._folder = progress.home() if folder is None else Path(folder)
+        self._folder = progress.home() if folder is None else as_path(folder)
         self._hide = hide_names
         self._group = ""
         self.refresh()
@@ -51,7 +52,7 @@ class ClassView(DeskWidget):
 
     @gesture
     def look_in(self, folder: str) -> None:
-        chosen = Path(folder.strip().strip('"')) if folder.strip() else progress.home()
+        chosen = as_path(folder.strip().strip('"')) if folder.strip() else progress.home()
         self._gather(chosen)
         self._folder = chosen
         self.refresh()
@@ -68,7 +69,7 @@ class ClassView(DeskWidget):
 
     @gesture
     def export(self, semicolons: bool = False) -> None:
-        self._offer("class.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
+        self._offer("class-report.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
 
     def _gather(self, folder: Path) -> Report:
         return gather(None if folder == progress.home() else folder, hide_names=self._hide)
