@@ -6,6 +6,10 @@ SETUP = "from dcode import search"
 SMALL = "A1 ? B1 = 2; A1 is red; red = 5"
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 EIGHT = "A1 ? B1 = 2; A2 ? B2 = 3; A1 ? A2 = 11; B1 ? B2 = 1; A2 is yellow; blue > 2; red - green = blue"
+LOSE_ONE = """
+hear = tree._handle_custom_msg
+tree._handle_custom_msg = lambda *_: setattr(tree, "_handle_custom_msg", hear)
+"""
 
 
 class Figure:
@@ -42,26 +46,26 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     expect(small.button("red = 5")).to_be_focused()
     expect(small.root.get_by_role("status")).to_contain_text("48 of 288")
     small.main.hover(position=small.at(0.96, 0.9))
-    expect(small.caption).to_contain_text("A1 blue 6, B1 red 6; sign ÷. It is ruled out by statement 3")
+    expect(small.caption).to_contain_text("Blue 6 ÷ red 6 is ruled out by statement 3")
     small.caption.hover()
-    expect(small.caption).to_contain_text("A1 red 1, B1 blue 1; sign +")
+    expect(small.caption).to_contain_text("Red 1 + blue 1")
     small.main.press("ArrowRight")
     small.main.press("Shift+ArrowDown")
     small.main.press("2")
-    expect(small.caption).to_contain_text("A1 blue 1, B1 red 2; sign +")
-    small.press("Next survivor", "It is still in.")
-    small.press("All on", "A1 red 5, B1 blue 3; sign −. It is a solution.")
+    expect(small.caption).to_contain_text("Blue 1 + red 2")
+    small.press("Next survivor", "is still in.")
+    small.press("All on", "Red 5 − blue 3 is a solution.")
     small.press("All off", "All 288 placements are left.")
 
     big.press("A1 ◯ B1 = 2", "552,960 of 7,962,624")
     big.press("All on", "1 of 7,962,624 placements is left.")
-    expect(big.caption).to_contain_text("It is a solution.")
+    expect(big.caption).to_contain_text("is a solution.")
     big.root.locator("[data-pane=side] button").first.click()
-    expect(big.caption).to_contain_text("It is ruled out by")
+    expect(big.caption).to_contain_text("is ruled out by")
     big.main.click(position=big.at(0.97, 0.86))
-    expect(big.caption).to_contain_text("A1 yellow 6, B1 green 6")
+    expect(big.root.get_by_role("status")).to_contain_text("A1 yellow 6, B1 green 6")
     big.main.locator("circle[r='10']").click(force=True)
-    expect(big.caption).to_contain_text("It is a solution.")
+    expect(big.caption).to_contain_text("is a solution.")
     axe(page, ".dcode-search")
 
 
@@ -87,8 +91,9 @@ def test_the_funnel_and_what_a_clue_is_worth(open_cells, axe):
     axe(page, ".dcode-search")
 
 
-def test_the_tree_and_the_race(open_cells, axe):
-    page = open_cells(SETUP, f"search.tree({EXAMPLE!r})", f"search.race([{SMALL!r}, {EXAMPLE!r}, {EIGHT!r}])")
+def test_the_tree_and_the_race(open_cells, axe, harness):
+    race = f"search.race([{SMALL!r}, {EXAMPLE!r}, {EIGHT!r}])"
+    page = open_cells(SETUP, f"tree = search.tree({EXAMPLE!r}); tree", race)
     tree, race = Figure(page, "The search tree"), Figure(page, "The race")
     expect(tree.caption).to_have_text("Try 595: red 3 on B2. A solution!")
     tree.press("One try back", "Try 594: red 2 on B2. That breaks statement 2")
@@ -112,6 +117,12 @@ def test_the_tree_and_the_race(open_cells, axe):
     expect(tree.button("Play")).to_be_visible()
     tree.press("Slow")
     expect(tree.button("Slow")).to_have_attribute("aria-pressed", "true")
+
+    # Python drops one request to play on. Play must ask again, and not stall.
+    harness.evaluate(page, LOSE_ONE)
+    tree.button("Play").click()
+    expect(tree.caption).to_contain_text("Try 2:")
+    tree.press("Pause")
 
     expect(race.main).to_contain_text("7,962,624 tries")
     race.press("Card 2", "810 tries")
@@ -160,6 +171,6 @@ def test_counting_and_the_atlas_by_touch_on_a_dark_phone(open_cells, axe):
     expect(plot.caption).to_contain_text("Tries: 810.")
     space = Figure(page, "Every placement")
     space.main.tap(position=space.at(0.07, 0.15))
-    expect(space.caption).to_contain_text("It is ruled out by")
+    expect(space.caption).to_contain_text("is ruled out by")
     assert page.locator(".dcode-search").evaluate_all("all => all.every(w => w.scrollWidth <= w.clientWidth)")
     axe(page, ".dcode-search")

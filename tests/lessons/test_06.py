@@ -38,4 +38,4 @@ def test_what_two_dice_make():
     assert {result: len(some) for result, some in results().items()} == WHOLE
     assert (MADE.total(), sum(WHOLE.values()), len(WHOLE), WHOLE[30]) == (144, 122, 26, 2)
     assert sorted(result for result in WHOLE if WHOLE[result] == 1) == [-5, *answer("only-one-way")]
-    assert [result for result in range(18) if result not in WHOLE] == [13, 14, 17]
+    assert [result for result in range(21) if result not in WHOLE] == [13, 14, 17, 19]

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 from math import log2
 
+from dcode import solve
 from dcode.classroom import course
 
 DIE = range(1, 7)
@@ -38,6 +39,12 @@ def test_shares_and_bits():
     assert Fraction(72 - 12, 72) == answer("share")
     assert log2(256) == answer("halvings")
     assert 22.9 < log2(24 * 6**4 * 4**4) < 23
+
+
+def test_one_statement_is_worth_more_at_the_end():
+    others = "A1 ? B1 = 2; A2 ? B2 = 3; A1 ? A2 = 11; B1 ? B2 = 1; A2 is yellow; red - green = blue"
+    assert (solve(others).count, solve(others + "; blue > 2").count) == (2, 1)
+    assert left(lambda red, blue, _: blue <= 2) == 288 / 3
 
 
 def test_the_worksheet():

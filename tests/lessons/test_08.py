@@ -50,5 +50,5 @@ def test_backtracking_can_lose():
     assert search.tries("A1 ? B1 = 12") == 12 + 72 + 288 == 372 > search.tries("A1 ? B1 = 12", method="brute")
 
 
-def test_reasoning_wins_on_only_some_of_the_96():
-    assert {search.tries(n, method="propagate") < search.tries(n) for n in range(1, 25)} == {True, False}
+def test_reasoning_usually_wins_on_the_96():
+    assert 48 < sum(search.tries(n, method="propagate") < search.tries(n) for n in range(1, 97)) < 96

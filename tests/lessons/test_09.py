@@ -73,6 +73,20 @@ def test_symmetry():
     assert counts(2, ["red = 5"], 1) == [1]
 
 
+def test_without_coloured_squares_only_a_subtraction_can_be_a_good_puzzle():
+    lonely = {result for result, all in SOLUTIONS.items() if 1 in Counter(one[:2] for one in all).values()}
+    assert lonely == set(range(-5, 6)) - {0}
+
+
+def test_the_words_fit_the_96(saved_output):
+    *easier, last = saved_output("09", "for level in range(4)").splitlines()
+    assert "together" in last
+    assert not any("together" in level for level in easier)
+    cards = [card for card in map(dcode.challenge, range(1, 97)) if card.circles == 4]
+    plot = search.plot(search.tries, lambda card: dcode.grade(card).steps, cards=cards)
+    assert "hardly follows" in plot.main["svg"]
+
+
 def test_more_dice_take_more_steps():
     cards = [dcode.challenge(number) for number in range(1, 97, 3)]
     steps = [

@@ -99,10 +99,27 @@ def test_pointing_finds_each_tiny_board_and_arrows_reach_them_all(width):
     assert len(reached) == 288
 
 
+def test_a_phone_shows_the_chosen_table_large_enough_to_read():
+    space = search.space(SMALL)
+    act(space, "fit", width=300)
+    for line, name in ((0, "Red + blue"), (7, "Blue ÷ red")):
+        act(space, "go", column=8, line=line)
+        assert space.main["svg"].count(name) == 2
+        assert space.state["marks"][0]["box"][2] > 44
+
+
+def test_asking_twice_to_play_on_from_one_try_plays_on_once():
+    tree = search.tree(SMALL)
+    act(tree, "seek", value=5)
+    for _ in range(2):
+        act(tree, "advance", after=5)
+    assert tree.state["slider"]["value"] == 6
+
+
 def test_a_placement_is_ruled_out_by_the_first_statement_switched_on():
     space = search.space(SMALL, on=[3, 1])
     act(space, "go", column=0, line=2)
-    assert space.state["caption"].startswith("A1 red 1, B1 blue 1; sign ×. It is ruled out by statement 3")
+    assert space.state["caption"].startswith("Red 1 × blue 1 is ruled out by statement 3")
     act(space, "switch", index=2)
     assert "ruled out by statement 1" in space.state["caption"]
     act(space, "switch", index=0)
@@ -114,7 +131,9 @@ def test_a_switch_on_eight_dice_sends_little():
     for index in (5, 0, 1, 2, 3, 4, 6):
         act(space, "switch", index=index)
         assert len(json.dumps([space.main, space.side, space.state])) < 200_000
-    assert space.state["caption"].endswith("It is a solution.")
+    assert space.state["caption"] == "This placement is a solution."
+    act(space, "next_survivor")
+    assert space.state["news"].startswith("A1 ")  # a screen reader cannot see the card beside it
 
 
 def test_a_name_stays_text():

@@ -138,3 +138,36 @@ def test_a_slip_in_a_pupils_search_gets_a_plain_message(mine, message):
 def test_an_order_must_name_each_place_once(order):
     with pytest.raises(BadInput, match="each of this card's places once"):
         search.tries(SMALL, order=order)
+
+
+def forgets_from(puzzle):
+    yield forgets_from(puzzle)
+
+
+def never_ends(puzzle):
+    yield from never_ends(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("mine", "message"),
+    [
+        (forgets_from, "write `yield from`"),
+        (never_ends, "calls itself for ever"),
+        ("my_search", "no brackets or quotes"),
+        (lambda puzzle: puzzle.choices("A1", None), "A board is a dictionary"),
+        (lambda puzzle: [{"A1": ("green", 1)}], r"one of \['red', 'blue'\] and a number from 1 to 6"),
+        (lambda puzzle: [{"sign 1": "x"}], "one of '.', '-', '.', '/'"),
+    ],
+)
+def test_a_pupils_slip_is_named(mine, message):
+    with pytest.raises(BadInput, match=message):
+        search.race("A1 ? B1 = 12", mine=mine)
+
+
+def test_a_search_that_never_asks_is_told_so():
+    assert "never called puzzle.fits" in search.tree("A1 ? B1 = 12", mine=lambda puzzle: []).state["caption"]
+
+
+def test_a_search_cannot_wind_back_its_tries():
+    with pytest.raises(AttributeError):
+        search.as_puzzle("A1 ? B1 = 12").tries = 0

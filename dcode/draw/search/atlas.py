@@ -22,9 +22,8 @@ def census_sheet(entries: Sequence[Entry], clues: int, width: float = WIDTH) -> 
         width, alt=" ".join(f"{words.counted(k, 'clue')}: {_spelt(t)}." for k, t in enumerate(rows))
     )
     size, unique = sum(map(sum, rows)), sum(tally.one for tally in rows)
-    sheet.headline(
-        f"Of {words.counted(size, 'card')}, {words.counted(unique, 'has', 'have')} exactly one solution."
-    )
+    some = words.counted(unique, "has", "have") if unique else "none has"
+    sheet.headline(f"Of {words.counted(size, 'card')}, {some} exactly one solution.")
     sheet.key((swatch(colour), name) for name, colour in KINDS)
     left, wide = MARGIN + 70, width - 2 * MARGIN - 70
     for taken, tally in enumerate(rows):
@@ -48,7 +47,7 @@ def census_sheet(entries: Sequence[Entry], clues: int, width: float = WIDTH) -> 
 
 
 def _spelt(tally: Tally) -> str:
-    return f"{tally.none:,} none, {tally.one:,} one, {tally.many:,} many"
+    return f"none: {tally.none:,} · one: {tally.one:,} · many: {tally.many:,}"
 
 
 def atlas_sheet(entries: Sequence[Entry], width: float = WIDTH) -> Sheet:

@@ -43,7 +43,7 @@ def results_sheet(width: float = WIDTH) -> Sheet:
         width, alt=" ".join(f"{number(r)}: {words.counted(len(w), 'way')}." for r, w in ways.items())
     )
     commonest = max(ways, key=lambda result: len(ways[result]))
-    sheet.headline(f"Two dice can make {len(ways)} whole numbers. {commonest} has the most ways.")
+    sheet.headline(f"Two dice can make {len(ways)} whole numbers. The commonest is {commonest}.")
     sheet.note("Each block is one way: a first number, a sign and a second number.")
     across = 9 if sheet.narrow else len(ways)
     pitch, block = (width - 2 * MARGIN) / across, 15 if sheet.narrow else 20

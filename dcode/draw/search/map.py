@@ -53,7 +53,13 @@ class Map:
         grid, counts = self.grid, self.counts
         full = counts == grid.patch[0] * grid.patch[1]
         layers = ((gone, EMBER), ((counts > 0) & ~full, SOME), (full, ALL))
-        paths = (tag("path", d=_runs(mask), stroke=colour) for mask, colour in layers if mask.any())
+        # On a phone a patch is a pixel wide, so when few are alight they are drawn twice as wide.
+        faint = self.wide < 1.5 * grid.across and np.count_nonzero(counts) < counts.size / 20
+        paths = (
+            tag("path", d=_runs(mask), stroke=colour, stroke_linecap="square" if faint else None)
+            for mask, colour in layers
+            if mask.any()
+        )
         move = f"translate({self.x} {self.y}) scale({self.wide / grid.across:.4f} {self.tall / grid.down:g})"
         self.sheet.add(
             rect(self.x, self.y, self.wide, self.tall, DARK),
@@ -109,11 +115,13 @@ class Map:
         add(stroke("".join(lines), "#5a63a8", 0.8, opacity=0.4))
         add(stroke("".join(lines[:: len(orders) // len(card.squares)]), "#5a63a8", 1))
 
+    def _last_few(self) -> list[list[int]]:
+        """The patches that hold survivors, once there are few enough to ring."""
+        return np.argwhere(self.counts).tolist() if np.count_nonzero(self.counts) <= MOST_RINGS else []
+
     def _rings(self) -> None:
         """One placement in eight million is a speck, so the last few are ringed."""
-        lit = np.argwhere(self.counts).tolist()
-        if len(lit) > MOST_RINGS or self.grid.across <= 6:
-            return
+        lit = self._last_few() if self.grid.across > 6 else []
         for down, across in lit:
             left, top, wide, tall = self._patch(across, down)
             x, y = left + wide / 2, top + tall / 2
@@ -147,8 +155,7 @@ class Map:
         across, down = column // grid.patch[0], line // grid.patch[1]
         if self.left.has((column, line)):
             return column, line
-        lit = np.argwhere(self.counts).tolist()
-        if 0 < len(lit) <= MOST_RINGS:
+        if lit := self._last_few():
             boxes = [(self._patch(a, d), a, d) for d, a in lit]
             gap, a, d = min(
                 (abs(complex(b[0] + b[2] / 2 - x, b[1] + b[3] / 2 - y)), a, d) for b, a, d in boxes
@@ -161,7 +168,8 @@ def _runs(mask: Mask) -> str:
     """A path, one unit thick, through each run of true cells."""
     edges = np.diff(mask, axis=1, prepend=False, append=False)
     path, last_line, pen = [], -1, 0
-    for line, start, _, end in np.argwhere(edges).reshape(-1, 4).tolist():
+    lines, columns = (axis.tolist() for axis in np.nonzero(edges))
+    for line, start, end in zip(lines[::2], columns[::2], columns[1::2], strict=True):
         path.append(
             f"m{start - pen} 0h{end - start}" if line == last_line else f"M{start} {line}.5h{end - start}"
         )

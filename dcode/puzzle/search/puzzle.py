@@ -42,6 +42,14 @@ def as_board(card: Card, placed: Placed) -> Board:
     return Board(squares, tuple([placed.get(circle) for circle in circle_places(card)]))
 
 
+def _a_board(board: Placed) -> Placed:
+    if isinstance(board, Iterator):
+        raise BadInput("That is a whole search, not a board. To hand on what it finds, write `yield from`.")
+    if not isinstance(board, Mapping):
+        raise BadInput('A board is a dictionary, such as {"A1": ("red", 5), "sign 1": "*"}.')
+    return board
+
+
 class Puzzle:
     """What a search is given. Its boards are dictionaries, such as `{"A1": ("red", 5), "sign 1": "*"}`."""
 
@@ -57,16 +65,20 @@ class Puzzle:
         self.squares = list(card.squares)
         self.circles = circle_places(card)
         self.colours = list(card.colours)
-        self.tries = 0
+        self._tries = 0
         self._known = {place: {choice: choice for choice in all} for place, all in every_choice(card).items()}
         self._choices = choices or every_choice(card)
         self._watcher = watcher
 
+    @property
+    def tries(self) -> int:
+        """How many times `fits` has been asked."""
+        return self._tries
+
     def choices(self, place: str, board: Placed) -> list[Choice]:
         """What could go on this place: each sign, or each number of each colour not yet on the board."""
-        if place not in self.places:
-            raise BadInput(f"This card has no place {place!r}. It has {self.places}.")
-        used = [die[0] for other, die in board.items() if other != place and other in self.squares]
+        self._check_place(place)
+        used = [die[0] for other, die in _a_board(board).items() if other != place and other in self.squares]
         return [choice for choice in self._choices[place] if isinstance(choice, str) or choice[0] not in used]
 
     def fits(self, board: Placed) -> bool:
@@ -75,7 +87,7 @@ class Puzzle:
         broken = self._broken(placed)
         if self._watcher:
             self._watcher(placed, broken)
-        self.tries += 1
+        self._tries += 1
         return broken is None
 
     def _broken(self, placed: Placed) -> int | None:
@@ -83,22 +95,26 @@ class Puzzle:
         return next((i for i, s in enumerate(card.statements) if holds(card, s, board) is False), None)
 
     def _checked(self, board: Placed) -> dict[str, Choice]:
-        if not isinstance(board, Mapping):
-            raise BadInput('A board is a dictionary, such as {"A1": ("red", 5), "sign 1": "*"}.')
         placed = {}
-        for place, choice in board.items():
+        for place, choice in _a_board(board).items():
             try:
                 placed[place] = self._known[place][tuple(choice) if isinstance(choice, list) else choice]  # type: ignore[index]
             except (KeyError, TypeError):
-                example = self.choices(place, {})[0]
-                like = tuple(example) if isinstance(example, Die) else example
-                raise BadInput(
-                    f"{choice!r} cannot go on {place}. It takes something like {like!r}."
-                ) from None
+                raise BadInput(f"{choice!r} cannot go on {place}. It takes {self._takes(place)}.") from None
         colours = [choice.colour for choice in placed.values() if isinstance(choice, Die)]
         if len(set(colours)) < len(colours):
             raise BadInput("There is only one die of each colour.")
         return placed
+
+    def _check_place(self, place: str) -> None:
+        if place not in self.places:
+            raise BadInput(f"This card has no place {place!r}. It has {self.places}.")
+
+    def _takes(self, place: str) -> str:
+        self._check_place(place)
+        if place in self.circles:
+            return "one of " + ", ".join(map(repr, SIGNS))
+        return f"one of {self.colours} and a number from 1 to 6, like {(self.colours[0], 1)}"
 
     def __repr__(self) -> str:
         return f"<puzzle with the places {', '.join(self.places)}>"
@@ -140,7 +156,7 @@ def run(
             watcher(placed, broken)
 
     if not callable(search):
-        raise BadInput("Give your search by its name, with no brackets after it: mine=backtrack.")
+        raise BadInput("Give your search by its name, with no brackets or quotes: mine=backtrack.")
     puzzle = Puzzle(card, order, choices, watch)
     answers: list[Board] = []
     try:
@@ -153,4 +169,8 @@ def run(
             answers.append(as_board(card, puzzle._checked(board)))
     except _OutOfTries:
         return puzzle.tries, answers, True
+    except RecursionError:
+        raise BadInput(
+            "Your search calls itself for ever. Give each call a fuller board than the last."
+        ) from None
     return puzzle.tries, answers, False

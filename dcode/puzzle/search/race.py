@@ -7,7 +7,7 @@ minutes to make one by one, so they are counted with the solver's sets. The test
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from math import factorial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -55,7 +55,7 @@ def entrants(mine: Search | Mapping[str, Search] | Sequence[Search] | None) -> d
     """Pupils' own searches, by name."""
     if isinstance(mine, Mapping):
         return {str(name): search for name, search in mine.items()}
-    searches = [] if mine is None else mine if isinstance(mine, Sequence) else [mine]
+    searches: Sequence[Any] = [] if mine is None else mine if isinstance(mine, list | tuple) else [mine]
     names = [f"{getattr(search, '__name__', 'search').strip('<>')} (yours)" for search in searches]
     return {
         name + f" ({i + 1})" * (names.count(name) > 1): search

@@ -11,11 +11,13 @@ from dcode.puzzle.search.counting import Way
 from dcode.puzzle.search.funnel import Cut
 from dcode.puzzle.search.race import Run, winners
 from dcode.puzzle.search.recording import Recording
-from dcode.puzzle.words import SIGN, board_text, listed, pretty, school
+from dcode.puzzle.words import SIGN, capital, listed, pretty, school
 
 MAP = "A map of every placement, with numbers across, and colours and signs down."
 BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
 LENS = "Close up: what ruled each out"
+THIS = "This placement"
+ENLARGE = "Tap a small table to see it large."
 UNIT = "A try is one board, full or part-filled, held against the card."
 TREE = "The whole tree of the search, with a level for each place and a tip for each cut."
 CLOSE_UP = "The branch being tried, with the other choices beside it at each level."
@@ -38,6 +40,7 @@ TRIERS = (
     ("A class", "At one a second each, a class of 30", 30),
     ("A computer", "At a million a second, a computer", 1_000_000),
 )
+NO_TRIES = "This search never called puzzle.fits. If it calls itself, does that line start with yield from?"
 LOG_SCALE = "Each grid line is 10 times the last."
 
 
@@ -78,12 +81,17 @@ def statement(card: Card, index: int) -> str:
     return f"statement {index + 1}, “{pretty(card.statements[index])}”"
 
 
-def fate(card: Card, board: Board, cause: int | None, all_on: bool) -> str:
+def tiny_board(board: Board) -> str:
+    """Two dice and a sign, as the tiny boards show them."""
+    dice = (f"{colour} {number}" for colour, number in board.squares.values())
+    return capital(f" {SIGN[str(board.circles[0])]} ".join(dice))
+
+
+def fate(card: Card, placement: str, cause: int | None, all_on: bool) -> str:
     """What became of one placement."""
-    verdict = "It is a solution." if all_on else "It is still in."
-    return f"{board_text(card, board)}. " + (
-        verdict if cause is None else f"It is ruled out by {statement(card, cause)}."
-    )
+    if cause is not None:
+        return f"{placement} is ruled out by {statement(card, cause)}."
+    return f"{placement} is {'a solution' if all_on else 'still in'}."
 
 
 def percent(share: Fraction) -> str:
@@ -170,7 +178,9 @@ def recorded(recording: Recording) -> str:
 def one_try(recording: Recording, number: int) -> str:
     node = recording.tries[number]
     if not node.parent:
-        return "The board is empty." + " There is nothing to try." * (not recording.length)
+        if recording.length or recording.reasoning:
+            return "The board is empty." + " There is nothing to try." * (not recording.length)
+        return NO_TRIES
     choice = (
         f"{node.choice.colour} {node.choice.number}" if isinstance(node.choice, Die) else SIGN[node.choice]
     )
@@ -191,20 +201,18 @@ def needs(fewest: int | None, most: int) -> str:
 
 def fewest(entries: Mapping[int | None, int], most: int) -> str:
     """How many calculations need each number of clues."""
-    parts = [
-        f"{entries[k]} need{'s' * (entries[k] == 1)} {counted(k, 'clue')}"
-        for k in range(most + 1)
-        if entries.get(k)
-    ]
-    parts += [f"{entries[None]} cannot do it with {most}"] if entries.get(None) else []
-    return f"To leave these calculations one solution, {listed(parts)}."
+    parts = [f"{counted(k, 'clue')} for {entries[k]}" for k in range(most + 1) if entries.get(k)]
+    parts[:1] = [f"{first} of these" for first in parts[:1]]
+    some = [f"One solution takes {listed(parts)}."] * bool(parts)
+    beyond = entries.get(None)
+    return " ".join(some + [f"{beyond} cannot do it with {counted(most, 'clue')}."] * bool(beyond))
 
 
 def together(across: str, up: str, correlation: float | None) -> str:
     if correlation is None:
         return f"“{up}” against “{across}”: one of them never changes."
     how = "hardly follows" if abs(correlation) < 0.3 else "rises with" if correlation > 0 else "falls with"
-    return f"“{up}” {how} “{across}”: their rank correlation is {correlation:.2f}.".replace(" -", " −")
+    return f"“{up}” {how} “{across}” (rank correlation {correlation:.2f}).".replace(" -", " −")
 
 
 def ways_to_make(result: int, ways: Sequence[Way]) -> str:

@@ -45,6 +45,7 @@ class Builder(Figure):
         self.state = {
             "controls": [group("Build", *buttons)],
             "caption": advice,
+            "caption_first": True,
             "news": f"{sheet.findings[0]} {advice}",
         }
 

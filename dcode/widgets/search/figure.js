@@ -27,7 +27,8 @@ export default widget("dcode-search", (ui) => {
     aside.hidden = !state.card;
     split.classList.toggle("dc-beside", Boolean(state.beside));
     const home = !state.beside ? split : state.caption_beside ? aside : ui.body;
-    if (caption.parentElement !== home) home.insertBefore(caption, home === split ? aside : null);
+    const before = state.caption_first ? panes.main.element : aside;
+    if (caption.parentElement !== home) home.insertBefore(caption, home === split ? before : null);
     caption.hidden = !state.caption;
     caption.textContent = state.caption ?? "";
     const news = state.news ?? state.caption;
@@ -46,6 +47,10 @@ export default widget("dcode-search", (ui) => {
   ui.signal.addEventListener("abort", () => watcher.disconnect());
 });
 
+/** Sends a gesture, and waits for its answer or else for patience to run out. */
+const patiently = (ui, gesture, args) => Promise.race([ui.send(gesture, args), pause(PATIENCE_MS)]);
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Sends one gesture at a time. Of those that come while Python is busy, only the newest is sent. */
 function newest(ui) {
   let busy = false;
@@ -53,7 +58,7 @@ function newest(ui) {
   const send = async (gesture, args) => {
     if (busy) return void (next = [gesture, args]);
     busy = true;
-    await Promise.race([ui.send(gesture, args), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    await patiently(ui, gesture, args);
     busy = false;
     const waiting = next;
     next = null;
@@ -185,8 +190,9 @@ function slider(ui) {
     const mine = (run = {});
     play.textContent = "Pause";
     while (run === mine && !ui.signal.aborted) {
-      const beat = new Promise((resolve) => setTimeout(resolve, state.beat));
-      await ui.send("advance");
+      const beat = pause(state.beat);
+      // Naming the try makes it safe to ask again: a busy kernel will not rush through a queue.
+      await patiently(ui, "advance", { after: state.value });
       if (run === mine && (state.value >= state.max || ui.model.get("problem"))) stop();
       await beat;
     }

@@ -10,7 +10,7 @@ from dcode.puzzle.card import Card
 from dcode.puzzle.search import words
 from dcode.puzzle.search.funnel import Funnel
 from dcode.puzzle.search.grid import Address, Grid
-from dcode.puzzle.words import pretty
+from dcode.puzzle.words import board_text, pretty
 from dcode.widgets.base import gesture
 from dcode.widgets.search.figure import SIDE, Figure, button, card_picture, group, pane, real, spot, within
 
@@ -35,15 +35,20 @@ class Space(Figure):
         self._before = self._grid.masks(self._funnel.survivors(self._on[:-1])) if just_added else None
 
     def _picture(self, width: float) -> Map | boards.Boards:
-        return (boards.Boards if self._tiny else Map)(self._grid, self._left, self._before, width)
+        if self._tiny:
+            return boards.Boards(self._grid, self._left, self._before, width, large=self._chosen[1])
+        return Map(self._grid, self._left, self._before, width)
 
     def _sheets(self) -> list[Sheet]:
         return [switches(self._card, self._on), self._picture(WIDTH).sheet]
 
     def _draw(self) -> None:
+        self._paint()
+        self._inspect(self._chosen, self._drawn.sheet.findings[0])
+
+    def _paint(self) -> None:
         self._drawn = self._picture(self.room if self._tiny else self._main_width())
         self.main = pane(self._drawn.sheet, click="choose", hover="point", keys=words.KEYS)
-        self._inspect(self._chosen, self._drawn.sheet.findings[0])
 
     def _cause(self, address: Address) -> int | None:
         return next((index for index in self._on if not self._allowed[index].has(address)), None)
@@ -81,13 +86,14 @@ class Space(Figure):
                     for i, (x, y) in enumerate(lens_window(self._grid, address))
                 ],
             )
+        caption = words.fate(card, words.tiny_board(board) if self._tiny else words.THIS, cause, everything)
         self.state = {
             "controls": [group("Statements", *statements, *others)],
             "card": None if self._tiny else card_picture(card, board, cause),
             "beside": self._beside() and not self._tiny,
-            "caption": words.fate(card, board, cause, everything),
+            "caption": caption,
             "caption_beside": True,
-            "news": news,
+            "news": news or (caption if self._tiny else f"{board_text(card, board)}. {caption}"),
             "marks": [{"pane": "main", "kind": "ring", "box": self._drawn.box(address)}],
         }
 
@@ -122,6 +128,8 @@ class Space(Figure):
     @gesture
     def go(self, column: int, line: int) -> None:
         self._chosen = within(column, 0, self._grid.columns - 1), within(line, 0, self._grid.lines - 1)
+        if self._tiny and self._drawn.sheet.narrow:  # there, the chosen table is the large one
+            self._paint()
         self._inspect(self._chosen)
 
     @gesture

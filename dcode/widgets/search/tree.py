@@ -82,7 +82,9 @@ class Tree(Figure):
         self.seek(self._overview.number(real(x)))
 
     @gesture
-    def advance(self) -> None:
+    def advance(self, after: int) -> None:
+        """Play on from the try that the browser shows."""
+        self._number = within(after, 0, self._recording.length)
         if not self._touched or self._number == self._recording.length:
             self._number = 0
         self.step(SPEEDS[self._speed][0])
