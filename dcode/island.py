@@ -8,7 +8,7 @@ from dcode.errors import BadInput
 from dcode.files.decks import as_decks
 from dcode.files.text import Source
 from dcode.treasure import results, simulation
-from dcode.treasure.decks import BIGGEST_DIGIT, Decks, whole
+from dcode.treasure.decks import BIGGEST_DIGIT, Decks, as_seed, whole
 from dcode.treasure.estimates import Estimate
 from dcode.treasure.game import Rules
 from dcode.treasure.moves import Move, View
@@ -84,7 +84,7 @@ def table(
     from dcode.widgets.table import Table
 
     rules = Rules(master=master, target=target)
-    return Table(seats_for(players, computers), as_decks(decks), rules, timed=timed, seed=_seed(seed))
+    return Table(seats_for(players, computers), as_decks(decks), rules, timed=timed, seed=as_seed(seed))
 
 
 def gallery() -> "Chart":
@@ -122,7 +122,7 @@ def play(
 ) -> Outcome:
     """Simulate one game. Without a seed it is a different game each time."""
     setting = _setting(players, decks, master, target, head_start, take_turns)
-    return simulation.play_game(setting, seed if isinstance(seed, Random) else Random(_seed(seed)))
+    return simulation.play_game(setting, seed if isinstance(seed, Random) else Random(as_seed(seed)))
 
 
 def simulate(
@@ -166,7 +166,7 @@ def compare(
     found = {str(name): r for name, r in experiments.items()} if isinstance(experiments, Mapping) else {}
     if len(found) < 2 or not all(isinstance(r, Results) for r in found.values()):
         raise BadInput('Name two or more simulations to compare: {"Usual": usual, "Mine": mine}.')
-    if by not in _AXES:
+    if by not in list(_AXES):
         raise BadInput(f"You can compare by {', '.join(_AXES)}, but not by {by!r}.")
     rows = {name: r.shares[0] if by == "wins" else getattr(r, by) for name, r in found.items()}
     seats = {len(r.names) for r in found.values()}
@@ -184,7 +184,7 @@ def _setting(
     take_turns: bool,
 ) -> Setting:
     rules = Rules(master=master, target=target, head_start=head_start)
-    return Setting(simulation.seat_players(players), as_decks(decks), rules, take_turns)
+    return Setting(simulation.seat_players(players), as_decks(decks), rules, bool(take_turns))
 
 
 def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Results:
@@ -193,11 +193,5 @@ def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Res
     games = whole(games, "The number of games", 1, simulation.MOST_GAMES)
     if rotate:
         games += -games % len(setting.players)
-    played = simulation.play_games(setting, games, _seed(seed), rotate=rotate)
+    played = simulation.play_games(setting, games, as_seed(seed), rotate=rotate)
     return Results(setting, with_progress(played, games))
-
-
-def _seed(seed: int | None) -> int | None:
-    if seed is not None and not isinstance(seed, int):
-        raise BadInput(f"The seed must be a whole number, not {seed!r}.")
-    return seed

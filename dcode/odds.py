@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 from dcode.errors import BadInput
 from dcode.files.decks import as_decks
 from dcode.treasure import codes as _codes
-from dcode.treasure.decks import BIGGEST_DIGIT, HAND, KEY, MOST_CARDS, Decks, whole
+from dcode.treasure.decks import BIGGEST_DIGIT, HAND, KEY, MOST_CARDS, Decks, as_seed, whole
 from dcode.treasure.odds import chests as _chests
 from dcode.treasure.odds import hands as _hands
 from dcode.treasure.odds.figures import Distribution, Exact, Figures
@@ -162,7 +162,7 @@ def chart(
         label=label,
         unit=unit,
         note=note,
-        seed=seed,
+        seed=as_seed(seed),
         most=most,
         start=start,
     )
@@ -198,14 +198,14 @@ def code_race(codes: Numbers = (7, 24, 49), *, seed: int | None = None, decks: A
     """Deal hands, and count how many open each code."""
     from dcode.widgets.odds.codes import Race
 
-    return Race(_few(codes, 6), as_decks(decks), Random(seed))
+    return Race(_few(codes, 6), as_decks(decks), Random(as_seed(seed)))
 
 
 def chests(*, chances: bool = False, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
     """Shuffled chests to open. With `chances`, the chance of a stone next is shown as they go."""
     from dcode.widgets.odds.chests import Heap
 
-    return Heap(as_decks(decks), Random(seed), chances=chances)
+    return Heap(as_decks(decks), Random(as_seed(seed)), chances=chances)
 
 
 def tree(*, decks: AnyDecks = None) -> "Widget":
@@ -226,7 +226,7 @@ def gaps(*, target: int = 8, seed: int | None = None, decks: AnyDecks = None) ->
     """Shuffle the chests into a row, and watch the gaps between the stones even out."""
     from dcode.widgets.odds.chests import Gaps
 
-    return Gaps(as_decks(decks), _target(target), Random(seed))
+    return Gaps(as_decks(decks), _target(target), Random(as_seed(seed)))
 
 
 def _numbers(numbers: Numbers, what: str, least: int, most: int) -> list[int]:

@@ -134,6 +134,12 @@ def whole(value: object, what: str, least: int, most: int) -> int:
     return value
 
 
+def as_seed(seed: int | None) -> int | None:
+    if seed is not None and not isinstance(seed, int):
+        raise BadInput(f"The seed must be a whole number, not {seed!r}.")
+    return seed
+
+
 def _cards(deck: Iterable[T] | Mapping[T, int], name: str) -> list[T]:
     """One entry a card, from a list of cards or from a count of each."""
     if isinstance(deck, str) or not isinstance(deck, Iterable):

@@ -134,6 +134,8 @@ class Match:
             return
         self._give_floor(seat if self.timed else self._first([seat, *self._plans]))
         self.moment += self.timed
+        if self.caller is not None and self.caller != seat:
+            self.tip = words.called_too(self.names[self.caller])
         if self.peeking != self.caller:
             self.peeking = None
 
@@ -213,7 +215,8 @@ class Match:
         seats = [seat for seat in asking if seat is not None and self.can_see(seat)]
         seat = self._first([seat for seat in seats if self.game.view(seat).moves])
         if seat is None:
-            self.tip = words.NO_MOVE if seats else words.PEEK_FIRST
+            stuck = words.NO_MOVE_AT_ALL if self.caller is None and seats == self.people else words.NO_MOVE
+            self.tip = stuck if seats else words.PEEK_FIRST
             return
         move = self.game.view(seat).moves[0]
         pair = (*move.cards, self.game.turned or KEY)[:2]

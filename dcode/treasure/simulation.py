@@ -107,7 +107,8 @@ def blamed(problem: Exception, player: Player, view: View) -> Exception:
     scene = f"view.hand was {view.hand}, view.turned was {view.turned} and view.codes was {view.codes}."
     if isinstance(problem, BadInput):
         return BadInput(f"{player.name} broke a rule. {problem}\n{scene}")
-    problem.add_note(f"This happened while {player.name} was choosing. {scene}")
+    empty = "" if view.moves else " No chest could be opened, so view.moves was empty: return None to wait."
+    problem.add_note(f"This happened while {player.name} was choosing. {scene}{empty}")
     return problem
 
 

@@ -38,12 +38,14 @@ PICK_FIRST = {  # by whether a card is turned
 }
 PEEK_FIRST = "Peek at your cards first, then ask again."
 NO_MOVE = "Those cards open no chest just now."
+NO_MOVE_AT_ALL = "Those cards open no chest. Turn a card."
 
 _ENDINGS = {"target": "", "chests": "The chests have run out. ", "stalled": "Nobody can open a chest. "}
 
 
 def not_a_move(move: object) -> str:
-    return f"{move!r} is not a move. Return one item of view.moves, or None to wait."
+    what = "A list" if isinstance(move, list) else repr(move)
+    return f"{what} is not a move. Return one item of view.moves, or None to wait."
 
 
 def not_held(cards: Sequence[object], hand: Sequence[int]) -> str:
@@ -90,13 +92,19 @@ def tip(who: str, code: int | None, pair: Sequence[int] | None, *, in_full: bool
     return f"{who} can open {code}. Which two numbers multiply to make it?"
 
 
-def prompt(phase: str, who: str, turned: int | None, *, picked: int, people: bool) -> str:
-    """What the table asks for next. It never says whether there is a right move."""
+def called_too(who: str) -> str:
+    return f"{who} called too, and goes first: turns go round from the dealer."
+
+
+def prompt(phase: str, who: str, turned: int | None, *, picked: int, held: int) -> str:
+    """What the table asks for next, when no person holds more than `held` cards. It gives no move away."""
     match phase:
-        case "open" if not people:
+        case "open" if not held:
             return "The computers are looking at their cards."
         case "open" if turned:
             return f"Can you open a chest with the {turned}? Press Codes!"
+        case "open" if held == 1:
+            return "You need two numbers, or a key. Turn a card to go with yours."
         case "open":
             return "Do two of your cards multiply to make a code? Press Codes!"
         case "choosing" if picked:
@@ -108,7 +116,7 @@ def prompt(phase: str, who: str, turned: int | None, *, picked: int, people: boo
         case "paying":
             return f"{who} took the {turned} and opened nothing. Tap a card to lose."
         case "computer":
-            return f"{who} calls Codes! Nearest the dealer's left goes first."
+            return f"{who} calls Codes!"
         case "pirate":
             return f"{who}, who gets your stone?"
         case "paused":

@@ -19,6 +19,7 @@ export default widget("dcode-table", (ui) => {
   let said = "";
 
   const call = (seat) => ui.send("call", { seat, moment: state.moment, seconds: clock.seconds() });
+  const turn = () => state.phase === "open" && ui.send("go_on", { moment: state.moment });
   const open = (name) => {
     opened = opened === name ? null : name;
     if (opened === "New game" && state.limit) ui.send("pause", { paused: true });
@@ -31,7 +32,7 @@ export default widget("dcode-table", (ui) => {
     const hadFocus = ui.root.contains(document.activeElement);
     ui.root.dataset.phase = state.phase;
     sand.draw(state, opened === "Code map");
-    stage(deck, fixed, state);
+    stage(deck, fixed, state, turn);
     fill(bar, words(state), h(".dc-row.tt-actions", {}, actions(ui, state)), clock.element);
     seats(players, ui, fixed, state, call);
     fill(

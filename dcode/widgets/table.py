@@ -203,7 +203,8 @@ def _prompt(match: Match) -> str:
     game = match.game
     seat = game.pirate if game.pirate is not None else match.caller
     who = "" if seat is None else match.names[seat]
-    return words.prompt(_phase(match), who, game.turned, picked=len(match.picked), people=bool(match.people))
+    held = max((len(game.hands[person]) for person in match.people), default=0)
+    return words.prompt(_phase(match), who, game.turned, picked=len(match.picked), held=held)
 
 
 def _shown(event: tuple[Any, ...], place: int) -> dict[str, Any] | None:

@@ -39,7 +39,7 @@ export function island(ui, fixed) {
 }
 
 /** The draw pile, and next to it whatever everyone should be looking at. */
-export function stage(element, fixed, state) {
+export function stage(element, fixed, state, turn) {
   const { shown, turned } = state;
   const id = `${state.game} ${state.log.length} ${state.drawPile} ${shown?.id} ${turned}`;
   if (element.dataset.id === id) return;
@@ -52,7 +52,9 @@ export function stage(element, fixed, state) {
     const card = h(".tt-flip.tt-wrong", {}, h("span", {}, `${sum} =`), h("b", {}, product), h("span", {}, `not ${shown.code}`));
     latest = place(card, "Still locked");
   }
-  fill(element, place(art(fixed.back), `${state.drawPile} to draw`), latest);
+  const pile = place(art(fixed.back), `${state.drawPile} to draw`);
+  pile.onclick = turn; // the button in the bar does the same from the keyboard
+  fill(element, pile, latest);
 }
 
 const place = (card, caption) => h(".tt-place", {}, card, h("p", {}, caption));

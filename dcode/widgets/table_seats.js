@@ -18,7 +18,7 @@ function place(ui, fixed, state, seat, n, call) {
     { role: "group", "aria-label": seat.name, "data-calling": calling, "data-won": seat.won },
     h(".tt-who", {}, h("b", {}, seat.name), badge && h("span.tt-badge", {}, badge)),
     h(".tt-loot", {}, stones(fixed, seat.stones, state.target), kept(fixed, seat)),
-    h(".tt-hand", {}, seat.hand.map((_, at) => card(ui, fixed, state, n, at))),
+    h(".tt-hand", {}, seat.hand.map((_, at) => card(ui, fixed, state, n, at, call))),
     h(
       ".tt-foot",
       {},
@@ -43,14 +43,20 @@ const kept = (fixed, seat) => [
   seat.owes > 0 && h("span.tt-badge", {}, `Owes ${seat.owes}`),
 ];
 
-function card(ui, fixed, state, n, at) {
+function card(ui, fixed, state, n, at, call) {
   const value = state.seats[n].hand[at];
   const name = value === null ? `Face-down card ${at + 1}` : value === 0 ? "Key" : `Digit ${value}`;
   const face = art(value === null ? fixed.back : fixed.digits[value]);
   const pick = () => ui.send("pick", { place: at });
   if (state.caller !== n || !state.seats[n].key) {
-    // A tap before anyone has called is answered with what to do first.
-    return h(".tt-card", { role: "img", "aria-label": name, onclick: () => state.phase === "open" && pick() }, face);
+    // Children tap a card before they think of calling. While a call can cost nothing, the tap makes it.
+    const onclick = async () => {
+      if (state.phase !== "open") return;
+      if (!state.seats[n].mayCall || state.turned || value === null) return pick(); // says what to do first
+      await call(n);
+      if (ui.model.get("state").caller === n) pick();
+    };
+    return h(".tt-card", { role: "img", "aria-label": name, onclick }, face);
   }
   const attributes = { "aria-label": name, "aria-pressed": state.picked.includes(at), "data-key": `card ${at}` };
   return h("button.tt-card", { ...attributes, onclick: pick }, face);

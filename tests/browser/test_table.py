@@ -70,6 +70,10 @@ def test_two_teams_play_a_whole_game(open_cells, axe):
     table.locator(".tt-chest").first.click()
     expect(table.get_by_role("alert")).to_have_text("Press your Codes! button first.")
 
+    table.locator(".tt-card").first.click()  # a tap on a card calls, while that costs nothing
+    expect(table.locator("button.tt-card").first).to_have_attribute("aria-pressed", "true")
+    named(table, "I can't").click()
+
     screen = settled(table)
     a, b, _ = screen["hands"][1]
     wrong = next(pile for pile, code in enumerate(screen["codes"]) if code != a * b)
@@ -84,6 +88,8 @@ def test_two_teams_play_a_whole_game(open_cells, axe):
     axe(page, ".dcode-table")
     named(table, "Play again").click()
     expect(table.get_by_role("img", name="0 of 8 stones")).to_have_count(2)
+    table.get_by_text("27 to draw").click()
+    expect(table.locator(".tt-news")).to_contain_text("turns over")
 
 
 def test_a_game_against_computers_by_touch_on_a_dark_phone(open_cells, axe):

@@ -26,6 +26,15 @@ def test_four_cards():
     assert course.exercise("14-four-cards").answer / 40_920 == Fraction(2413, 13640)
 
 
+def test_what_each_digit_is_worth():
+    chests = Counter({a * b for a in range(1, 11) for b in range(1, 11)})
+    chests.update([6, 8, 12, 18, 20, 24, 30, 40])
+    for digit, worth in odds.digit_worth().items():
+        turned = Counter(DECK) - Counter([digit])
+        on_show = {card: 1 - Fraction(comb(50 - chests[card * digit], 10), comb(50, 10)) for card in turned}
+        assert worth == sum(on_show[card] * copies for card, copies in turned.items()) / 32
+
+
 def test_conditioning_backwards():
     firsts = [first for first, second in permutations([1] * 30 + [0] * 20, 2) if second]
     assert course.exercise("14-backwards").answer == Fraction(sum(firsts), len(firsts))

@@ -121,12 +121,14 @@ def test_a_crash_in_a_strategy_keeps_its_traceback_and_gains_the_scene():
     with pytest.raises(IndexError) as crash:
         island.simulate([lambda view: view.moves[0]])
     assert "view.codes was" in crash.value.__notes__[0]
+    assert "view.moves was empty" in crash.value.__notes__[0]
 
 
 @pytest.mark.parametrize(
     "attempt",
     [
         lambda: island.simulate(6),
+        lambda: island.compare(dict.fromkeys("ab", island.simulate(games=1)), by=[]),
         lambda: island.simulate([]),
         lambda: island.simulate(["eager"]),
         lambda: island.simulate(games=0),

@@ -79,6 +79,19 @@ def test_help_comes_in_two_depths(table):
     assert list(widget.match.practise) == [(3, 8)]
 
 
+def test_a_stuck_child_is_told_what_to_do_next(table):
+    widget = table([7], NONE, computers=["sharp"])
+    assert "Turn a card" in widget.state["prompt"]
+    widget.help()
+    assert widget.state["tip"] == "Those cards open no chest. Turn a card."
+
+
+def test_a_child_is_told_why_a_computer_went_first(table):
+    widget = table(PAIR, NONE, PAIR, computers=["sharp"])
+    widget.call(0, now(widget))
+    assert widget.state["tip"].startswith("Sharp Shark called too, and goes first")
+
+
 def test_a_wrong_answer_shows_the_true_product_and_the_end_lists_it(table):
     widget = table(PAIR, [9, 7, 1], target=1)
     play(widget, 1, [0, 1], 0)

@@ -89,7 +89,7 @@ def chart_svg(view: Mapping[str, Any], alt: str) -> str:
     """The chart as it starts."""
     width, left, length, step = 640, 156, 380, 38
     title, top = svg.paragraph(20, 14, view["question"], width - 40, 18, bold=True)
-    rows = [{"name": "Your guess", "at": None}, view["class"], *view["rows"]]
+    rows: list[dict[str, Any]] = [{"name": "Your guess", "at": None}, view["class"], *view["rows"]]
     top += 26
     bottom = top + step * len(rows)
     parts = [title]

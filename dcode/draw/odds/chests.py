@@ -70,7 +70,7 @@ def pairs_svg(contents: Sequence[str], pairs: Sequence[tuple[int, int]], held: i
     places = [(190 + 138 * sin(turn), 156 - 122 * cos(turn)) for turn in turns]
     parts = [stamps(contents)]
     for index in range(count * (count - 1) // 2):
-        x, y = 12 + 45 * (index % 8), 314 + 34 * (index // 8)
+        x, y = 12.0 + 45 * (index % 8), 314.0 + 34 * (index // 8)
         if index < len(pairs):
             a, b = pairs[index]
             both = contents[a] == contents[b] == "stone"

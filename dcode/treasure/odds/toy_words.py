@@ -121,8 +121,6 @@ def pair_list(count: int, held: int | None, repeat: Pair | None, finished: bool)
 
 
 def gaps(goal: int, place: int, shuffles: int, mean: float) -> Said:
-    return (
-        f"Stone {goal} is in chest {place}",
-        f"Each dot is a chest with no stone. After {counted(shuffles, 'shuffle')}, "
-        f"it takes {mean:.2f} chests on average. Is any gap favoured?",
-    )
+    said = f"Over {shuffles:,} shuffles, it takes {mean:.2f} chests on average. Is any gap favoured?"
+    first = "Each dot is a chest with no stone. Shuffle, and watch the gaps."
+    return f"Stone {goal} is in chest {place}", said if shuffles > 1 else first

@@ -68,7 +68,7 @@ class Experiment:
             wanted = "one chance, such as 0.6" if self.yes_or_no else "a dict: the chance of each outcome"
             raise BadInput(f"For this trial the exact answer must be {wanted}.")
         chances = {next(iter(self._read(outcome))): _chance(chance) for outcome, chance in answer.items()}
-        if abs(sum(chances.values()) - 1) > 1e-9:
+        if abs(float(sum(chances.values())) - 1) > 1e-9:
             raise BadInput(f"The chances must add up to 1. These add up to {float(sum(chances.values())):g}.")
         return chances
 
@@ -94,7 +94,7 @@ class Experiment:
         if not isinstance(parts, Mapping) or any(name not in self.names for name in parts):
             wanted = "True or False" if self.yes_or_no else f"one of: {', '.join(self.names)}"
             raise BadInput(f"The outcome {outcome!r} is not {wanted}.")
-        if abs(sum(map(_chance, parts.values())) - 1) > 1e-9:
+        if abs(float(sum(map(_chance, parts.values()))) - 1) > 1e-9:
             raise BadInput(f"The parts of a shared outcome must add up to 1, unlike {outcome!r}.")
         return parts
 
@@ -104,8 +104,8 @@ def _is_truth(value: object) -> bool:
 
 
 def _names(outcomes: Iterable[str]) -> tuple[str, ...]:
-    names = () if isinstance(outcomes, str) else tuple(outcomes)
-    if not 1 <= len(set(names)) == len(names) <= MOST_NAMES or not all(isinstance(n, str) for n in names):
+    names = tuple(outcomes) if isinstance(outcomes, Iterable) and not isinstance(outcomes, str) else ()
+    if not all(isinstance(n, str) for n in names) or not 1 <= len(set(names)) == len(names) <= MOST_NAMES:
         raise BadInput(f'List up to {MOST_NAMES} different outcomes by name: outcomes=["Stone", "No stone"].')
     return names
 
