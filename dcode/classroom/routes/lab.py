@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, DictLoader
-from tornado.ioloop import IOLoop
 
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
@@ -36,15 +35,14 @@ def with_start_button(page: str) -> str:
     return page.replace("</head>", f"<script>{script}</script></head>", 1)
 
 
-def _load_jupyter_server_extension(server: Any) -> None:
-    """Jupyter calls this, as our settings ask it to. It does so before JupyterLab has any pages."""
+def _load_jupyter_server_extension(_: object) -> None:
+    """Our settings name this module as an extension. There is nothing to do until JupyterLab has loaded."""
 
-    def add_start_button() -> None:
-        pages = server.web_app.settings["lab_jinja2_env"]
-        page = with_start_button(pages.loader.get_source(pages, "index.html")[0])
-        pages.loader = ChoiceLoader([DictLoader({"index.html": page}), pages.loader])
 
-    IOLoop.current().add_callback(add_start_button)
+async def _start_jupyter_server_extension(server: Any) -> None:
+    pages = server.web_app.settings["lab_jinja2_env"]
+    page = with_start_button(pages.loader.get_source(pages, "index.html")[0])
+    pages.loader = ChoiceLoader([DictLoader({"index.html": page}), pages.loader])
 
 
 def options(folder: Path) -> list[str]:

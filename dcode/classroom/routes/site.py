@@ -74,6 +74,9 @@ def build_lite(parts: Path, lite: Path) -> None:
         "appName": "dcode",
         "defaultKernelName": "python",
         "exposeAppInBrowser": True,
+        # Forget the layout, or the last visit's lesson reopens beside the one that the pupil chose.
+        "enableMemoryStorage": True,
+        "workspacesStorageDrivers": ["memoryStorageDriver"],
         "disabledExtensions": list(
             json.loads((labconfig / "page_config.json").read_bytes())["disabledExtensions"]
         ),
