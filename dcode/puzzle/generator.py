@@ -74,7 +74,7 @@ def batch(recipe: Recipe, count: int, seed: int | str | None) -> Iterator[tuple[
 
 def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade]]:
     """Different cards with their grades, until the tries run out."""
-    random = Random(None if seed is None else str(seed))
+    random = Random(None if seed is None else str(seed).encode(errors="replace"))
     seen: set[str] = set()
     failures: Counter[str] = Counter()
     while failures.total() < MOST_TRIES:

@@ -66,7 +66,7 @@ class Recipe:
 
 def read_signs(typed: Iterable[str]) -> tuple[str, ...]:
     """`+-`, `× ÷` or a list of signs, in the usual order."""
-    marks = [mark for mark in "".join(typed) if mark not in " ,"]
+    marks = [mark for mark in "".join(_pieces(typed)) if mark not in " ,"]
     for mark in marks:
         if SPELLINGS.get(mark) not in SIGNS:
             raise BadInput(f"{mark!r} is not a sign. The signs are + - * /.")
@@ -75,5 +75,9 @@ def read_signs(typed: Iterable[str]) -> tuple[str, ...]:
 
 def read_kinds(typed: str | Iterable[str]) -> tuple[str, ...]:
     """`use, no` or a list of kinds of clue."""
-    kinds = typed.split(",") if isinstance(typed, str) else typed
-    return tuple(dict.fromkeys("-".join(str(kind).lower().split()) for kind in kinds if str(kind).strip()))
+    kinds = ",".join(_pieces(typed)).lower().split(",")
+    return tuple(dict.fromkeys("-".join(kind.split()) for kind in kinds if kind.strip()))
+
+
+def _pieces(typed: object) -> list[str]:
+    return [*map(str, typed)] if isinstance(typed, Iterable) and not isinstance(typed, str) else [str(typed)]
