@@ -172,7 +172,9 @@ def compare(
     seats = {len(r.names) for r in found.values()}
     fair = 1 / seats.pop() if len(seats) == 1 and by == "wins" else None
     title = results.against_fair(found) if by == "wins" else results.against_first(rows)
-    return intervals_chart(title, rows, _AXES[by], results.joint_note(found.values()), fair=fair)
+    firsts = {r.names[0] for r in found.values()}
+    axis = f"Games won by {firsts.pop()} (%)" if by == "wins" and len(firsts) == 1 else _AXES[by]
+    return intervals_chart(title, rows, axis, results.joint_note(found.values()), fair=fair)
 
 
 def _setting(

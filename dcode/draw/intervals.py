@@ -14,6 +14,7 @@ def intervals_chart(
 ) -> Chart:
     """One row an estimate. A dashed line marks the `fair` share."""
     alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
+    across = _literal(f"{axis}, with 95% intervals", 80)
     figures = list(rows.values())
     scale = 100 if figures[0].unit else 1
     with chart(alt, size=(7.6, 2.1 + 0.36 * len(rows))) as (drawn, ax):
@@ -31,7 +32,7 @@ def intervals_chart(
         if figures[0].unit:  # from zero, so that a small difference looks small
             ax.set_xlim(0, min(100, max(1.15 * ax.get_xlim()[1], 160 * (fair or 0))))
         ax.set_yticks(range(len(rows)), [_literal(label, 26) for label in rows], color=INK)
-        ax.set(ylim=(len(rows) - 0.5, -0.5 if fair is None else -1), xlabel=f"{axis}, with 95% intervals")
+        ax.set(ylim=(len(rows) - 0.5, -0.5 if fair is None else -1), xlabel=across)
         ax.figure.get_layout_engine().set(w_pad=0.14, h_pad=0.08)
         ax.grid(False, axis="y")
         ax.grid(True, axis="x")

@@ -117,6 +117,11 @@ def test_an_illegal_move_names_the_player_and_what_they_saw():
         island.simulate([Player("Selfish", give=lambda view: view.seat), Player(), Player()])
 
 
+def test_a_comparison_names_the_player_whom_it_follows():
+    runs = dict.fromkeys("ab", island.simulate([island.Player("$A$"), island.eager], games=2))
+    assert "Games won by $A$" in island.compare(runs).svg
+
+
 def test_a_crash_in_a_strategy_keeps_its_traceback_and_gains_the_scene():
     with pytest.raises(IndexError) as crash:
         island.simulate([lambda view: view.moves[0]])

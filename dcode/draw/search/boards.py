@@ -24,6 +24,11 @@ def suits(card: Card) -> bool:
     return len(card.squares) == 2 and card.circles == 1
 
 
+def cramped(sheet: Sheet) -> bool:
+    """Whether all 288 boards would be too small to read."""
+    return sheet.width < 720
+
+
 class Tables:
     """Lays out some of the eight tables, four to a row, as large as the sheet and `tallest` allow."""
 
@@ -33,7 +38,7 @@ class Tables:
         self.sheet, self.colours, self.lines, self.top = sheet, colours, lines, sheet.y
         self.addresses = [address for address in ADDRESSES if address[1] in lines]
         across, down = min(len(lines), 4), 1 + (len(lines) > 4)
-        self.small = sheet.narrow and len(lines) > 1  # too small for digits, so each board is just a light
+        self.small = cramped(sheet) and len(lines) > 1  # then each board is just a light
         self.head = 68 if self.small else 28
         self.row = self.head + 6 * CELL[1] + 2
         wide = across * TABLE[0] - 12
@@ -89,9 +94,9 @@ class Tables:
 
 
 def _views(sheet: Sheet, colours: tuple[str, ...], large: int) -> list[Tables]:
-    """All eight tables. A narrow sheet shows one of them again, large enough to read."""
+    """All eight tables. A cramped sheet shows one of them again, large enough to read."""
     whole = Tables(sheet, colours)
-    return [whole, Tables(sheet, colours, [large], 260)] if sheet.narrow else [whole]
+    return [whole, Tables(sheet, colours, [large], 260)] if cramped(sheet) else [whole]
 
 
 class Boards:
@@ -115,7 +120,7 @@ class Boards:
             )
         gone = [(swatch(big_map.EMBER), "just ruled out")] if just_gone else []
         sheet.key([(swatch(LIT), "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")])
-        if sheet.narrow:
+        if cramped(sheet):
             sheet.note(words.ENLARGE)
 
     def box(self, address: Address) -> Box:
@@ -148,7 +153,7 @@ def built(sizes: tuple[int, ...], width: float = WIDTH) -> Sheet:
         return second < seconds and first < firsts and sign < signs and order < orders
 
     if signs == orders == 1:  # one table has the whole sheet, until there is a second
-        views = [Tables(sheet, COLOURS[:2], [0], width / 3 + 130 * sheet.narrow)]
+        views = [Tables(sheet, COLOURS[:2], [0], 330)]
         views[0].draw(views[0].cells(lambda address: not shown(address), 2.5, fill="none", stroke=DUSK))
     else:
         views = _views(sheet, COLOURS[:2], signs - 1 if orders == 1 else SOUGHT)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dcode.puzzle.explanation import Candidates
 
 DARK, EMBER, SOME, ALL = "#090c26", "#3d3583", "#e8952f", "#ffe9a3"
-HEIGHT = 384
+HEIGHT = 96  # for each square
 MOST_RINGS = 24
 LENS = (12, 4)  # placements across and down
 
@@ -34,7 +34,7 @@ class Map:
         squares = len(grid.card.squares)
         self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
         self.y = round(sheet.y) + (58 if squares > 1 and not sheet.narrow else 44)
-        self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT, grid.down * 48)
+        self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT * max(squares, 3), grid.down * 48)
         gone = (grid.patches(before) > 0) & (self.counts == 0) if before else self.counts < 0
         self._patches(gone)
         self._across()

@@ -47,8 +47,8 @@ export default widget("dcode-search", (ui) => {
   ui.signal.addEventListener("abort", () => watcher.disconnect());
 });
 
-/** Sends a gesture, and waits for its answer or else for patience to run out. */
-const patiently = (ui, gesture, args) => Promise.race([ui.send(gesture, args), pause(PATIENCE_MS)]);
+/** Sends a gesture, and says whether the answer came before patience ran out. */
+const patiently = (ui, gesture, args) => Promise.race([ui.send(gesture, args).then(() => true), pause(PATIENCE_MS)]);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Sends one gesture at a time. Of those that come while Python is busy, only the newest is sent. */
@@ -192,8 +192,8 @@ function slider(ui) {
     while (run === mine && !ui.signal.aborted) {
       const beat = pause(state.beat);
       // Naming the try makes it safe to ask again: a busy kernel will not rush through a queue.
-      await patiently(ui, "advance", { after: state.value });
-      if (run === mine && (state.value >= state.max || ui.model.get("problem"))) stop();
+      const answered = await patiently(ui, "advance", { after: state.value });
+      if (answered && run === mine && (state.value >= state.max || ui.model.get("problem"))) stop();
       await beat;
     }
   };

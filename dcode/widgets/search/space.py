@@ -128,7 +128,7 @@ class Space(Figure):
     @gesture
     def go(self, column: int, line: int) -> None:
         self._chosen = within(column, 0, self._grid.columns - 1), within(line, 0, self._grid.lines - 1)
-        if self._tiny and self._drawn.sheet.narrow:  # there, the chosen table is the large one
+        if self._tiny and boards.cramped(self._drawn.sheet):  # there, the chosen table is the large one
             self._paint()
         self._inspect(self._chosen)
 
