@@ -1,5 +1,7 @@
 // What every widget's script shares. A script draws and reports gestures; the rules are in Python.
 
+import { hearing } from "./late.js";
+
 const PATIENCE_MS = 10000;
 const NO_ANSWER = "Python has not answered yet. If nothing happens, run the notebook again or reload the page.";
 
@@ -58,7 +60,9 @@ export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 /** A widget's default export. `draw(ui)` runs once for each view. */
 export function widget(rootClass, draw) {
   return {
-    render({ model, el, host }) {
+    async render({ model, el, host, signal }) {
+      await hearing(model);
+      if (signal?.aborted) return;
       const life = new AbortController();
       const root = h(`.dcode.${rootClass}`, { role: "group", "aria-label": model.get("_label") });
       const alert = h(".dc-problem", { role: "alert" });

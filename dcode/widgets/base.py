@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -33,6 +34,7 @@ class Widget(anywidget.AnyWidget):
 
     state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
     _label = traitlets.Unicode().tag(sync=True)
     _held: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
     _answered = traitlets.Unicode().tag(sync=True)
@@ -41,7 +43,8 @@ class Widget(anywidget.AnyWidget):
         self._children: dict[str, Widget] = {}
         # Given text, not paths, anywidget starts no thread to watch the files.
         self._esm, self._css = joined(Path(__file__).parent / self.script)
-        super().__init__(_label=self.label, **traits)
+        model_id = uuid4().hex
+        super().__init__(model_id=model_id, _id=model_id, _label=self.label, **traits)
         self.on_msg(Widget._receive)
         _replace_last_run(self)
 

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+import dcode
+
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 EIGHT = (
     "A1 ? B1 = 24; A2 ? B2 = 1; A1 ? A2 = 3; B1 ? B2 = 5; yellow > red > green > blue; no 5; all operations"
@@ -147,6 +149,39 @@ def test_eight_dice_fit_a_small_laptop_and_move_while_python_is_busy(open_cells,
     harness.evaluate(page, "import dcode.widgets.board as module; module.hints = None")
     board.locator('[data-key="Hint"]').click()
     expect(board.get_by_role("alert")).to_contain_text("Something went wrong")
+
+
+def test_eight_dice_fit_a_phone_and_a_step_shows_all_its_cases(open_cells, harness):
+    page = open_cells("import dcode\ndcode.play(96)", "dcode.walk(73)", width=360, height=740, touch=True)
+    board, walk = page.locator(".dcode-board"), page.locator(".dcode-walk")
+    spot(board, "A1").tap()
+    expect(button(board, "Take back")).to_be_visible()
+    room = page.evaluate(f"{harness.NOTEBOOK}.content.outerNode.clientHeight")
+    assert board.bounding_box()["height"] <= room
+
+    step, table = next((n, s.table) for n, s in enumerate(dcode.explain(73), 1) if s.table)
+    walk.get_by_role("slider").fill(str(step))
+    cases = walk.get_by_role("group", name="The cases")
+    expect(cases.locator("tbody td")).to_have_text([cell for row in table.rows for cell in row])
+    assert cases.evaluate("node => node.scrollHeight <= node.clientHeight")
+
+
+def test_widgets_work_on_a_computer_too_slow_for_anywidgets_time_limit(lab, new_page, harness):
+    page, sent = new_page(), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(str(frame))))
+    page.add_init_script(
+        """const timeout = AbortSignal.timeout;
+        AbortSignal.timeout = ms => {
+          if (ms !== 2000) return timeout.call(AbortSignal, ms);
+          const limit = new AbortController();
+          queueMicrotask(() => limit.abort());
+          return limit.signal;
+        };"""
+    )
+    lab.open(page, harness.cells("import dcode\ndcode.room()"))
+    button(page, "Play card 1 →").click()
+    harness.solve_by_keyboard(page.locator(".dcode-board"), 1)
+    assert any('"request_state"' in frame for frame in sent), "The time limit was never reached."
 
 
 def test_500_moves_and_50_runs_leave_nothing_behind(open_cells, harness):
