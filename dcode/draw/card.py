@@ -207,8 +207,9 @@ def _printed(piece: Piece, ink: str, inks: _Inks) -> str:
         case "use" | "no":
             ring = BLACK if inks.mono else svg.GOOD if piece.kind == "use" else svg.BAD
             wash = WHITE if inks.mono else "#d3f5e1" if piece.kind == "use" else WHITE
-            # The bar is thin and lies under the number, which must stay easy to read.
-            bar = stroke("M-12.5-12.5L12.5 12.5", ring, 2.2) if piece.kind == "no" else ""
+            # The bar is pale and lies under the number, which must stay easy to read.
+            pale = "#9a9a9a" if inks.mono else "#ee8793"
+            bar = stroke("M-12.5-12.5L12.5 12.5", pale, 3) if piece.kind == "no" else ""
             disc = circle(0, 0, 18, wash, stroke=ring, stroke_width=3.5)
             return disc + bar + text(0, 0, piece.value, 25, ink, bold=True)
     return text(0, 0, piece.value, round(min(30, piece.width / len(piece.value) / 0.62), 1), ink, bold=True)
