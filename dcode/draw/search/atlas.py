@@ -12,7 +12,7 @@ from dcode.puzzle.search import words
 from dcode.puzzle.search.census import Entry, Tally, rank_correlation, totals
 from dcode.puzzle.words import pretty
 
-KINDS = (("no solution", "#d5d8ec"), ("one solution", GOLD), ("many solutions", ACCENT))
+KINDS = (("no solution", "#9ba0c4"), ("one solution", GOLD), ("many solutions", ACCENT))
 BY_FEWEST = ("#ffffff", GOLD, "#b9b0f5", "#7fe3c1", "#ff9ecb", "#7fd6ff", "#ffb380")
 
 
