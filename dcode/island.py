@@ -44,9 +44,9 @@ __all__ = [
 ]
 
 _AXES = {
-    "wins": "Games won by the first player listed (%)",
-    "chests": "Mean chests opened in a game",
-    "flips": "Mean cards turned in a game",
+    "wins": "Games won by the player tested (%)",
+    "chests": "Mean chests opened",
+    "flips": "Mean cards turned",
     "halfway": "Games won by the halfway leader (%)",
 }
 

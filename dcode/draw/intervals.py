@@ -14,10 +14,10 @@ def intervals_chart(
 ) -> Chart:
     """One row an estimate. A dashed line marks the `fair` share."""
     alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
-    across = _literal(f"{axis}, with 95% intervals", 80)
+    across = _literal(f"{axis}, with 95% intervals", 46)
     figures = list(rows.values())
     scale = 100 if figures[0].unit else 1
-    with chart(alt, size=(7.6, 2.1 + 0.36 * len(rows))) as (drawn, ax):
+    with chart(alt, size=(5.8, 2.2 + 0.36 * len(rows))) as (drawn, ax):
         for row, figure in enumerate(figures):
             if isfinite(figure.low):
                 ends = [scale * figure.low, scale * figure.high]
@@ -31,7 +31,7 @@ def intervals_chart(
             )
         if figures[0].unit:  # from zero, so that a small difference looks small
             ax.set_xlim(0, min(100, max(1.15 * ax.get_xlim()[1], 160 * (fair or 0))))
-        ax.set_yticks(range(len(rows)), [_literal(label, 26) for label in rows], color=INK)
+        ax.set_yticks(range(len(rows)), [_literal(label, 18) for label in rows], color=INK)
         ax.set(ylim=(len(rows) - 0.5, -0.5 if fair is None else -1), xlabel=across)
         ax.figure.get_layout_engine().set(w_pad=0.14, h_pad=0.08)
         ax.grid(False, axis="y")
@@ -40,7 +40,7 @@ def intervals_chart(
         values.set_yticks(range(len(rows)), [f.written(f.value) for f in figures], weight="bold", color=INK)
         values.tick_params(length=0)
         values.spines["right"].set_visible(False)
-        ax.figure.suptitle(_literal(title, 66), x=0.02, ha="left", size=13, weight="bold")
+        ax.figure.suptitle(_literal(title, 50), x=0.02, ha="left", size=13, weight="bold")
         ax.figure.supxlabel(note, x=0.02, ha="left", size=9, color=SOFT)
     return drawn
 
