@@ -255,9 +255,16 @@ def test_one_slider_moves_the_whole_walkthrough(open_cells, axe):
     assert walk.evaluate("root => root.scrollWidth <= root.clientWidth")
 
 
-def test_lesson_00_has_a_whole_board_on_its_first_screen(open_lesson):
+def test_lesson_00_has_a_whole_board_and_no_code_on_its_first_screen(open_lesson):
     page = open_lesson("00", width=1366, height=768)
     expect(page.locator(".dcode-board").first).to_be_in_viewport(ratio=1)
+
+    folded = page.locator(".jp-InputPlaceholder .jp-Placeholder-content").first
+    expect(folded).to_have_css("opacity", "0")
+    folded.hover()
+    expect(folded).to_have_css("opacity", "1")
+    folded.click()
+    expect(page.get_by_text("# Your first card").locator("visible=true")).to_have_count(1)
 
 
 def test_a_typed_card_is_played_or_walked(open_cells, axe):
