@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - ipywidgets>=8.1.5
-  - jupyterlab>=4.4,<5
+  - jupyterlab>=4.6,<5
   - matplotlib-base>=3.9
   - numpy>=1.26
   - nbval>=0.11
