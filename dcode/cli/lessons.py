@@ -116,7 +116,7 @@ def run_lab(args: argparse.Namespace) -> int:
     else:
         if not teacher:
             print("Teaching? `dcode lab --teacher` has the guides, the answers and your desk.")
-        lab.open_lab(where, port=args.port, browser=not args.no_browser)
+        lab.open_lab(where, teacher=teacher, port=args.port, browser=not args.no_browser)
     return 0
 
 

@@ -64,6 +64,16 @@ def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_pag
     assert copies.update(folder, newer, "pupils").updated == [path.name]
 
 
+def test_a_teacher_arrives_at_the_desk_and_goes_on_to_a_lesson(new_page, harness, tmp_path):
+    with harness.dcode_server("lab", tmp_path / "Mes leçons", "--teacher") as server:
+        page = new_page()
+        page.goto(f"{server.url}/?token={server.token}")
+        page.locator(START).click()
+        expect(page.get_by_role("button", name="Lesson 01")).to_be_in_viewport()
+        page.get_by_role("link", name="01", exact=True).click()
+        expect(page.get_by_role("link", name="Guide and answers")).to_be_visible()
+
+
 def test_an_idle_kernel_is_closed_and_start_brings_it_back(new_page, harness, tmp_path):
     settings = json.loads((harness.lab.SETTINGS / "jupyter_server_config.json").read_bytes())
     assert 0 < settings["MappingKernelManager"]["cull_idle_timeout"] <= 3600

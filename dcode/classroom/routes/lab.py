@@ -8,11 +8,13 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, DictLoader
 
+from dcode.classroom.copies import DESK
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
 
 SETTINGS = Path(__file__).with_name("jupyter")
 FIRST_PAGE = "/doc/tree/00-start-here.ipynb"
+DESK_PAGE = f"/doc/tree/{DESK}"
 USUAL_PORT = 8888
 
 
@@ -50,12 +52,12 @@ def options(folder: Path) -> list[str]:
     return [f"--ServerApp.root_dir={folder}", "--ServerApp.ip=127.0.0.1", "--ServerApp.allow_root=True"]
 
 
-def open_lab(folder: Path, *, port: int | None = None, browser: bool = True) -> None:
+def open_lab(folder: Path, *, teacher: bool, port: int | None = None, browser: bool = True) -> None:
     """Run JupyterLab on a working copy until it is stopped."""
     port = free_port("127.0.0.1", port, USUAL_PORT)
-    token = secrets.token_hex(24)
+    token, page = secrets.token_hex(24), DESK_PAGE if teacher else FIRST_PAGE
     os.environ.update(configure(folder), JUPYTER_TOKEN=token)
-    print(f"Your lessons are at http://127.0.0.1:{port}{FIRST_PAGE}?token={token}")
+    print(f"Your lessons are at http://127.0.0.1:{port}{page}?token={token}")
     print("Keep this window open while you work. Press Ctrl+C here to stop.", flush=True)
 
     from jupyterlab.labapp import LabApp
@@ -67,7 +69,7 @@ def open_lab(folder: Path, *, port: int | None = None, browser: bool = True) -> 
             "--ServerApp.port_retries=0",
             "--ServerApp.answer_yes=True",
             "--Application.log_level=ERROR",
-            f"--LabApp.default_url={FIRST_PAGE}",
+            f"--LabApp.default_url={page}",
             *([] if browser else ["--no-browser"]),
         ]
     )
