@@ -16,6 +16,7 @@ def pytest_configure(config):
     os.environ["DCODE_HOME"] = str(Path(scratch.name, "home"))
     os.environ["JUPYTER_DATA_DIR"] = str(Path(scratch.name, "jupyter"))
     os.environ["IPYTHONDIR"] = str(Path(scratch.name, "ipython"))
+    config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests" / "charts.cfg")
 
 
 @pytest.fixture(autouse=True)
