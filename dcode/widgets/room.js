@@ -9,6 +9,13 @@ export default widget("dcode-room", (ui) => {
   const top = h(".dc-stack");
   fill(ui.body, names, top, board);
 
+  // A board is drawn a moment after it is asked for. Only then can all of it be brought into view.
+  const arrival = new ResizeObserver(() => {
+    ui.root.scrollIntoView({ block: "nearest" });
+    if (board.hidden || board.querySelector(".dc-card")) arrival.disconnect();
+  });
+  ui.signal.addEventListener("abort", () => arrival.disconnect());
+
   /** Changing between the map and a card removes the pressed button, so the focus needs a new home. */
   async function go(gesture, args) {
     const from = ui.model.get("state").playing?.index;
@@ -19,7 +26,7 @@ export default widget("dcode-room", (ui) => {
       home?.focus({ preventScroll: true });
     }
     ui.say(playing ? (playing.extra ? "A fresh card" : `Card ${playing.index + 1}`) : "The map");
-    requestAnimationFrame(() => top.firstChild?.scrollIntoView({ block: "nearest" }));
+    arrival.observe(ui.root);
   }
 
   function stop(state, [index, status, name]) {

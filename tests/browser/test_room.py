@@ -55,3 +55,9 @@ def test_the_map_by_keyboard_and_the_booklet_on_a_phone(open_cells, axe):
         assert page.locator(widget).evaluate("root => root.scrollWidth <= root.clientWidth")
     booklet.get_by_role("button", name="Step by step").click()
     expect(booklet.get_by_role("slider")).to_be_visible()
+
+
+def test_a_chosen_card_comes_wholly_into_view(open_lesson):
+    page = open_lesson("03")
+    page.locator('[data-key="card 24"]').click()
+    expect(page.locator(".dcode-board")).to_be_in_viewport(ratio=0.99)
