@@ -11,7 +11,8 @@ def download(page, widget, name):
 
 
 def text_of(path):
-    return [page.extract_text() for page in PdfReader(path).pages]
+    """Without spaces, which older releases of pypdf scatter through words."""
+    return [page.extract_text().replace(" ", "") for page in PdfReader(path).pages]
 
 
 def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe):
@@ -31,11 +32,11 @@ def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe):
     packs.get_by_label("Cards each").select_option("2")
     packs.get_by_label("Paste your class list").fill("Name\tLevel\nTeam <i>Comet</i>\t2\nTeam Nebula\t1")
     sheets = text_of(download(page, packs, "Make the pack"))
-    assert "Team <i>Comet</i>" in sheets[0] and "Team Nebula" in sheets[1]
+    assert "Team<i>Comet</i>" in sheets[0] and "TeamNebula" in sheets[1]
     expect(packs).to_contain_text("Team <i>Comet</i>")
     expect(packs).to_contain_text("use seed")
 
-    assert "Paper dice" in text_of(download(page, shelf, "Paper dice"))[0]
+    assert "Paperdice" in text_of(download(page, shelf, "Paper dice"))[0]
 
     expect(view).to_contain_text("No work is saved here yet")
     stuck = {"A1 ? B1 = 30": Work(number=7, tries=9, slips={"backwards": 4})}
