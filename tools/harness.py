@@ -6,12 +6,12 @@ import os
 import re
 import secrets
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
 import time
 import urllib.request
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -23,7 +23,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import dcode
 from dcode.classroom.notebooks import for_pupils
-from dcode.classroom.routes import lab
+from dcode.classroom.routes import lab, needs
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 120  # seconds; generous, because the machine may be busy
@@ -46,9 +46,8 @@ def find_chromium():
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    # Below the ports that the system hands to clients and kernels, so that none takes it first.
+    return needs.free_port("127.0.0.1", None, 20000 + secrets.randbelow(10000))
 
 
 def wait_until(condition, what, seconds=PATIENCE):
@@ -85,8 +84,13 @@ class Server:
     def _listening(self, port):
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.log}")
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", port)) == 0
+        # Jupyter opens its port for a moment just to try it, so wait for a real answer.
+        with contextlib.closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as probe:
+            try:
+                probe.request("GET", "/")
+                return bool(probe.getresponse().status)
+            except OSError:
+                return False
 
     @property
     def log(self):

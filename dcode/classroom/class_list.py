@@ -11,7 +11,7 @@ from dcode.files.tables import Row, Source, read_table
 LONGEST_NAME = 100
 MOST_PROBLEMS = 10
 COLUMNS = {
-    "name": ["full name", "pupil name", "student name", "pupil", "student", "child", "names", "team"],
+    "name": ["full name", "pupil name", "student name", "pupil", "student", "names", "team"],
     "first": ["first name", "forename", "given name", "first names", "legal forename"],
     "last": ["last name", "surname", "family name", "legal surname"],
     "level": ["card level", "levels"],

@@ -86,6 +86,7 @@ def test_a_card_is_solved_by_touch_on_a_dark_phone(open_cells, axe):
     start, end = middle(button(board, "green 1, in the tray")), middle(spot(board, "B1"))
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(300)  # or it is a flick, and the next tap only stops it
     lies(board, "B1", "green 1")
     button(board, "Turn to green 5").tap()
     for _ in range(3):

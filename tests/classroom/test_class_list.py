@@ -11,6 +11,10 @@ def read(text, encoding="utf-8"):
     return read_class(Upload("class.csv", text.encode(encoding)))
 
 
+def test_a_surname_is_not_taken_for_a_heading():
+    assert len(read("Sample, One\nChild, Sample\nSample, Three\n")) == 3
+
+
 def test_the_first_format_still_opens():
     sample = Path(__file__).parent.parent / "samples" / "class-list-1.csv"
     assert read_class(sample) == [("Sample Pupil 1", 2), ("Sample Pupil 2", None)]
