@@ -57,7 +57,7 @@ def read_table(
     """
     file = fetch(source)
     headings = {_heading(other): column for column, others in columns.items() for other in (column, *others)}
-    separator = None
+    separator, text = None, ""
     if is_workbook(file):
         sheets = {title: list(_tidy(enumerate(rows, 1))) for title, rows in read_sheets(file).items()}
     else:
@@ -77,11 +77,11 @@ def read_table(
         table.separator = None if separator == WHOLE_LINE else separator
         table.order = tuple(headings.get(_heading(cell), "") for cell in header.cells)
     if not headers and (lines := next(filter(None, sheets.values()), None)):
-        items = _items(file.name, lines, separator)
-        if plain is None or items is None:
+        if plain is None or _has_columns(file.name, lines, text):
             raise BadInput(f"{file.name} needs a row of headings, with a column called `{needs[0]}`.")
         blank = dict.fromkeys(columns, "")
-        table.rows = [Row(n, f"{file.name}, row {n}", blank | {plain: item}) for n, item in items]
+        items = [(number, "".join(cells).strip(",;\t ")) for number, cells in lines]
+        table.rows = [Row(n, f"{file.name}, row {n}", blank | {plain: item}) for n, item in items if item]
     if len(table.rows) > MAX_ROWS:
         raise too_many_rows(file.name)
     return table
@@ -190,15 +190,13 @@ def _place(name: str, header: _Header, column: str, others: Sequence[str]) -> in
     return ranked[0][1]
 
 
-def _items(name: str, lines: list[Line], separator: str | None) -> list[tuple[int, str]] | None:
-    """The lines of a plain list, or None if this looks like a table whose headings we do not know."""
-    filled = [(number, [cell for cell in cells if cell]) for number, cells in lines]
-    if any(len(cells) > 1 for _, cells in filled):
-        return None
-    items = [(number, item) for number, (cell,) in filled if (item := cell.strip(",;\t "))]
-    if separator and name.lower().endswith((".csv", ".tsv")):
-        for mark in ",;\t":
-            counts = {item.count(mark) for _, item in items[-HEADER_WITHIN:] if mark in item}
-            if len(counts) == 1 and 2 * sum(mark in item for _, item in items) > len(items):
-                return None
-    return items
+def _has_columns(name: str, lines: list[Line], text: str) -> bool:
+    """Whether a file with no known heading looks like a table, not a list. A mark in quotes parts nothing."""
+    if any(sum(map(bool, cells)) > 1 for _, cells in lines):
+        return True
+    for mark in ",;\t" if name.lower().endswith((".csv", ".tsv")) else "":
+        widths = [sum(map(bool, cells)) for _, cells in islice(_split(name, text, mark), HEADER_WITHIN)]
+        parted = [width for width in widths if width > 1]
+        if len({*parted}) == 1 and 2 * len(parted) > len(widths):
+            return True
+    return False

@@ -12,7 +12,11 @@ def read(text, encoding="utf-8"):
 
 
 def test_a_surname_is_not_taken_for_a_heading():
-    assert len(read("Sample, One\nChild, Sample\nSample, Three\n")) == 3
+    names = ["Sample, One", "Child, Sample", "Sample, Three"]
+    # A spreadsheet quotes a cell that holds a comma. With no quotes, these would be two unnamed columns.
+    assert [pupil.name for pupil in read("".join(f'"{name}"\n' for name in names))] == names
+    with pytest.raises(BadInput, match="needs a row of headings"):
+        read("\n".join(names))
 
 
 def test_the_first_format_still_opens():
