@@ -88,7 +88,7 @@ class Findings(NamedTuple):
 
 
 def findings(book: Notebook, step: Deduction, *, brief: bool = False) -> Findings:
-    """A brief account lets the last colour go without saying."""
+    """A brief account is terse about what is left over, and lets the last colour go without saying."""
     before, after = step.before, step.after
     named = {unknown.name for unknown in step.found}
     direct: Facts = {}
@@ -101,7 +101,8 @@ def findings(book: Notebook, step: Deduction, *, brief: bool = False) -> Finding
             plain = now.get("colour") in named or Unknown("die", square) in step.found or 1 in map(len, seen)
             (direct if plain else knock_on)[Unknown(kind, square)] = (value,)
     if brief and all(after.settled("colour", square) for square in book.card.squares):
-        knock_on = {u: dice for u, dice in knock_on.items() if u.kind == "die" and _homeless(before, dice[0])}
+        numbered = [u for u in knock_on if u.kind != "colour" and not before.settled("number", u.name)]
+        knock_on = {unknown: knock_on[unknown] for unknown in numbered}
     known = book.learn(before, direct)
     for unknown, values in sorted(
         _simplest(book, step).items(), key=lambda fact: (fact[0].kind == "sign", len(fact[1]))
@@ -109,13 +110,16 @@ def findings(book: Notebook, step: Deduction, *, brief: bool = False) -> Finding
         if book.options(known, [unknown])[unknown] != values:
             direct[unknown] = values
             known = book.learn(known, {unknown: values})
+    if not brief:
+        knock_on |= {u: now for u, now in _turned_in_hand(book, step).items() if direct.get(u) != now}
     # What is left over follows from the numbers, so then they must all be said, and last.
     main = {u: values for u, values in direct.items() if len(values) == 1 or (knock_on and u.kind != "sign")}
     main = dict(
         sorted(main.items(), key=lambda fact: (len(fact[1]) > 1, (fact[0].kind == "sign") != bool(knock_on)))
     )
     lesser = {} if knock_on else {u: values for u, values in direct.items() if u not in main}
-    return Findings(clauses(book, main, before), clauses(book, lesser, before), _leftover(before, knock_on))
+    leftover = _leftover(before, knock_on, brief=brief)
+    return Findings(clauses(book, main, before), clauses(book, lesser, before), leftover)
 
 
 def _simplest(book: Notebook, step: Deduction) -> Facts:
@@ -131,15 +135,22 @@ def _simplest(book: Notebook, step: Deduction) -> Facts:
     return found
 
 
+def _turned_in_hand(book: Notebook, step: Deduction) -> Facts:
+    """Dice that have just found their number, but have no square yet. A later step may lean on them."""
+    placed = {step.after.settled("colour", square) for square in book.card.squares}
+    loose = [u for u in book.every("shows") if u.name not in placed and not step.before.settled(*u)]
+    return {unknown: step.after.values[unknown] for unknown in loose if step.after.settled(*unknown)}
+
+
 def _homeless(before: Notes, die: tuple[str, int]) -> bool:
     """Whether a die's number was known before its place."""
     return bool(before.settled("shows", die[0]))
 
 
-def _leftover(before: Notes, facts: Facts) -> str:
+def _leftover(before: Notes, facts: Facts, *, brief: bool) -> str:
     dice = [(unknown, value) for unknown, [value] in facts.items()]
     homeless = [(u, die) for u, die in dice if u.kind == "die" and _homeless(before, die)]
-    if homeless:
+    if homeless and not brief:
         (unknown, die), *others = homeless + [pair for pair in dice if pair not in homeless]
         places = [
             f"the {shown(die)} must go on {unknown.name}",

@@ -254,6 +254,7 @@ def _together(book: Notebook, step: Deduction, cases: list[Case]) -> Iterator[Wh
     yield f"The table shows {how_many(cases)} left to fit {names}{together}.", table
     count = ("this statement", "these two statements", "these three statements")[len(step.uses) - 1]
     yield f"The table shows {how_many(cases)} left to fit {count}{together}.", table
+    yield f"The table shows {how_many(cases)} left.", table
 
 
 def _clash(book: Notebook, step: Deduction) -> str:
