@@ -37,13 +37,17 @@
   outset: (y: 0.27em),
 )[#square *#colour #shown*])
 
-#let cases((header, ..rows)) = block(above: 0.5em, breakable: false, text(size: 0.9em, table(
-  columns: header.len(),
-  inset: (x: 0.5em, y: 0.3em),
-  stroke: 0.4pt + rule,
-  ..header.map(strong),
-  ..rows.flatten(),
-)))
+// A table of one short column is wrapped into four, to save paper.
+#let cases((header, ..rows)) = block(above: 0.5em, breakable: false, text(size: 0.9em, {
+  let wrap = if header.len() == 1 and rows.first().first().clusters().len() < 14 { calc.min(4, rows.len()) } else { 1 }
+  table(
+    columns: header.len() * wrap,
+    inset: (x: 0.5em, y: 0.3em),
+    stroke: 0.4pt + rule,
+    ..header.map(title => table.cell(colspan: wrap, strong(title))),
+    ..rows.flatten(),
+  )
+}))
 
 #let worked(card, number) = block(below: 1.5em, {
   block(sticky: true, breakable: false, below: 0.7em, grid(
