@@ -24,7 +24,9 @@ def test_a_star_won_before_picking_a_name_outlives_the_kernel(open_lesson, axe, 
     room.get_by_role("button", name="Another like this").click()
     expect(room.locator(".dcode-board")).to_contain_text("A fresh card")
     room.get_by_role("button", name="Map").click()
-    room.get_by_label("Your name or team name").press_sequentially("<i>Team</i> 1\n")
+    name = room.get_by_label("Your name or team name")
+    expect(name).to_be_visible()  # keys do not wait for the map to come back
+    name.press_sequentially("<i>Team</i> 1\n")
     expect(room).to_contain_text("Playing as <i>Team</i> 1")
     axe(page, ".dcode-room")
     assert [saved.name for saved in read_folder(lab.home)[0].values()] == ["<i>Team</i> 1"]
