@@ -3,14 +3,11 @@
 Times run from the browser's own stamp on the click. The two widgets share a page and take turns.
 """
 
-import sys
 import tempfile
-from pathlib import Path
 from statistics import median
 
 from measure import report
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tools.harness import Chromium, Lab, cells
 
 CLICKS, WARM_UP = 60, 5

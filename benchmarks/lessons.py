@@ -27,7 +27,12 @@ def main():
     for lesson in course.lessons():
         with tempfile.TemporaryDirectory() as scratch:
             seconds, megabytes = run(lesson, scratch)
-        report(f"{lesson.number} {lesson.title}: every cell", seconds, "s")
+        report(
+            f"{lesson.number} {lesson.title}: every cell",
+            seconds,
+            "s",
+            under=30 if lesson.topic == "treasure" else 20,
+        )
         report("   its kernel", megabytes, "MB", under=150)
 
 

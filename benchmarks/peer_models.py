@@ -31,11 +31,15 @@ from dcode.puzzle.statements import (
 
 
 @cache
-def ways() -> dict[object, list[tuple[int, int, int]]]:
-    """The arithmetic tables, which depend on no card: (first, sign, second) for each result."""
-    table: dict[object, list[tuple[int, int, int]]] = {}
-    for first, sign, second in product(NUMBERS, range(len(SIGNS)), NUMBERS):
-        table.setdefault(apply(first, SIGNS[sign], second), []).append((first, sign, second))
+def ways(dice: int) -> dict[object, list[tuple[int, ...]]]:
+    """The arithmetic tables, which depend on no card: the numbers and then the signs, for each result."""
+    table: dict[object, list[tuple[int, ...]]] = {}
+    for numbers in product(NUMBERS, repeat=dice):
+        for signs in product(range(len(SIGNS)), repeat=dice - 1):
+            result = numbers[0]
+            for sign, number in zip(signs, numbers[1:], strict=True):
+                result = apply(result, SIGNS[sign], number)
+            table.setdefault(result, []).append(numbers + signs)
     return table
 
 
@@ -68,10 +72,9 @@ def cp_sat(card: Card) -> int:
         model.add_element(place[colour], squares, number[colour])
     for statement in card.statements:
         match statement:
-            case Calculation((first, second), (circle,), result):
-                model.add_allowed_assignments(
-                    [number[first], signs[circle], number[second]], ways().get(result, [])
-                )
+            case Calculation(run, circles, result):
+                columns = [number[square] for square in run] + [signs[circle] for circle in circles]
+                model.add_allowed_assignments(columns, ways(len(run)).get(result, []))
             case ColouredSquare(square, colour):
                 model.add(place[colour] == card.squares.index(square))
             case No(shown):
@@ -118,17 +121,17 @@ def python_constraint(card: Card) -> int:
         )
     for statement in card.statements:
         match statement:
-            case Calculation((first, second), (circle,), result):
-                fits = ways().get(result, [])
+            case Calculation(run, circles, result):
+                fits = ways(len(run)).get(result, [])
                 if not fits:
                     return 0
-                names, rows = [first, signs[circle], second], set(fits)
+                names, rows = [*run, *(signs[circle] for circle in circles)], set(fits)
                 problem.addConstraint(lambda *row, rows=rows: row in rows, names)
-                # This solver only checks forwards, so give it the table's columns and pairs too.
+                # This solver only checks forwards, so give it the table's columns and its numbers too.
                 for name, column in zip(names, zip(*fits, strict=True), strict=True):
                     problem.addConstraint(constraint.InSetConstraint(set(column)), [name])
-                pairs = {(a, b) for a, _, b in fits}
-                problem.addConstraint(lambda *pair, pairs=pairs: pair in pairs, [first, second])
+                numbers = {row[: len(run)] for row in fits}
+                problem.addConstraint(lambda *row, numbers=numbers: row in numbers, run)
             case ColouredSquare(square, colour):
                 problem.addConstraint(
                     constraint.InSetConstraint({card.squares.index(square)}), [f"place of {colour}"]

@@ -1,15 +1,9 @@
-"""The pictures of search: the time and bytes of a switch, the memory of each, and lessons 06 to 09."""
+"""The pictures of search: the time and bytes of a switch, and the memory of each."""
 
 import json
-import os
-import tempfile
-from pathlib import Path
 from statistics import median
-from time import perf_counter
 
-import nbformat
 from measure import added_mb, report, times_ms
-from nbclient import NotebookClient
 
 import dcode
 from dcode import search
@@ -42,17 +36,6 @@ def memory():
         report(f"{call} adds", added_mb(setup, f"{call}.still()"), "MB", under=100)
 
 
-def lessons():
-    for path in sorted((Path(__file__).parent.parent / "notebooks").glob("0[6-9]-*.ipynb")):
-        with tempfile.TemporaryDirectory() as scratch:
-            start = perf_counter()
-            NotebookClient(nbformat.read(path, 4)).execute(
-                cwd=scratch, env={**os.environ, "DCODE_HOME": scratch}
-            )
-            report(f"Lesson {path.name[:2]}, with the kernel's start", perf_counter() - start, "s", under=20)
-
-
 if __name__ == "__main__":
     switching()
     memory()
-    lessons()
