@@ -10,7 +10,6 @@ from dcode.puzzle.statements import (
     AllOperations,
     ColouredSquare,
     Comparison,
-    Expression,
     No,
     Operation,
     Statement,
@@ -53,33 +52,34 @@ def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
             return list(_chains(shows))
         case "arithmetic":
             return list(_balances(shows, card.faces))
-    pairs: list[tuple[str, Expression]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
-    simple = [_compared(shows, left, right) for left, right in pairs]
-    if kind == "different":
-        return [Comparison(clue.sides, ("!=",)) for clue in simple if clue.relations != ("=",)]
-    return [clue for clue in simple if kind_of(clue) == kind]
+    pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
+    return [
+        Comparison(pair, ("!=",) if kind == "different" else relations)
+        for pair in pairs
+        if ((relations := _relations(shows, pair)) == ("=",)) == (kind == "equal")
+    ]
 
 
 def _relation(left: int, right: int) -> str:
     return "=" if left == right else "<" if left < right else ">"
 
 
-def _compared(shows: dict[str, int], *sides: Expression) -> Comparison:
-    values = [side if isinstance(side, int) else shows[str(side)] for side in sides]
-    return Comparison(sides, tuple(map(_relation, values, values[1:])))
+def _relations(shows: dict[str, int], sides: tuple[str | int, ...]) -> tuple[str, ...]:
+    values = [side if isinstance(side, int) else shows[side] for side in sides]
+    return tuple(map(_relation, values, values[1:]))
 
 
 def _chains(shows: dict[str, int]) -> Iterator[Comparison]:
     """Chains that run one way, as a child would write them: never `red < blue > green`."""
-    runs: list[tuple[Expression, ...]] = [*permutations(shows, 3), *permutations(shows, 4)]
+    runs: list[tuple[str | int, ...]] = [*permutations(shows, 3), *permutations(shows, 4)]
     if len(shows) < 4:  # with few dice there are few chains, so let one end in a number close by
         runs += [
             (*pair, n) for pair in permutations(shows, 2) for n in NUMBERS if abs(shows[pair[1]] - n) == 1
         ]
     for run in runs:
-        chain = _compared(shows, *run)
-        if len({*chain.relations} - {"="}) == 1 and (isinstance(run[-1], str) or "=" not in chain.relations):
-            yield chain
+        relations = _relations(shows, run)
+        if len({*relations} - {"="}) == 1 and (isinstance(run[-1], str) or "=" not in relations):
+            yield Comparison(run, relations)
 
 
 def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Comparison]:

@@ -1,7 +1,7 @@
 """One deduction: cite a few statements, look at a few unknowns, and keep only the values that can fit."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
 from math import log2
@@ -11,7 +11,6 @@ from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
 CROWDED = 12  # statements
-MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> 
 def considered(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> Placements:
     """The placements that a step goes through. Plain reading forgets the rest of the card."""
     if method in ("read", "share") and len(uses) == 1 and _leads(book, uses[0]):
-        notes = book.only(notes, book.views[uses[0]])
+        return book.reading(notes, uses[0])
     return book.fitting(notes, uses)
 
 
@@ -108,15 +107,11 @@ def _justifies(book: Notebook, notes: Notes, uses: tuple[int, ...], after: Notes
     return dice & after.dice == dice and all(signs & after.signs == signs for signs, _ in sums)
 
 
-def _count(book: Notebook, fitting: Placements, view: Iterable[Unknown]) -> int:
-    return sum(1 for _ in islice(book.cases(fitting, list(view)), MOST_COUNTED))
-
-
 def cases_in(book: Notebook, step: Deduction) -> int:
     """How many cases a pupil must go through. A plain clue such as `red > blue` or `no 4` takes none."""
     match [book.card.statements[index] for index in step.uses]:
         case [Calculation() | Comparison(has_arithmetic=True)] | [_, _, *_] if step.method != "share":
-            return _count(book, considered(book, step.before, step.method, step.uses), step.view)
+            return book.count_cases(considered(book, step.before, step.method, step.uses), step.view)
     return 0
 
 
@@ -130,7 +125,7 @@ def _effort(
 ) -> float:
     """A guess at how hard a step feels: a little for the kind of statement, and more for each case."""
     if method == "dice" or len(uses) > 1:
-        return 3 * len(uses) + 4 * (method == "dice") + _count(book, fitting, view) / 2
+        return 3 * len(uses) + 4 * (method == "dice") + book.count_cases(fitting, view) / 2
     if method == "hand":
         return _effort(book, notes, "read", uses, fitting, view) + (
             0.25 if all_in_sight(book, notes, view) else 6
@@ -147,8 +142,8 @@ def _effort(
         case Comparison(has_arithmetic=False):
             return 1.5 if len(view) == 1 else 2.5 + sum(len(notes.values[u]) > 1 for u in view) / 2
         case Comparison():
-            return 4 + _count(book, fitting, view) / 2
-    return 2 + _count(book, fitting, view) / 2
+            return 4 + book.count_cases(fitting, view) / 2
+    return 2 + book.count_cases(fitting, view) / 2
 
 
 def _share(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Deduction | None:
@@ -160,7 +155,7 @@ def _share(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Deduction | N
     both = tuple(number for number in first if number in second)
     if len(both) != 1 or both in (first, second):
         return None
-    cases = sum(_count(book, fitting, book.views[i]) for i, fitting in zip(uses, fittings, strict=True))
+    cases = sum(book.count_cases(fitting, book.views[i]) for i, fitting in zip(uses, fittings, strict=True))
     found = {shared[0]: both}
     return Deduction("share", uses, shared, notes, book.learn(notes, found), found, 3 + cases / 3)
 

@@ -1,6 +1,7 @@
 """Pencil marks: the values that each unknown on a card may still take."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from dcode.puzzle.card import Board, Card, Die
@@ -15,6 +16,8 @@ from dcode.puzzle.statements import (
     Signs,
     Statement,
 )
+
+MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
 
 
 class Unknown(NamedTuple):
@@ -65,6 +68,9 @@ class Notebook:
             pairs = zip(card.colours, holds, strict=True)
             self.sets[Unknown("die", square)] = {Die(c, n): dice for c, ns in pairs for n, dice in ns.items()}
         self.views = [self._view(statement) for statement in card.statements]
+        # Most steps leave most statements' unknowns as they were, so much is asked for again.
+        self._readings: dict[object, Placements] = {}
+        self._counts: dict[object, int] = {}
 
     def every(self, kind: str) -> list[Unknown]:
         return [unknown for unknown in self.sets if unknown.kind == kind]
@@ -132,13 +138,14 @@ class Notebook:
         left = self.space.trim(Placements([(signs, rows)] if signs else [], dice))
         return Notes(self.survey(left, notes.values), signs, left.dice)
 
-    def only(self, notes: Notes, view: Iterable[Unknown]) -> Notes:
-        """Notes that build their placements from what is known of these unknowns alone."""
-        facts = {u: notes.values[u] for u in view if notes.values[u] != self.blank.values[u]}
-        signs, rows, dice = self._restrict(self.blank, facts)
-        return Notes(
-            notes.values, signs, dice if rows == self.space.all_rows else dice & self.space.spread(rows)
-        )
+    def reading(self, notes: Notes, index: int) -> Placements:
+        """The placements that fit one statement, and what is known of its own unknowns alone."""
+        facts = {unknown: notes.values[unknown] for unknown in self.views[index]}
+        if (key := (index, *facts.values())) not in self._readings:
+            signs, rows, dice = self._restrict(self.blank, facts)
+            known = Placements([(signs, rows)] if signs else [], dice)
+            self._readings[key] = self.space.trim(known & self.allowed[index])
+        return self._readings[key]
 
     def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
         """The different ways in which the placements fill these unknowns."""
@@ -169,6 +176,11 @@ class Notebook:
                     yield from by_dice(part, {**case, unknown: value})
 
         return by_sums(fitting.sums, {}) if fitting.dice else iter(())
+
+    def count_cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> int:
+        if (key := (fitting.dice, *fitting.sums, *unknowns)) not in self._counts:
+            self._counts[key] = len(list(islice(self.cases(fitting, unknowns), MOST_COUNTED)))
+        return self._counts[key]
 
     def opening(self) -> Notes:
         """Nothing known but the faces of the white dice."""
