@@ -11,7 +11,7 @@ from measure import report
 
 from tools.harness import Chromium, Lab, cells, dcode_server
 
-ROUNDS = 5
+ROUNDS = 11
 BARE = """
 import anywidget
 class Bare(anywidget.AnyWidget):
@@ -45,7 +45,8 @@ def main():
             chromium.close_pages()
     report("`dcode lab` to a live board (median)", median(times[ours]), "s")
     report("Plain JupyterLab to one bare widget (median)", median(times[bare]), "s")
-    report("Ours, as a multiple of that", median(times[ours]) / median(times[bare]), "times", under=1.2)
+    ratios = [mine / theirs for mine, theirs in zip(times[ours], times[bare], strict=True)]
+    report("Ours against the plain launch that follows it (median)", median(ratios), "times", under=1.2)
 
 
 if __name__ == "__main__":
