@@ -153,7 +153,11 @@ def _unreadable(exercise: Exercise, typed: str) -> str:
         if typed.isdigit() and len(typed) > 2 and max(exercise.answer) < 100:
             return "Put a space between your numbers."
         return "" if _whole_numbers(typed) else "Type whole numbers, with spaces between them."
-    return "" if readings(typed) else "Type just one number, in digits."
+    if readings(typed):
+        return ""
+    if exercise.answer.denominator > 1:
+        return "Type one fraction or decimal, with digits."
+    return "Type just one number, in digits."
 
 
 def _means(exercise: Exercise, typed: str, answer: Answer) -> bool:

@@ -70,7 +70,8 @@ def paragraph(
     x: float, y: float, words: str, width: float, size: float = 16, fill: str = INK, *, bold: bool = False
 ) -> tuple[str, float]:
     """Words wrapped to a width, with their top left at (x, y); and the height that they take."""
-    lines = textwrap.wrap(words, max(1, int(width / (size * (0.6 if bold else 0.55)))))
+    letters = max(1, int(width / (size * (0.6 if bold else 0.55))))
+    lines = [line for part in words.splitlines() for line in textwrap.wrap(part, letters)]
     drawn = (
         text(x, y + size * (1.4 * row + 0.7), line, size, fill, anchor="start", bold=bold)
         for row, line in enumerate(lines)

@@ -35,6 +35,10 @@ def test_mistyping_is_not_a_wrong_answer(typed):
     assert verdict(asking(Fraction(2)), typed) == "unread"
 
 
+def test_mistyping_never_puts_a_pupil_off_typing_a_fraction():
+    assert "fraction" in mark(asking(Fraction(1, 4)), "a quarter").feedback
+
+
 @pytest.mark.parametrize(
     ("answer", "typed"),
     [(7962624, t) for t in ("7962624", "7,962,624", "7.962.624", "7 962 624", "7’962’624", "7962624 ways")]

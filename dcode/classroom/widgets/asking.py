@@ -29,7 +29,7 @@ class _Asking(Widget):
 
     def still(self) -> svg.Bundle:
         asked = self._asked
-        words = asked.question + (f" Choose from: {' | '.join(asked.choices)}" if asked.choices else "")
+        words = "\n".join([asked.question, *(f"• {choice}" for choice in asked.choices)])
         if asked.card is None:
             return svg.notice(self.label, words)
         card = as_card(asked.card)
