@@ -91,6 +91,8 @@ def pip(arguments):
 def run(*arguments, cwd=None):
     """Run a module in the environment, and return its exit code."""
     env = {**os.environ, "PATH": os.pathsep.join([str(BIN), os.environ.get("PATH", "")])}
+    # In an older encoding, Python misreads the note that pip leaves of a folder with accents in its name.
+    env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     process = subprocess.Popen([str(PYTHON), "-m", *arguments], cwd=cwd, env=env)
     # Ctrl+C reaches the child too, and it needs a moment to close its kernels.
     signal.signal(signal.SIGINT, lambda *_: None)
