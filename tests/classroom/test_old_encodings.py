@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": "ascii"}
 MONDAY = """
 from dcode import read_cards
@@ -21,6 +23,7 @@ assert [main(command.split()) for command in commands] == [0] * len(commands)
 """
 
 
+@pytest.mark.skipif(not (__file__ + sys.prefix).isascii(), reason="an ASCII locale cannot name this folder")
 def test_a_teachers_day_is_all_in_utf_8(tmp_path, pages):
     (tmp_path / "cards.txt").write_text("name,card\nÉlève,A1 × B1 = 30\n", encoding="utf-8")
     strict = ["-X", "warn_default_encoding", "-W", "error::EncodingWarning"]
