@@ -22,7 +22,11 @@ def test_by_keyboard_and_still_there_after_a_new_run(open_cells, harness, axe):
     chance = page.locator(".dcode-exercise").first
     expect(chance).to_contain_text("What is <b>it</b>?")
     chance.get_by_label("Your answer").focus()
-    for typed, said in (("lots", "one fraction or decimal"), ("0,5", "usual slip"), ("25%", "Yes! So it is.")):
+    for typed, said in (
+        ("lots", "one fraction or decimal"),
+        ("0,5", "usual slip"),
+        ("25%", "Yes! So it is."),
+    ):
         page.keyboard.press("ControlOrMeta+a")
         page.keyboard.type(typed + "\n")
         expect(chance.get_by_role("status")).to_contain_text(said)
