@@ -63,8 +63,8 @@ def compare(label: str, times: dict[str, list[float]]) -> None:
     ratios = [min(theirs) / mine for mine, *theirs in zip(ours, *peers, strict=True)]
     report("parsing's share of ours", 100 * median(times["parsing alone"]) / median(ours), "%")
     lead = min(map(median, peers)) / median(ours)
-    report("the faster peer's median, against ours", lead, "times", over=3 if label == "All" else None)
-    report("  on our worst card", min(ratios), "times")
+    report("the faster peer's median, against ours", lead, "times", over=3)
+    report("  on our worst card", min(ratios), "times", over=1)
     print(f"  ahead of both on {sum(ratio > 1 for ratio in ratios)} of {len(ours)} cards")
 
 
