@@ -79,8 +79,10 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
     for pupil in pupils or [Pupil("")]:
         level = pupil.level or order.level
         if not (order.same and level in dealt):
-            cards = tuple(islice(piles[level], order.cards))
-            dealt[level] = Sheet("", level, cards, [_steps(card) for card in cards])
+            # Each card is explained as it is made, while its plan is still remembered.
+            drawn = [(card, _steps(card)) for card in islice(piles[level], order.cards)]
+            cards, steps = zip(*drawn, strict=True)
+            dealt[level] = Sheet("", level, cards, list(steps))
         yield dealt[level]._replace(name=pupil.name)
 
 
