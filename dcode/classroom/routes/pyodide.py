@@ -20,6 +20,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from dcode.errors import BadInput
 from dcode.files.bundled import PACKAGE, bundled
+from dcode.files.text import as_path
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
@@ -90,7 +91,7 @@ def with_needs(listed: Packages, names: Iterable[str]) -> list[str]:
 def read(source: str, name: str) -> bytes:
     """One file of a Pyodide release, from a folder or a web address."""
     if not source.startswith(("http://", "https://")):
-        return (Path(source).expanduser() / name).read_bytes()
+        return (as_path(source) / name).read_bytes()
     with urllib.request.urlopen(f"{source.rstrip('/')}/{name}", timeout=60) as reply:
         return bytes(reply.read())
 
