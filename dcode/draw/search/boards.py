@@ -14,7 +14,7 @@ from dcode.puzzle.statements import COLOURS, NUMBERS, SIGNS
 from dcode.puzzle.words import SIGN, capital
 
 CELL = (48, 31)  # one board, before scaling
-TABLE = (6 * CELL[0] + 12, 6 * CELL[1] + 30)
+TABLE_WIDTH = 6 * CELL[0] + 12  # with the gap after it
 LIT = "#fff6d9"
 ADDRESSES = list(product(range(36), range(8)))
 SOUGHT = 6  # the table of blue × red, in which the builder ends by asking for a board
@@ -41,7 +41,7 @@ class Tables:
         self.small = cramped(sheet) and len(lines) > 1  # then each board is just a light
         self.head = 68 if self.small else 28
         self.row = self.head + 6 * CELL[1] + 2
-        wide = across * TABLE[0] - 12
+        wide = across * TABLE_WIDTH - 12
         margin = MARGIN // (2 if sheet.narrow else 1)
         self.scale = round(min((sheet.width - 2 * margin) / wide, tallest / (down * self.row)), 3)
         self.left = round(sheet.width - wide * self.scale) // 2
@@ -49,7 +49,7 @@ class Tables:
 
     def corner(self, address: Address) -> tuple[int, int]:
         (first, second), (down, across) = divmod(address[0], 6), divmod(self.lines.index(address[1]), 4)
-        return across * TABLE[0] + second * CELL[0], down * self.row + self.head + first * CELL[1]
+        return across * TABLE_WIDTH + second * CELL[0], down * self.row + self.head + first * CELL[1]
 
     def box(self, address: Address) -> Box:
         (x, y), scale = self.corner(address), self.scale
