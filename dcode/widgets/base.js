@@ -48,11 +48,16 @@ export function button(label, action, attributes = {}) {
   return h(primary ? "button.dc-button.dc-primary" : "button.dc-button", { onclick, "data-key": key, ...rest }, label);
 }
 
-/** A table of strings, which scrolls by itself when it is too big. */
-export function table(header, rows, label) {
+/** A table of strings. */
+export function plainTable(header, rows) {
   const head = h("thead", {}, h("tr", {}, header.map((cell) => h(cell ? "th" : "td", {}, cell))));
   const body = h("tbody", {}, rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell)))));
-  return h(".dc-scroll", { tabindex: 0, role: "group", "aria-label": label }, h("table.dc-table", {}, head, body));
+  return h("table.dc-table", {}, head, body);
+}
+
+/** The same, which scrolls by itself when it is too big. */
+export function table(header, rows, label) {
+  return h(".dc-scroll", { tabindex: 0, role: "group", "aria-label": label }, plainTable(header, rows));
 }
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,6 @@
 // The table of cases behind a step or a hint.
 
-import { h } from "./base.js";
+import { h, plainTable } from "./base.js";
 
 const SHORT = 4;
 
@@ -8,10 +8,8 @@ const SHORT = 4;
 export function cases(header, rows) {
   const across = rows.length <= SHORT ? 1 : header.length === 1 ? 3 : 2;
   const length = Math.ceil(rows.length / across);
-  const line = (kind, cells) => h("tr", {}, cells.map((cell) => h(cell ? kind : "td", {}, cell)));
-  const parts = Array.from({ length: Math.ceil(rows.length / length) }, (_, part) => {
-    const body = rows.slice(part * length, (part + 1) * length).map((row) => line("td", row));
-    return h("table.dc-table", {}, h("thead", {}, line("th", header)), h("tbody", {}, body));
-  });
+  const parts = Array.from({ length: Math.ceil(rows.length / length) }, (_, part) =>
+    plainTable(header, rows.slice(part * length, (part + 1) * length)),
+  );
   return h(".dc-scroll.dc-cases", { tabindex: 0, role: "group", "aria-label": "The cases" }, parts);
 }
