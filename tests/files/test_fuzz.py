@@ -113,7 +113,8 @@ def test_no_damage_to_a_manifest_costs_an_edit(tmp_path):
         copies.update(tmp_path, {"a.txt": b"new", "b.ipynb": b"{}"}, "pupils")
         assert (tmp_path / "b.ipynb").read_bytes() == edit
 
-    assert "result" in outcomes(update, spoilt_json(clean, chance, 100))
+    newer = json.dumps(json.loads(clean) | {"version": copies.VERSION + 1}).encode()
+    assert outcomes(update, [*spoilt_json(clean, chance, 100), newer]) == {"result", "message"}
 
 
 def test_lessons_files(tmp_path):
