@@ -1,9 +1,26 @@
-"""Fixtures for tests in a browser: one Chromium and one JupyterLab serve the whole session."""
+"""Fixtures for reading PDFs and for browser tests, which share one Chromium and one JupyterLab."""
 
 import os
+import shutil
+import subprocess
 import warnings
 
 import pytest
+
+
+@pytest.fixture
+def pages():
+    """The text of each page of a PDF, with every run of spaces made one."""
+    if not shutil.which("pdftotext"):
+        pytest.skip("Reading a PDF needs pdftotext, from poppler-utils.")
+
+    def pages(pdf):
+        text = subprocess.run(
+            ["pdftotext", "-raw", "-", "-"], input=pdf, capture_output=True, check=True
+        ).stdout
+        return [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
+
+    return pages
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,4 @@
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from dcode.files.records import Progress, Work, file_name
 
@@ -7,15 +6,10 @@ from dcode.files.records import Progress, Work, file_name
 def download(page, widget, name):
     with page.expect_download() as started:
         widget.get_by_role("button", name=name).click()
-    return started.value.path()
+    return started.value.path().read_bytes()
 
 
-def text_of(path):
-    """Without spaces, which older releases of pypdf scatter through words."""
-    return [page.extract_text().replace(" ", "") for page in PdfReader(path).pages]
-
-
-def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe):
+def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe, pages):
     page = open_lesson("teachers-desk", teacher=True, height=2600)
     guides, packs, shelf, view = (
         page.locator(f".dcode-{part}") for part in ("guides", "packs", "shelf", "class")
@@ -23,7 +17,7 @@ def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe):
 
     guides.get_by_role("button", name="Lesson 11").click()
     expect(guides).to_contain_text("Questions to ask")
-    assert len(text_of(download(page, guides, "Print the guide"))) == 1
+    assert len(pages(download(page, guides, "Print the guide"))) == 1
 
     packs.locator("[type=file]").set_input_files(
         {"name": "class.csv", "mimeType": "text/csv", "buffer": b"name;level\nTeam Comet;7"}
@@ -31,18 +25,18 @@ def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe):
     expect(packs.get_by_role("alert")).to_contain_text("row 2")
     packs.get_by_label("Cards each").select_option("2")
     packs.get_by_label("Paste your class list").fill("Name\tLevel\nTeam <i>Comet</i>\t2\nTeam Nebula\t1")
-    sheets = text_of(download(page, packs, "Make the pack"))
-    assert "Team<i>Comet</i>" in sheets[0] and "TeamNebula" in sheets[1]
+    sheets = pages(download(page, packs, "Make the pack"))
+    assert "Team <i>Comet</i>" in sheets[0] and "Team Nebula" in sheets[1]
     expect(packs).to_contain_text("Team <i>Comet</i>")
     expect(packs).to_contain_text("use seed")
 
-    assert "Paperdice" in text_of(download(page, shelf, "Paper dice"))[0]
+    assert "Paper dice" in pages(download(page, shelf, "Paper dice"))[0]
 
     expect(view).to_contain_text("No work is saved here yet")
     stuck = {"A1 ? B1 = 30": Work(number=7, tries=9, slips={"backwards": 4})}
     (lab.home / file_name("Team Comet")).write_text(Progress("Team Comet", stuck).to_json(), encoding="utf-8")
     expect(view.get_by_role("img", name="stuck")).to_be_visible()
-    assert "Team Comet" in download(page, view, "Download for Excel").read_text(encoding="utf-8")
+    assert "Team Comet" in download(page, view, "Download for Excel").decode()
     view.get_by_label("Hide names").check()
     expect(view).not_to_contain_text("Comet")
 

@@ -1,24 +1,6 @@
-import shutil
-import subprocess
-
 import pytest
 
 from dcode.files.records import Progress, file_name
-
-
-@pytest.fixture
-def pages():
-    """The text of each page of a PDF, with every run of spaces made one."""
-    if not shutil.which("pdftotext"):
-        pytest.skip("Reading a PDF needs pdftotext, from poppler-utils.")
-
-    def pages(pdf):
-        text = subprocess.run(
-            ["pdftotext", "-raw", "-", "-"], input=pdf, capture_output=True, check=True
-        ).stdout
-        return [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
-
-    return pages
 
 
 @pytest.fixture
