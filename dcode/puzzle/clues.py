@@ -53,11 +53,13 @@ def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
         case "arithmetic":
             return list(_balances(shows, card.faces))
     pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
-    return [
-        Comparison(pair, ("!=",) if kind == "different" else relations)
-        for pair in pairs
-        if ((relations := _relations(shows, pair)) == ("=",)) == (kind == "equal")
-    ]
+    compared = {pair: _relations(shows, pair) for pair in pairs}
+    if kind == "equal":
+        return [Comparison(pair, ("=",)) for pair in pairs if compared[pair] == ("=",)]
+    unequal = [pair for pair in pairs if compared[pair] != ("=",)]
+    if kind == "different":
+        return [Comparison(pair, ("!=",)) for pair in unequal]
+    return [Comparison(pair, compared[pair]) for pair in unequal]
 
 
 def _relation(left: int, right: int) -> str:
