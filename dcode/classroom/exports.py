@@ -12,6 +12,8 @@ from dcode.classroom.report import CARDS, SIGNS, Finding, Report
 
 TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
+MOST_FACTS = 12
+FACTS = "Facts missed in the treasure game"
 WIDTH = 100
 HEADINGS = ("Name", "Cards solved", "Exercises solved", "Stuck on", "Teach next")
 
@@ -40,7 +42,8 @@ def as_text(report: Report) -> str:
     if not report.rows:
         return "No pupil's work is saved in this folder yet."
     lines = [headline(report)]
-    for heading, nothing, findings in sections(report):
+    facts = [(FACTS, "", report.facts[:MOST_FACTS])] if report.facts else []
+    for heading, nothing, findings in (*sections(report), *facts):
         lines += ["", heading, *([] if findings else [f"  {nothing}"])]
         for finding in findings:
             lines += [f"{len(finding.pupils):4}  {finding.what}"]
@@ -65,15 +68,17 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_NONNUMERIC)
     titles = [_as_typed(column.title) for column in report.columns]
-    writer.writerow([*HEADINGS, *titles])
+    writer.writerow([*HEADINGS, *titles, *([FACTS] if report.facts else [])])
     for row in report.rows:
-        stuck, teach = (
-            "; ".join(finding.what for finding in findings if row.name in finding.pupils)
-            for findings in (report.stuck, report.teach)
+        stuck, teach, facts = (
+            _as_typed("; ".join(finding.what for finding in findings if row.name in finding.pupils))
+            for findings in (report.stuck, report.teach, report.facts)
         )
         solved = [report.solved(row, cards=True), report.solved(row, cards=False)]
         statuses = [row.statuses.get(column.key, "") for column in report.columns]
-        writer.writerow([_as_typed(row.name), *solved, _as_typed(stuck), _as_typed(teach), *statuses])
+        writer.writerow(
+            [_as_typed(row.name), *solved, stuck, teach, *statuses, *([facts] if report.facts else [])]
+        )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from dcode.classroom import course
 from dcode.classroom.exercises import readings, written
-from dcode.files.progress import home, read_folder
-from dcode.files.records import Progress, Work
+from dcode.files.folders import read_folder
+from dcode.files.progress import home
+from dcode.files.records import Progress, Work, same_name
 from dcode.puzzle.slips import KINDS
 
 # Unsolved work is stuck once it has had this many of any one of these.
@@ -64,6 +65,7 @@ class Report:
     teach: list[Finding]
     guesses: list[Finding]
     problems: list[str]
+    facts: list[Finding]  # missed in the treasure game
 
     def solved(self, row: Row, *, cards: bool) -> int:
         """How many cards, or how many exercises, a pupil has solved."""
@@ -75,16 +77,16 @@ def gather(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = F
     """Read every progress file in or below a folder, which is this computer's own unless given."""
     nothing_saved = folder is None and not home().exists()
     files, problems = ({}, []) if nothing_saved else read_folder(home() if folder is None else folder)
-    pupils = _named(_without_old_copies(files.values()), hide_names)
+    played = (file for file in files.values() if file.name or file.cards or file.exercises or file.facts)
+    pupils = _named(_spellings_joined(_without_old_copies(played)), hide_names)
     if hide_names and problems:  # a file is named after its pupil
         problems = [f"Files that could not be read: {len(problems)}. Show the names to see which."]
     guesses = {guess.id for lesson in course.lessons() for guess in lesson.guesses}
     asked = [replace(p, exercises={k: w for k, w in p.exercises.items() if k not in guesses}) for p in pupils]
     columns = [*_card_columns(asked), *_exercise_columns(asked)]
     rows = [Row(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
-    return Report(
-        columns, rows, _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils), problems
-    )
+    findings = _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils)
+    return Report(columns, rows, *findings, problems, _facts(pupils))
 
 
 def _works(pupil: Progress) -> Iterator[tuple[str, Work, str]]:
@@ -110,16 +112,31 @@ def _without_old_copies(files: Iterable[Progress]) -> list[Progress]:
             and work.tries <= later.tries
             and work.updated <= later.updated
             and work.solved <= later.solved
-            for olds, news in ((old.cards, new.cards), (old.exercises, new.exercises))
+            for olds, news in old.paired(new)
             for key, work in olds.items()
         )
 
     by_name: dict[str, list[Progress]] = defaultdict(list)
     for file in files:
-        kept = by_name[file.name.casefold()]
+        kept = by_name[same_name(file.name)]
         if not any(within(file, other) for other in kept):
             kept[:] = [*(other for other in kept if not within(other, file)), file]
     return [file for kept in by_name.values() for file in kept]
+
+
+def _spellings_joined(files: list[Progress]) -> list[Progress]:
+    """O’Neil and O'Neil are one pupil. Two files under the very same spelling are namesakes."""
+    pupils: dict[str, list[tuple[Progress, set[str]]]] = defaultdict(list)
+    for file in files:
+        alike, spelling = pupils[same_name(file.name)], file.name.casefold()
+        for pupil, spellings in alike:
+            if spelling not in spellings:
+                pupil.join(file)
+                spellings.add(spelling)
+                break
+        else:
+            alike.append((file, {spelling}))
+    return [pupil for alike in pupils.values() for pupil, _ in alike]
 
 
 def _named(pupils: list[Progress], hide: bool) -> list[Progress]:
@@ -224,6 +241,14 @@ def _teach(pupils: list[Progress]) -> list[Finding]:
         ]
         for skill, number in dict.fromkeys(needs):
             found[skill, f"See lesson {number}."].append(pupil.name)
+    return _commonest(found)
+
+
+def _facts(pupils: list[Progress]) -> list[Finding]:
+    found = defaultdict(list)
+    for pupil in pupils:
+        for fact in pupil.facts:
+            found[fact, ""].append(pupil.name)
     return _commonest(found)
 
 

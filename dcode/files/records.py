@@ -5,17 +5,25 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from dcode.errors import BadInput
-from dcode.files.text import decode, fetch
+from dcode.files.text import Source, decode, fetch
 
 FORMAT, VERSION = "dcode-progress", 1
 MAX_NAME = 60
 GUEST_FILE = "guest.json"
-OUR_FILE = re.compile(r"(guest|.*-[0-9a-f]{10})( ?\(\d+\))?\.json")  # browsers number repeated downloads
+MOST_SCREENS = 40  # the longest unused go first
+# Marks that a keyboard swaps without being asked, and marks that cannot be seen.
+ALIKE = str.maketrans(
+    dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'")
+    | dict.fromkeys("“”„″", '"')
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+)
 KINDS: dict[str, type] = {
     "solved": bool,
     "number": int,
@@ -65,6 +73,17 @@ class Work:
             max(self.updated, later.updated),
         )
 
+    def beside(self, other: "Work") -> "Work":
+        """Work that was done apart from this. The dice and answer are the solved ones, or else the later."""
+        first, second = sorted((other, self), key=lambda work: (work.solved, work.updated))
+        return first.then(second)
+
+    def or_copy(self, other: "Work") -> "Work":
+        """The same work from another day, so nothing is counted twice."""
+        tries, hints = max(self.tries, other.tries), max(self.hints, other.hints)
+        slips = dict(Counter(self.slips) | Counter(other.slips))
+        return replace(self.beside(other), tries=tries, hints=hints, slips=slips)
+
 
 @dataclass
 class Progress:
@@ -73,23 +92,60 @@ class Progress:
     name: str = ""
     cards: dict[str, Work] = field(default_factory=dict)  # by the card's text
     exercises: dict[str, Work] = field(default_factory=dict)
+    facts: dict[str, Work] = field(default_factory=dict)  # missed in the treasure game, such as "6 × 7 = 42"
+    screens: dict[str, dict[str, Any] | None] = field(default_factory=dict)  # None forgets one
     notice: str = ""  # for the pupil to read, if saving has met trouble; never stored
 
+    @property
+    def parts(self) -> tuple[dict[str, Any], ...]:
+        return self.cards, self.exercises, self.facts, self.screens
+
+    def paired(self, other: "Progress") -> Iterator[tuple[dict[str, Work], dict[str, Work]]]:
+        """The cards of both, then the exercises, then the facts."""
+        return zip(self.parts[:3], other.parts[:3], strict=True)
+
     def add(self, later: "Progress") -> None:
-        for mine, theirs in ((self.cards, later.cards), (self.exercises, later.exercises)):
+        for mine, theirs in self.paired(later):
             for key, work in theirs.items():
                 mine[key] = mine.pop(key).then(work) if key in mine else work
+        earlier = [(key, screen) for key, screen in self.screens.items() if key not in later.screens]
+        self.screens = dict([*earlier, *later.screens.items()][-MOST_SCREENS:])
+
+    def join(self, other: "Progress", both: Callable[[Work, Work], Work] = Work.beside) -> None:
+        """Take in another file of the same pupil's."""
+        for mine, theirs in self.paired(other):
+            joined = mine | {key: both(mine[key], w) if key in mine else w for key, w in theirs.items()}
+            mine.clear()
+            mine.update(sorted(joined.items(), key=lambda pair: pair[1].updated))
+        self.screens = other.screens | self.screens
+
+    def harmless_to(self, saved: "Progress") -> "Progress":
+        """As much of a guest's work as can be added to `saved` and replace nothing there."""
+        new = Progress(screens={key: s for key, s in self.screens.items() if not saved.screens.get(key)})
+        for (mine, theirs), kept in zip(self.paired(saved), new.parts, strict=False):
+            for key, work in mine.items():
+                old = theirs.get(key, Work())
+                if not old.solved:
+                    kept[key] = replace(work, board=old.board or work.board, answer=old.answer or work.answer)
+        return new
 
     def to_json(self) -> str:
         """One line for each card or exercise, without the fields that say nothing."""
 
-        def lines(works: dict[str, Work]) -> str:
-            said = ({k: v for k, v in vars(work).items() if v} for work in works.values())
-            return ",".join(f"\n  {json.dumps(k)}: {json.dumps(v)}" for k, v in zip(works, said, strict=True))
+        def part(title: str, entries: Mapping[str, object]) -> str:
+            lines = ",".join(f"\n  {json.dumps(key)}: {json.dumps(entry)}" for key, entry in entries.items())
+            return f',\n "{title}": {{{lines}}}' if entries or title in ("cards", "exercises") else ""
+
+        def said(works: dict[str, Work]) -> dict[str, object]:
+            return {key: {k: v for k, v in vars(work).items() if v} for key, work in works.items()}
 
         return (
-            f'{{"format": "{FORMAT}", "version": {VERSION}, "name": {json.dumps(self.name)},\n'
-            f' "cards": {{{lines(self.cards)}}},\n "exercises": {{{lines(self.exercises)}}}}}\n'
+            f'{{"format": "{FORMAT}", "version": {VERSION}, "name": {json.dumps(self.name)}'
+            + part("cards", said(self.cards))
+            + part("exercises", said(self.exercises))
+            + part("facts", said(self.facts))
+            + part("screens", {key: screen for key, screen in self.screens.items() if screen})
+            + "}\n"
         )
 
 
@@ -99,28 +155,37 @@ def tidy_name(name: str) -> str:
     return " ".join("".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs")).split())
 
 
-def file_name(name: str) -> str:
-    """Safe on every system, whatever the name holds. Letter case makes no difference."""
+def same_name(name: str) -> str:
+    """What every way of typing one name has in common: a tablet's O’Neil is a laptop's o'neil."""
+    return tidy_name(name.translate(ALIKE)).casefold()
+
+
+def file_name(name: str, spelling: Callable[[str], str] = same_name) -> str:
+    """Safe on every system, whatever the name holds."""
     if not name:
         return GUEST_FILE
-    same = tidy_name(name).casefold()
+    same = spelling(tidy_name(name))
     letters = unicodedata.normalize("NFKD", same).encode("ascii", "ignore").decode()
     readable = "-".join(re.findall("[a-z0-9]+", letters))[:30] or "pupil"
     return f"{readable}-{hashlib.sha256(same.encode()).hexdigest()[:10]}.json"
 
 
-def read_progress(path: Path) -> Progress:
+def read_progress(source: Source) -> Progress:
     """Raises Damaged or TooNew for what the file holds, and OSError if it cannot be read at all."""
-    path.open("rb").close()  # a file that is missing or busy is not damaged
+    if isinstance(source, Path):
+        source.open("rb").close()  # a file that is missing or busy is not damaged
+    called = getattr(source, "name", source)
     try:
-        data = json.loads(decode(fetch(path)))
+        data = json.loads(decode(fetch(source)))
         if data["format"] != FORMAT or type(data["version"]) is not int or data["version"] < 1:
             raise ValueError
         if data["version"] <= VERSION:
-            return Progress(tidy_name(data["name"]), _works(data["cards"]), _works(data["exercises"]))
+            works = _works(data["cards"]), _works(data["exercises"]), _works(data.get("facts", {}))
+            screens = {key: screen for key, screen in data.get("screens", {}).items() if type(screen) is dict}
+            return Progress(tidy_name(data["name"]), *works, dict(screens))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise Damaged(f"{path.name} is damaged.") from None
-    raise TooNew(f"{path.name} was saved by a newer dcode. Update dcode to open it.")
+        raise Damaged(f"{called} is damaged.") from None
+    raise TooNew(f"{called} was saved by a newer dcode. Update dcode to open it.")
 
 
 def _works(data: dict[str, dict[str, Any]]) -> dict[str, Work]:

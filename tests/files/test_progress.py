@@ -95,6 +95,7 @@ def test_the_first_name_takes_all_the_guests_work():
 
 def test_a_later_name_takes_only_what_was_played_in_this_kernel():
     progress.choose("Team Star")
+    progress.choose("")
     restart_kernel()
     progress.save_exercise("someone-elses", answer="1")
     restart_kernel()
