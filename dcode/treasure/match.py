@@ -173,6 +173,7 @@ class Match:
         seat = self._calling()
         self._give_floor(None if self.game.turned is None else seat)
         self.paying = self.committed = self.game.turned is not None
+        self.peeking = None
         self.moment += 1
 
     def go_on(self) -> None:
@@ -202,6 +203,7 @@ class Match:
 
     def pause(self, paused: bool) -> None:
         self.paused = paused and self.timed
+        self.peeking, self.tip = None, ""  # a tip may name a secret card
         self.moment += 1
 
     def peek(self, seat: int) -> None:

@@ -1,9 +1,9 @@
 // What every widget's script shares. A script draws and reports gestures; the rules are in Python.
 
+import { meanings } from "./keys.js";
 import { hearing } from "./late.js";
-
-const PATIENCE_MS = 10000;
-const NO_ANSWER = "Python has not answered yet. If nothing happens, run the notebook again or reload the page.";
+import { shieldTaps } from "./second_tap.js";
+import { sender } from "./sender.js";
 
 /** h("button.dc-button", { onclick, "aria-label": "Undo" }, child, ...). Strings become text, never markup. */
 export function h(name, attributes = {}, ...children) {
@@ -25,11 +25,13 @@ export function set(element, key, value) {
   else element.setAttribute(key, value === true && !spelt ? "" : value);
 }
 
-/** Replaces an element's children. Focus returns to the new control that has the same data-key. */
+/** Replaces an element's children. Focus returns to the new control with the same data-key, or else to the widget. */
 export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  const key = focused && focused.dataset.key;
   element.replaceChildren(...children.flat(Infinity).filter((child) => child != null && child !== false));
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  if (focused && !element.contains(document.activeElement)) element.closest(".dcode")?.focus({ preventScroll: true });
   return element;
 }
 
@@ -69,15 +71,18 @@ export function widget(rootClass, draw) {
       await hearing(model);
       if (signal?.aborted) return;
       const life = new AbortController();
-      const root = h(`.dcode.${rootClass}`, { role: "group", "aria-label": model.get("_label") });
+      // With a tabindex, a click anywhere on the widget gives it the keys.
+      const root = h(`.dcode.${rootClass}`, { role: "group", "aria-label": model.get("_label"), tabindex: -1 });
+      const delay = h(".dc-delay", { role: "status" });
       const alert = h(".dc-problem", { role: "alert" });
       const voice = h(".dc-unseen", { role: "status" });
       const body = h(".dc-body");
-      el.append(fill(root, body, alert, voice));
+      el.append(fill(root, body, alert, delay, voice));
+      shieldTaps(root, life.signal);
 
       // Jupyter reads a digit as "make this cell a heading". Only Save may leave the widget.
       root.addEventListener("keydown", (event) => {
-        if (!((event.ctrlKey || event.metaKey) && event.key === "s")) event.stopPropagation();
+        if (!((event.ctrlKey || event.metaKey) && meanings(event).includes("s"))) event.stopPropagation();
       });
 
       const listen = (event, handler) => {
@@ -89,7 +94,9 @@ export function widget(rootClass, draw) {
         handler(model.get(name));
       };
       const complain = (words) => (alert.textContent = words);
+      const explain = (words) => delay.textContent !== words && (delay.textContent = words);
       watch("problem", complain);
+      listen("change:_pupil", () => fill(voice));
 
       draw({
         root,
@@ -98,7 +105,7 @@ export function widget(rootClass, draw) {
         signal: life.signal,
         watch,
         say: (words) => fill(voice, h("span", {}, words)),
-        send: sender(model, root, listen, complain),
+        send: sender({ model, root, listen, complain, explain, signal: life.signal }),
         slot: (name) => slot(name, host, watch, life.signal),
       });
       return () => {
@@ -107,34 +114,6 @@ export function widget(rootClass, draw) {
       };
     },
   };
-}
-
-/** send(gesture, arguments) resolves once Python has answered. Until then the root has data-waiting. */
-function sender(model, root, listen, complain) {
-  const view = Math.random().toString(36).slice(2);
-  const waiting = new Map();
-  let sent = 0;
-  let timer;
-  listen("change:_answered", () => {
-    const ticket = model.get("_answered");
-    if (!waiting.has(ticket)) return;
-    for (const [earlier, resolve] of waiting) {
-      waiting.delete(earlier);
-      resolve();
-      if (earlier === ticket) break;
-    }
-    clearTimeout(timer);
-    complain(model.get("problem"));
-    set(root, "data-waiting", waiting.size > 0);
-  });
-  return (gesture, args = {}) =>
-    new Promise((resolve) => {
-      const ticket = `${view}-${sent++}`;
-      if (!waiting.size) timer = setTimeout(() => complain(NO_ANSWER), PATIENCE_MS);
-      waiting.set(ticket, resolve);
-      set(root, "data-waiting", true);
-      model.send({ gesture, arguments: args, ticket });
-    });
 }
 
 /** An element that shows whichever widget Python holds under this name. */

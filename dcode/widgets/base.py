@@ -12,6 +12,7 @@ import traitlets
 
 from dcode.draw.svg import Bundle, notice
 from dcode.errors import BadInput
+from dcode.files import progress, records
 from dcode.widgets.scripts import joined
 
 Method = TypeVar("Method", bound=Callable[..., object])
@@ -34,6 +35,11 @@ class Widget(anywidget.AnyWidget):
 
     state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
+    # A browser keeps some gestures until they are saved, and sends them `late` to a widget of this name.
+    keep_as = traitlets.Unicode().tag(sync=True)
+    late = False
+    _pupil = traitlets.Unicode().tag(sync=True)
+    _unsaved = traitlets.Bool().tag(sync=True)
     _id = traitlets.Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
     _label = traitlets.Unicode().tag(sync=True)
     _held: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
@@ -44,7 +50,8 @@ class Widget(anywidget.AnyWidget):
         # Given text, not paths, anywidget starts no thread to watch the files.
         self._esm, self._css = joined(Path(__file__).parent / self.script)
         model_id = uuid4().hex
-        super().__init__(model_id=model_id, _id=model_id, _label=self.label, **traits)
+        super().__init__(model_id=model_id, _id=model_id, _label=self.label, _pupil=_whose(), **traits)
+        progress.watch(self._forget_last_pupil)
         self.on_msg(Widget._receive)
         _replace_last_run(self)
 
@@ -74,12 +81,16 @@ class Widget(anywidget.AnyWidget):
         super().close()
         self.layout.close()
 
+    def _forget_last_pupil(self) -> None:
+        if self.comm is not None and self._pupil != _whose():
+            self._pupil, self.problem = _whose(), ""
+
     def _receive(self, message: Any, _buffers: object = None) -> None:
         """Runs a gesture. Jupyter would swallow an error here, so the widget shows it."""
         if not isinstance(message, dict):
             return
         with self.hold_sync():
-            self.problem = ""
+            self.problem, self.late = "", message.get("late") is True
             try:
                 method = getattr(type(self), str(message.get("gesture")), None)
                 if not getattr(method, "is_gesture", False) or method is None:
@@ -92,6 +103,7 @@ class Widget(anywidget.AnyWidget):
                 self.problem = (
                     f"Something went wrong, and it is not your fault. ({type(error).__name__}: {error})"
                 )
+            self.late, self._unsaved = False, not progress.all_saved()
             self._answered = str(message.get("ticket", ""))
 
     def __repr__(self) -> str:
@@ -100,6 +112,10 @@ class Widget(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {**self.still(), **live}, metadata
+
+
+def _whose() -> str:
+    return records.file_name(progress.pupil())
 
 
 def _replace_last_run(widget: Widget) -> None:

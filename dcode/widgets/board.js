@@ -11,9 +11,9 @@ export default widget("dcode-board", (ui) => {
   let scene, view, pause, drawn, said;
   let unanswered = 0;
 
-  async function ask(gesture, args) {
+  async function ask(gesture, args, options) {
     unanswered++;
-    await ui.send(gesture, args);
+    await ui.send(gesture, args, options);
     unanswered--;
     follow();
   }
@@ -27,7 +27,7 @@ export default widget("dcode-board", (ui) => {
     view.drawDice();
     if (die) ui.say(`${view.describe(die)}, ${scene.spots.find(({ id }) => id === die.spot)?.name ?? "in the tray"}`);
     if (dice.matches(before)) return;
-    ask("move", { board: dice.board(), round: scene.round });
+    ask("move", { board: dice.board(), round: scene.round, after: before }, { keep: true });
     clearTimeout(pause);
     if (scene.live) pause = setTimeout(() => ui.model.get("state").marks.includes(false) && hands.check(), PAUSE_MS);
   }
@@ -60,11 +60,12 @@ export default widget("dcode-board", (ui) => {
       if (die) play(() => hands.dice.put(die, spot), spot === null ? null : die);
     },
     show: (die, face) => play(() => (die.face = face), die),
-    type(place, face) {
+    type(place, faces) {
       const { dice } = hands;
       const spot = place?.dataset.spot;
       const die = place ? (dice.named(place.dataset.die) ?? dice.nextFor(spot)) : hands.chosen;
-      if (!die || !dice.faces(die).includes(face)) return;
+      const face = die && faces.find((one) => dice.faces(die).includes(one));
+      if (!face) return;
       play(() => {
         if (spot) dice.put(die, spot);
         die.face = face;
@@ -81,7 +82,7 @@ export default widget("dcode-board", (ui) => {
     hint: () => scene.hints && ask("hint"),
     check() {
       if (!scene.live) said = null; // pressing Check always gets an answer
-      ask("check");
+      ask("check", {}, { keep: !scene.live });
     },
   };
 

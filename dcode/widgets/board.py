@@ -29,7 +29,8 @@ MARKINGS = ("live", "check")
 class DiceBoard(Widget):
     """The browser moves a die at once and reports the whole board; the verdict follows from here.
 
-    `hints` is True, False, or how many of the three depths are offered.
+    `hints` is True, False, or how many of the three depths are offered. With `spoil=False` a card that was
+    solved before opens empty, and its saved answer is left alone.
     """
 
     script = "board.js"
@@ -46,6 +47,7 @@ class DiceBoard(Widget):
         hints: bool | int = True,
         start: Board | dict[str, Any] | None = None,
         save: bool = True,
+        spoil: bool = True,
         on_solved: Callable[[Card], None] | None = None,
     ) -> None:
         if marking not in MARKINGS:
@@ -56,6 +58,7 @@ class DiceBoard(Widget):
         self._first = card, _as_board(card, start)
         self._live, self._deepest = marking == "live", len(says.HINT_TITLES) if hints is True else int(hints)
         self._saves, self._on_solved, self._round = save, on_solved, 0
+        self._spoil = spoil
         super().__init__(pictures=_pictures())
         self.show(*self._first)
         progress.watch(self._pupil_changed)
@@ -71,7 +74,7 @@ class DiceBoard(Widget):
         self._start = _as_board(card, start)
         self._earns = self._saves and not (self._start and check(card, self._start).solved)
         self.card, self.board = card, self._start or Board.empty(card)
-        self._checked, self._notice = self._live, ""
+        self._checked, self._notice, self._replaying = self._live, "", False
         if self._saves and self._start is None:
             self._restore()
         self._verdict = check(card, self.board)
@@ -81,6 +84,7 @@ class DiceBoard(Widget):
         self._round += 1
         with self.hold_sync():
             self.scene = self._scene()
+            self.keep_as = f"board {card} {self._start and self._start.to_json()}" if self._earns else ""
             self._draw()
 
     @property
@@ -88,14 +92,23 @@ class DiceBoard(Widget):
         return self._checked and self._verdict.solved
 
     @gesture
-    def move(self, board: Any, round: int | None = None) -> None:
-        if round not in (None, self._round):  # made on a card that has since been put away
+    def move(self, board: Any, round: int | None = None, after: Any = None) -> None:
+        """`after` is the board on which the move was made."""
+        if self.late:  # it must not undo what has been done since, here or on another tablet
+            wins = check(self.card, Board.from_json(self.card, board)).solved and not self.solved
+            if not wins and Board.from_json(self.card, after) != self.board:
+                return
+        elif round not in (None, self._round):  # made on a card that has since been put away
             return
         before, self.board = self.board, Board.from_json(self.card, board)
         self._verdict, self._checked = check(self.card, self.board), self._live
         if self._hint and (self.solved or not _follows(self._hint[0], before, self.board)):
             self._hint = None
-        self._answer(board=None if self._start else self.board)  # given dice never replace the pupil's own
+        # Neither given dice nor a second go replace the pupil's own.
+        self._answer(board=None if self._start or self._replaying else self.board)
+        if self._replaying:
+            dice = None if self._verdict.solved else {"version": 1, "board": self.board.to_json()}
+            progress.save_screen(f"again {self.card}", dice)
 
     @gesture
     def check(self) -> None:
@@ -138,7 +151,14 @@ class DiceBoard(Widget):
         if work and work.board:
             with suppress(BadInput):  # edited by hand: the next move replaces it
                 self.board = Board.from_json(self.card, work.board)
-                self._checked |= work.solved and check(self.card, self.board).solved
+                answer = check(self.card, self.board).solved
+                self._replaying = answer and not self._spoil
+                self._checked |= work.solved and answer and self._spoil
+                if self._replaying:
+                    self.board = Board.empty(self.card)
+                    again = saved.screens.get(f"again {self.card}") or {}
+                    if again.get("version") == 1:
+                        self.board = Board.from_json(self.card, again.get("board"))
 
     def _pupil_changed(self) -> None:
         if self.comm is not None and self._saves and self._start is None:

@@ -1,6 +1,7 @@
 // Dragging and keys for the dice board. Both end in the same moves as a tap.
 
 import { h } from "./base.js";
+import { meanings } from "./keys.js";
 
 const DRAG_PX = 8;
 const SIGN_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -87,7 +88,9 @@ export function listenForDrags(root, hands) {
 export function listenForKeys(root, hands) {
   root.addEventListener("keyup", ({ key }) => key !== "Shift" && root.setAttribute("data-keys", ""));
   root.addEventListener("keydown", (event) => {
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const keys = meanings(event);
+    const [key] = keys;
+    const faces = keys.map((one) => (/^\d$/.test(one) ? Number(one) : SIGN_KEYS[one])).filter((face) => face !== undefined);
     const place = event.target.closest(".dc-spot, .dc-waiting");
     const spot = place?.dataset.spot;
     if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
@@ -95,8 +98,7 @@ export function listenForKeys(root, hands) {
     if (key === "u" || key === "z") hands.undo();
     else if (key === "h") hands.hint();
     else if (key === "Escape") hands.letGo();
-    else if (/^\d$/.test(key)) hands.type(place, Number(key));
-    else if (key in SIGN_KEYS) hands.type(place, SIGN_KEYS[key]);
+    else if (faces.length) hands.type(place, faces);
     else if (place && key in ARROWS) neighbour(root, place, ARROWS[key])?.focus();
     else if (spot && /^[a-z]$/.test(key)) hands.colour(spot, key);
     else if (spot && (key === "Delete" || key === "Backspace")) hands.put(place.dataset.die, null);

@@ -17,18 +17,18 @@ export class View {
       h(`button.dc-spot${isCircle(id) ? ".dc-white" : ""}`, { "data-spot": id, style: placed(box) }),
     );
     this.marks = scene.marks.map(({ box }) => h("span.dc-mark", { style: placed(box) }));
-    this.card = h(".dc-card", { style: `--aspect:${scene.aspect}` }, art(scene.svg), this.spots, this.marks);
+    this.card = h(".dc-card", { style: `--aspect:${scene.aspect}`, "data-repeats": true }, art(scene.svg), this.spots, this.marks);
     this.waiting = hands.dice.all.map(({ colour }) => h(`button.dc-waiting${colour === "white" ? ".dc-white" : ""}`));
     this.faces = h(".dc-faces", { role: "group", "aria-label": "Turn the die" });
     this.alien = h(".dc-alien");
     this.speech = h(".dc-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": "What the alien says" });
     this.verdicts = h("ul.dc-unseen", { "aria-label": "Marks" });
     this.notice = h("p.dc-soft", { role: "note" });
-    this.undo = button("Undo", hands.undo);
+    this.undo = button("Undo", hands.undo, { "data-repeats": true });
     this.again = button("Start again", hands.restart);
     this.hint = button("Hint", hands.hint, { hidden: !scene.hints, primary: scene.live });
     this.check = button("Check", hands.check, { hidden: scene.live, primary: true });
-    const tray = h(".dc-tray", {}, h(".dc-dice", { role: "group", "aria-label": "Tray" }, this.waiting), this.faces);
+    const tray = h(".dc-tray", {}, h(".dc-dice", { role: "group", "aria-label": "Tray", "data-repeats": true }, this.waiting), this.faces);
     const side = h(
       ".dc-side",
       {},
@@ -92,7 +92,7 @@ export class View {
       button("Move", () => hands.lift(die), { "aria-pressed": die === hands.held }),
       button("Take back", () => hands.put(die.id, null)),
     ];
-    return [h(".dc-six", {}, faces), tools && h(".dc-tools", {}, tools)];
+    return [h(".dc-six", { "data-repeats": true }, faces), tools && h(".dc-tools", {}, tools)];
   }
 
   drawVerdict({ marks, solved, mood, speech, message, lit, hint, notice }) {

@@ -1,13 +1,18 @@
 """The name picker: who is playing on this computer."""
 
+import base64
+
 from dcode.draw.svg import Bundle, notice
 from dcode.errors import BadInput
-from dcode.files import progress, records, saving
+from dcode.files import players, progress, records, saving
+from dcode.files.text import Upload
 from dcode.widgets.base import Widget, gesture
+
+DOWNLOADED = "downloaded"  # the screen that counts how much had been solved at the last download
 
 
 class NamePicker(Widget):
-    """Pupils pick or type a name, on trust. Every widget in the notebook then saves under it."""
+    """Pupils pick or type a name, on trust. Every lesson on this computer then saves under it."""
 
     script = "names.js"
     label = "Who is playing?"
@@ -15,6 +20,8 @@ class NamePicker(Widget):
     def __init__(self) -> None:
         super().__init__()
         progress.watch(self.refresh)
+        if saving.IN_BROWSER:
+            progress.watch(self._saved, saves=True)
         self.refresh()
 
     def still(self) -> Bundle:
@@ -22,19 +29,28 @@ class NamePicker(Widget):
 
     @gesture
     def refresh(self) -> None:
+        saved = progress.current()
         self.state = {
             "name": progress.pupil(),
+            "expected": progress.expected(),
+            "gap": players.LONG_GAP,
             "names": progress.names(),
             "fixed": bool(progress.fixed_name()),
             "shared": progress.is_shared(),
             "longest": records.MAX_NAME,
             "in_browser": saving.IN_BROWSER,
-            "notice": progress.current().notice if progress.pupil() else "",
+            "remind": saving.IN_BROWSER and _worth_downloading(saved),
+            "notice": saved.notice if progress.pupil() else "",
         }
 
     @gesture
+    def check_in(self, active: bool = False) -> None:
+        """The lesson has come into view, or someone is using it."""
+        progress.catch_up(active=bool(active))
+
+    @gesture
     def choose(self, name: str) -> None:
-        if not records.tidy_name(str(name)):
+        if not records.same_name(str(name)):
             raise BadInput("Type your name, or your team's name.")
         progress.choose(str(name))
 
@@ -45,4 +61,21 @@ class NamePicker(Widget):
     @gesture
     def download(self) -> None:
         name, text = progress.download()
+        progress.save_screen(DOWNLOADED, {"version": 1, "solved": _solved(progress.current())})
         self.state = {**self.state, "file": {"name": name, "text": text}}
+
+    @gesture
+    def load(self, name: str, data: str) -> None:
+        progress.load(Upload(str(name), base64.b64decode(data)))
+
+    def _saved(self) -> None:
+        if self.comm is not None:
+            self.state = {**self.state, "remind": _worth_downloading(progress.current())}
+
+
+def _solved(saved: records.Progress) -> int:
+    return sum(work.solved for work in (*saved.cards.values(), *saved.exercises.values()))
+
+
+def _worth_downloading(saved: records.Progress) -> bool:
+    return _solved(saved) not in (0, (saved.screens.get(DOWNLOADED) or {}).get("solved"))

@@ -1,12 +1,14 @@
 import { widget, h, fill, button } from "./base.js";
 import { withArrows } from "./arrows.js";
 
+const SETTLE_MS = 400;
 const STATUS = { new: "", started: ", started", solved: ", solved" };
 
 export default widget("dcode-room", (ui) => {
   const names = ui.slot("names");
   const board = ui.slot("board");
   const top = h(".dc-stack");
+  let settled = 0;
   fill(ui.body, names, top, board);
 
   // A board is drawn a moment after it is asked for. Only then can all of it be brought into view.
@@ -17,11 +19,15 @@ export default widget("dcode-room", (ui) => {
   ui.signal.addEventListener("abort", () => arrival.disconnect());
 
   /** Changing between the map and a card removes the pressed button, so the focus needs a new home. */
-  async function go(gesture, args) {
+  async function go(gesture, args, press) {
+    // Next card stays under the keyboard's focus, where a second Enter would skip a card.
+    if (press?.detail === 0 && performance.now() < settled) return;
+    settled = Infinity;
     const from = ui.model.get("state").playing?.index;
     await ui.send(gesture, args);
+    settled = performance.now() + SETTLE_MS;
     const { playing } = ui.model.get("state");
-    if (!ui.root.contains(document.activeElement)) {
+    if (document.activeElement === ui.root || !ui.root.contains(document.activeElement)) {
       const home = playing ? top.querySelector("button") : top.querySelector(`[data-key="card ${from}"]`);
       home?.focus({ preventScroll: true });
     }
@@ -74,7 +80,7 @@ export default widget("dcode-room", (ui) => {
         button("← Map", () => go("map")),
         h("span.rm-total", { role: "img", "aria-label": `${solved} of ${total} solved` }, h("span.rm-star"), String(solved)),
         button("Another like this", () => go("another")),
-        next !== null && button("Next card →", () => go("onward"), { primary: playing.solved }),
+        next !== null && button("Next card →", (press) => go("onward", {}, press), { primary: playing.solved }),
       ),
       playing.remark ? h("p.dc-panel.dc-tip", {}, playing.remark) : null,
     ];
@@ -85,4 +91,5 @@ export default widget("dcode-room", (ui) => {
     board.hidden = !state.playing;
     fill(top, state.playing ? bar(state) : map(state));
   });
+  if (ui.model.get("state").resume) ui.send("resume");
 });

@@ -1,7 +1,9 @@
 """The challenge room: a map of cards, and a board to play the chosen one on."""
 
 import os
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice
 from typing import Any
@@ -9,10 +11,10 @@ from typing import Any
 from dcode.draw.card_map import card_map
 from dcode.draw.svg import Bundle, still
 from dcode.errors import BadInput
-from dcode.files import progress
+from dcode.files import players, progress
 from dcode.files.cards import Cards, as_cards
 from dcode.files.challenges import Target, challenge
-from dcode.files.records import Work
+from dcode.files.records import Progress, Work
 from dcode.files.text import Source
 from dcode.puzzle import solver
 from dcode.puzzle.card import Card
@@ -23,8 +25,10 @@ from dcode.widgets.names import NamePicker
 
 GROUP, PAGE = 24, 96
 MOST_REPEATS = 40
+VERSION = 1  # of the saved card in play
 LEVELS = ("Launch pad", "Moon base", "Outer planets", "Deep space")
 OURS = "These are dcode's own cards. They are not the cards in the box, though the numbers are the same."
+FRESH = "A fresh card"
 SEVERAL = "This card has more than one solution. Any of them will do."
 NONE = "This card has no solution. Can you see why?"
 
@@ -46,8 +50,9 @@ class Room(Widget):
         self.board: DiceBoard | None = None
         super().__init__()
         self.hold("names", NamePicker())
-        progress.watch(self.map)
-        self.map()
+        self._key = progress.screen_key("room", self._texts)
+        progress.watch(self.resume)
+        self._show()
 
     def still(self) -> Bundle:
         groups = {self._group_name(start): self._group(start) for start in self._starts(0)}
@@ -56,20 +61,15 @@ class Room(Widget):
 
     @gesture
     def map(self, page: int | None = None) -> None:
-        if self.comm is None:
-            return
-        self._at = self.board = None
-        self.hold("board", None)
+        if progress.current().screens.get(self._key):
+            progress.save_screen(self._key, None)
         if page is not None:
             self._page = max(0, min(int(page), (len(self.cards) - 1) // PAGE))
-        self._show()
+        self._put_away()
 
     @gesture
     def play(self, index: int) -> None:
-        if type(index) is not int or not 0 <= index < len(self.cards):
-            raise BadInput("There is no such card in this room.")
-        self._at, self._page = index, index // PAGE
-        self._seeds = count(1000 * index)
+        self._go_to(index)
         self._deal(self.cards[index])
 
     @gesture
@@ -93,10 +93,49 @@ class Room(Widget):
                 card not in (self.board.card, self.cards[self._at])
                 and _status(saved.get(str(card))) != "solved"
             ):
-                return self._deal(replace(card, name=card.name or "A fresh card"))
+                return self._deal(replace(card, name=card.name or FRESH))
         raise BadInput("You have solved so many like this that a new one is hard to find. Try the next card!")
 
+    @gesture
+    def resume(self) -> None:
+        """Back to the card that this pupil had in play, or else to the map."""
+        if self.comm is None:
+            return
+        if left := self._left_in_play(progress.current()):
+            self._go_to(left[0])
+            self._lay(left[1])
+        else:
+            self._put_away()
+
+    def _go_to(self, index: int) -> None:
+        if type(index) is not int or not 0 <= index < len(self.cards):
+            raise BadInput("There is no such card in this room.")
+        self._at, self._page = index, index // PAGE
+        self._seeds = count(1000 * index)
+
+    def _left_in_play(self, saved: Progress) -> tuple[int, Card] | None:
+        """A solved card, or a new day, starts at the map."""
+        screen = saved.screens.get(self._key) or {}
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            index, text = screen["index"], screen["card"]
+            work = saved.cards.get(text, Work())
+            recent = time.time() - max(screen["dealt"], work.updated) < players.LONG_GAP
+            if screen["version"] == VERSION and recent and not work.solved and index >= 0:
+                same = self._texts[index] == text
+                return int(index), self.cards[index] if same else replace(Card.parse(text), name=FRESH)
+        return None
+
+    def _put_away(self) -> None:
+        self._at = self.board = None
+        self.hold("board", None)
+        self._show()
+
     def _deal(self, card: Card) -> None:
+        screen = {"version": VERSION, "index": self._at, "card": str(card), "dealt": int(time.time())}
+        self._lay(card)
+        progress.save_screen(self._key, screen)
+
+    def _lay(self, card: Card) -> None:
         if self.board is None:
             self.board = DiceBoard(card, on_solved=lambda _: self._show())
             self.hold("board", self.board)
@@ -149,6 +188,7 @@ class Room(Widget):
                 "about": OURS if self._ours else self.cards.name,
                 "problems": self.cards.problems[:20],
                 "bad_rows": len(self.cards.problems),
+                "resume": bool(self._left_in_play(saved)),
                 "page": self._page,
                 "pages": (len(status) - 1) // PAGE + 1,
                 "groups": [

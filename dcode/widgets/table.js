@@ -1,6 +1,7 @@
 // The treasure table: puts the parts together, keeps the clock, and listens for each player's key.
 
 import { widget, h, fill, art, button } from "./base.js";
+import { meanings } from "./keys.js";
 import { island, stage } from "./table_island.js";
 import { seats } from "./table_seats.js";
 import { setup } from "./table_setup.js";
@@ -10,7 +11,7 @@ export default widget("dcode-table", (ui) => {
   const clock = stopwatch(ui);
   const sand = island(ui, fixed);
   const deck = h(".tt-stage");
-  const bar = h(".tt-bar", { tabindex: -1 });
+  const bar = h(".tt-bar");
   const players = h(".tt-seats");
   const tools = h(".dc-row.tt-tools");
   const drawer = h(".tt-drawer");
@@ -29,7 +30,6 @@ export default widget("dcode-table", (ui) => {
   };
 
   function draw() {
-    const hadFocus = ui.root.contains(document.activeElement);
     ui.root.dataset.phase = state.phase;
     sand.draw(state, opened === "Code map");
     stage(deck, fixed, state, turn);
@@ -41,17 +41,15 @@ export default widget("dcode-table", (ui) => {
       ["Code map", "Log", "New game"].map((name) => button(name, () => open(name), { "aria-pressed": opened === name })),
       state.limit && button("Pause", () => ui.send("pause", { paused: true })),
       h("p.dc-soft", {}, `First to ${state.target} wins. ${fixed.note}`),
+      Boolean(state.notice) && h("p.dc-soft", { role: "note" }, state.notice),
     );
     if (opened === "Log") fill(drawer, log(state));
     if (opened === "Code map" && !drawer.firstChild) fill(drawer, codeMap(fixed));
-    // If the focus fell out with a button that went, the next Z or M would edit the notebook.
-    if (hadFocus && !ui.root.contains(document.activeElement)) bar.focus({ preventScroll: true });
   }
 
-  ui.body.tabIndex = -1;
-  ui.body.addEventListener("keydown", (event) => {
+  ui.root.addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
-    const seat = state.seats.findIndex(({ key }) => key === event.key.toUpperCase());
+    const seat = state.seats.findIndex(({ key }) => key === meanings(event)[0]?.toUpperCase());
     if (seat >= 0) call(seat);
   });
 

@@ -1,7 +1,7 @@
 """The treasure game's table. `Match` decides everything; this says what the browser may draw."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any
 
@@ -10,20 +10,24 @@ import traitlets
 from dcode.draw import svg
 from dcode.draw.code_map import code_map_svg, code_map_words
 from dcode.draw.treasure import card_back, digit_card, icon, table_svg, thing_card
+from dcode.files import progress
 from dcode.treasure import words
 from dcode.treasure.codes import factor_pairs
 from dcode.treasure.decks import KEY, THINGS, Decks
 from dcode.treasure.game import Rules
 from dcode.treasure.match import TEAMS, Match, Seat, computer
 from dcode.treasure.players import COMPUTERS
+from dcode.treasure.snapshot import snapshot, take_up
 from dcode.widgets.base import Widget, gesture
 
 CALL_KEYS = "QPZMG"  # far apart, so that five hands fit round one keyboard
 LOG_LINES = 400
+WELCOME_BACK = "Here is your game, just as you left it. Press Go to play on."
+VERSION = 1  # of a saved game
 
 
 class Table(Widget):
-    """Two to five people and computers at one screen."""
+    """Two to five people and computers at one screen. The game is saved under the name in use."""
 
     script = "table.js"
     label = "The treasure table"
@@ -43,7 +47,15 @@ class Table(Widget):
         self.match = Match(seats, decks, rules, timed, self._rng)
         # Without a seed the live deal differs each time, but a saved picture must not.
         self._still = _picture(Match(seats, decks, rules, timed, Random(seed or 0)))
+        self._first = seats, rules, timed
+        self._key = progress.screen_key(
+            "table", self._setting(), decks.cards, decks.codes, decks.contents, seed
+        )
+        self._kept: dict[str, Any] | None = None
+        self._notice = ""
+        self._take_up()
         super().__init__(state=self._state(), fixed=self._fixed())
+        progress.watch(self._pupil_changed)
 
     def still(self) -> svg.Bundle:
         return self._still
@@ -104,22 +116,73 @@ class Table(Widget):
     @gesture
     def deal(self, seats: list[dict[str, str]], master: bool, timed: bool, target: int) -> None:
         """Start a new game. If it is refused, the old one carries on."""
+        chosen, match = self._new_game(seats, master, timed, target)
+        with self._redrawing():
+            self._begin(chosen, match)
+
+    def _new_game(
+        self, seats: list[dict[str, str]], master: bool, timed: bool, target: int
+    ) -> tuple[list[Seat], Match]:
         chosen: list[Seat] = [
             str(seat["name"]) if seat["kind"] == "person" else computer(self._levels.get(seat["kind"]))
             for seat in seats
         ]
-        match = Match(chosen, self._decks, Rules(master=master, target=target), bool(timed), self._rng)
-        with self._redrawing():
-            match.moment += self.match.moment  # so that no tick from the old game lands in the new one
-            self.match, self._seats = match, chosen
-            self._games += 1
+        return chosen, Match(chosen, self._decks, Rules(master=master, target=target), bool(timed), self._rng)
+
+    def _begin(self, seats: Sequence[Seat], match: Match) -> None:
+        match.moment += self.match.moment  # so that no tick from the old game lands in the new one
+        self.match, self._seats = match, list(seats)
+        self._games += 1
 
     @contextmanager
     def _redrawing(self) -> Iterator[None]:
+        match, known = self.match, len(self.match.practise)
         try:
             yield
         finally:
+            self._keep([words.fact(*pair) for pair in match.practise][known:])
             self.state = self._state()
+
+    # Saving.
+
+    def _setting(self) -> dict[str, Any]:
+        match, rules = self.match, self.match.game.rules
+        seats = [{"name": name, "kind": self._kind(seat)} for seat, name in enumerate(match.names)]
+        return {"seats": seats, "master": rules.master, "timed": match.timed, "target": rules.target}
+
+    def _keep(self, missed: list[str]) -> None:
+        game = {"version": VERSION, "setting": self._setting(), "game": snapshot(self.match)}
+        if game != self._kept:
+            self._kept = game
+            self._notice = progress.save_screen(self._key, game, missed=missed)
+
+    def _take_up(self) -> bool:
+        """Whether the pupil has a game here. One that cannot be read stays as it is until they play."""
+        saved = progress.current().screens.get(self._key)
+        with suppress(ValueError, LookupError, TypeError):
+            if saved and saved["version"] == VERSION:
+                seats, match = self._new_game(**saved["setting"])
+                take_up(match, saved["game"], self._decks)
+                for event in match.game.log:
+                    words.tell(event, match.names)
+                self._begin(seats, match)
+                self._kept = saved
+                return True
+        return False
+
+    def _pupil_changed(self) -> None:
+        if self.comm is None or progress.current().screens.get(self._key) == self._kept:
+            return  # the game on the table is theirs: they began it as a guest, or nobody has begun
+        self._kept, self._notice = None, ""
+        if not self._take_up():
+            seats, rules, timed = self._first
+            self._begin(seats, Match(seats, self._decks, rules, timed, self._rng))
+        self.state = self._state()
+
+    # What the browser is told.
+
+    def _kind(self, seat: int) -> str:
+        return next((kind for kind, player in self._levels.items() if player == self._seats[seat]), "person")
 
     def _fixed(self) -> dict[str, Any]:
         codes = set(self._decks.codes)
@@ -164,6 +227,7 @@ class Table(Widget):
             "master": game.rules.master,
             "timed": match.timed,
             "target": game.rules.target,
+            "notice": self._notice,
         }
 
     def _seat(self, seat: int) -> dict[str, Any]:
@@ -171,7 +235,7 @@ class Table(Widget):
         person = seat in match.people
         return {
             "name": match.names[seat],
-            "kind": next((kind for kind, p in self._levels.items() if p == self._seats[seat]), "person"),
+            "kind": self._kind(seat),
             # A secret card never reaches the browser.
             "hand": [card if match.can_see(seat) else None for card in game.hands[seat]],
             "key": CALL_KEYS[match.people.index(seat)] if person else None,
@@ -204,6 +268,8 @@ def _prompt(match: Match) -> str:
     seat = game.pirate if game.pirate is not None else match.caller
     who = "" if seat is None else match.names[seat]
     held = max((len(game.hands[person]) for person in match.people), default=0)
+    if _phase(match) == "paused" and not match.timed:
+        return WELCOME_BACK
     return words.prompt(_phase(match), who, game.turned, picked=len(match.picked), held=held)
 
 

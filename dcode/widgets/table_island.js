@@ -53,6 +53,7 @@ export function stage(element, fixed, state, turn) {
     latest = place(card, "Still locked");
   }
   const pile = place(art(fixed.back), `${state.drawPile} to draw`);
+  set(pile, "data-once", true);
   pile.onclick = turn; // the button in the bar does the same from the keyboard
   fill(element, pile, latest);
 }

@@ -56,7 +56,7 @@ function card(ui, fixed, state, n, at, call) {
       await call(n);
       if (ui.model.get("state").caller === n) pick();
     };
-    return h(".tt-card", { role: "img", "aria-label": name, onclick }, face);
+    return h(".tt-card", { role: "img", "aria-label": name, "data-once": true, onclick }, face);
   }
   const attributes = { "aria-label": name, "aria-pressed": state.picked.includes(at), "data-key": `card ${at}` };
   return h("button.tt-card", { ...attributes, onclick: pick }, face);

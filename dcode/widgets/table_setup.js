@@ -24,7 +24,7 @@ export function setup(ui, fixed, state, close) {
     await ui.send("deal", { seats, master: hands.value === "open", timed: clock.value === "on", target: +target.value });
     if (ui.model.get("problem")) return;
     close();
-    ui.body.focus();
+    ui.root.focus();
   };
   return h(
     ".dc-panel.tt-setup",

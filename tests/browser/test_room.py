@@ -34,8 +34,7 @@ def test_a_star_won_before_picking_a_name_outlives_the_kernel(open_lesson, axe, 
     page.evaluate(f"{harness.NOTEBOOK}.sessionContext.restartKernel().then(() => null)")
     harness.wait_for_kernel(page)
     harness.run_all(page)
-    expect(room).to_contain_text("0 of 96 solved")
-    room.get_by_role("button", name="<i>Team</i> 1").click()
+    expect(room).to_contain_text("Playing as <i>Team</i> 1")
     expect(room.get_by_role("button", name="dcode's own card 1, solved")).to_be_visible()
 
 

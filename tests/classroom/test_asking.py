@@ -73,3 +73,10 @@ def test_a_guess_is_made_once_and_only_then_answered():
     box.commit("This")
     box.commit("That")
     assert (GuessBox(GUESS).state["typed"], box.state["reveal"]) == ("This", "It was neither.")
+
+
+def test_the_same_wrong_answer_given_afresh_counts_towards_stuck_unless_it_is_only_sent_again():
+    box = ExerciseBox(EXERCISE)
+    for late in (False, False, False, True):
+        box._receive({"gesture": "answer", "arguments": {"typed": "3", "afresh": True}, "late": late})
+    assert progress.current().exercises["00-sample"].tries == 3

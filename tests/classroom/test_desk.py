@@ -30,7 +30,7 @@ def test_a_bad_list_never_becomes_a_pack_for_the_last_good_one():
     maker.start()
     with pytest.raises(BadInput, match="row 2"):
         maker.paste("name,level\nTeam Comet,9")
-    with pytest.raises(BadInput, match="could not be read"):
+    with pytest.raises(BadInput, match="(?s)row 2.*could not be read"):
         maker.start()
     with pytest.raises(BadInput, match="too big"):
         maker.upload("school.xlsx", None)

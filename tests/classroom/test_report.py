@@ -1,7 +1,9 @@
 import csv
 import io
+import shutil
+from pathlib import Path
 
-from dcode import lesson
+from dcode import lesson, teacher
 from dcode.classroom import course
 from dcode.classroom.exercises import written
 from dcode.classroom.exports import as_csv, as_text
@@ -11,6 +13,7 @@ from dcode.files import progress
 from dcode.files.records import Work
 
 CARD, OTHER = "A1 ? B1 = 30; A1 is red; red > blue", "A1 ? B1 = 20; A1 is red; red > blue"
+SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON = course.lesson(12)
 EXERCISE = LESSON.exercises[0]
 
@@ -108,3 +111,39 @@ def test_a_report_replaces_an_earlier_one_but_never_the_class_list(tmp_path, cap
     names.write_text("Name,Level\nTeam Comet,2\n")
     assert main(["report", "--csv", str(names)]) == 2 and "left alone" in capsys.readouterr().err
     assert names.read_text() == "Name,Level\nTeam Comet,2\n"
+
+
+def test_two_spellings_of_a_name_are_one_row(tmp_path):
+    folder = shutil.copytree(SAMPLES / "two-spellings-1", tmp_path / "handed in")
+    [row] = gather(folder).rows
+    assert set(row.statuses) == {"curly", "straight", "both"} and row.statuses["both"] == "solved"
+
+
+def test_no_hand_in_is_passed_over_in_silence(tmp_path):
+    good = (SAMPLES / "progress-1.json").read_bytes()
+    for n, name in enumerate(["WORK.JSON", "work.json.txt", "my work", "maths.txt"]):
+        (tmp_path / name).write_bytes(good.replace(b"Sample Pupil 1", b"Sample %d" % n))
+    damaged = {"cut short.json": good[:90], "empty.json": b"", "odd.Json": good.replace(b"true", b"7")}
+    for name, data in (damaged | {"settings.json": b"{}", "notes.txt": b"Hello"}).items():
+        (tmp_path / name).write_bytes(data)
+    report = gather(tmp_path)
+    assert [row.name for row in report.rows] == [f"Sample {n}" for n in range(4)]
+    assert report.problems == [f"{name} is damaged." for name in damaged]
+
+
+def test_a_guest_who_has_only_looked_is_not_in_the_class(home):
+    progress.save_screen("room", {"version": 1})
+    assert gather(home).rows == []
+
+
+def test_the_class_view_keeps_its_folder_and_its_hidden_names(hand_in):
+    folder = hand_in("Team Comet", {CARD: Work(solved=True)})
+    view = teacher.class_view()
+    view.look_in(str(folder))
+    view.hide(True)
+    again = teacher.class_view()
+    assert again.state == view.state and again.state["rows"] == [("Pupil 1", "✓")]
+    assert not teacher.class_view(folder).state["hide"]
+    shutil.rmtree(folder)
+    gone = teacher.class_view()
+    assert "There is no folder" in gone.problem and gone.state["hide"]

@@ -146,3 +146,18 @@ def test_the_picker():
     assert json.loads(picker.state["file"]["text"])["name"] == "Team Comet"
     picker.leave()
     assert (other.state["name"], other.state["names"]) == ("", ["Team Comet"])
+
+
+def test_the_card_in_play_comes_back_until_it_is_solved_or_put_away():
+    room = dcode.room()
+    room.play(4)
+    room.another()
+    later = dcode.room()
+    assert later.state["resume"] and not dcode.room([1, 2]).state["resume"]
+    later.resume()
+    assert (later.board.card, later.state["playing"]) == (room.board.card, room.state["playing"])
+    solve(later)
+    assert not dcode.room().state["resume"]
+    later.onward()
+    later.map()
+    assert not dcode.room().state["resume"]

@@ -166,3 +166,46 @@ def test_the_tray_has_only_the_signs_of_the_card():
 def test_a_bad_option_is_refused(options):
     with pytest.raises(dcode.BadInput):
         DiceBoard(EXAMPLE, **options)
+
+
+def send_late(board, dice, after):
+    board._receive(
+        {"gesture": "move", "arguments": {"board": dice, "after": after, "round": 9}, "late": True}
+    )
+
+
+def test_moves_sent_again_count_once_and_never_undo_newer_work():
+    one, two = ({"squares": {"A1": ["red", n]}, "circles": [None]} for n in (1, 2))
+    dcode.play(EXAMPLE).move(one)
+    board = dcode.play(EXAMPLE)
+    for dice, after in ((one, EMPTY), (two, one)):
+        send_late(board, dice, after)
+    assert (saved().board, saved().tries) == (two, 2)
+    board.move(WRONG)
+    send_late(board, two, one)
+    assert saved().board == WRONG
+    send_late(board, RIGHT, two)
+    assert saved().solved
+
+
+def test_a_board_that_must_not_spoil_opens_empty_and_keeps_both_goes():
+    dcode.play(EXAMPLE).move(RIGHT)
+    board = DiceBoard(EXAMPLE, spoil=False)
+    assert (board.state["board"], board.solved) == (EMPTY, False)
+    board.move(WRONG)
+    assert DiceBoard(EXAMPLE, spoil=False).state["board"] == WRONG and saved().board == RIGHT
+    board.move(RIGHT)
+    assert board.solved and DiceBoard(EXAMPLE, spoil=False).state["board"] == EMPTY
+
+
+def test_the_browser_is_told_when_a_move_was_answered_but_not_saved(monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    board = dcode.play(EXAMPLE)
+    with monkeypatch.context() as patch:
+        patch.setattr(progress.saving, "replace", full)
+        board._receive({"gesture": "move", "arguments": {"board": WRONG}})
+        assert board._unsaved
+    board._receive({"gesture": "move", "arguments": {"board": RIGHT}})
+    assert not board._unsaved

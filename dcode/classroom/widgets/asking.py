@@ -20,7 +20,7 @@ class _Asking(Widget):
     _typed: str
 
     def __init__(self, asked: Exercise | Guess) -> None:
-        super().__init__()
+        super().__init__(keep_as=f"question {asked.id}")
         self._asked = asked
         # Drawn as on paper, so that nobody takes it for a board and tries to put dice on it.
         self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True)
@@ -76,14 +76,14 @@ class ExerciseBox(_Asking):
         super().__init__(exercise)
 
     @gesture
-    def answer(self, typed: str) -> None:
+    def answer(self, typed: str, afresh: bool = False) -> None:
+        """The same answer counts again only if it was given `afresh`, and not by a double tap."""
         if self._finished:
             return
         typed = str(typed).strip()[:LONGEST_ANSWER]
         verdict = mark(self._exercise, typed)
         notice = self.state["notice"]
-        # A double tap is not a second slip.
-        if verdict.verdict != "unread" and typed != self._typed:
+        if verdict.verdict != "unread" and (typed != self._typed or (afresh and not self.late)):
             self._tried = True
             slips = [verdict.slip] if verdict.slip else []
             solved = verdict.verdict == "right"

@@ -35,9 +35,10 @@ export default widget("dcode-class", (ui) => {
   const exporting = button("Download for Excel", () => ask("export", { semicolons: (0.5).toLocaleString().includes(",") }));
   const [headline, findings, legend] = [h("p.dc-title"), h(".desk-thirds"), h(".dc-row.view-legend")];
   const [guesses, problems] = [h("ul"), h(".dc-stack")];
+  const facts = h(".view-facts");
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
-  const work = h(".dc-stack", {}, findings, h(".dc-row.desk-fields", {}, field("Show", group), legend), scroll, guessed);
+  const work = h(".dc-stack", {}, findings, facts, h(".dc-row.desk-fields", {}, field("Show", group), legend), scroll, guessed);
   const where = h(".dc-row.desk-fields.view-folder", {}, field("Folder of saved work", folder), lookIn);
   fill(ui.body, h(".dc-row.view-top", {}, headline, tick("Hide names", hide), exporting), line, work, problems, where);
 
@@ -55,6 +56,8 @@ export default widget("dcode-class", (ui) => {
     }
     group.value = state.group;
     fill(findings, state.sections.map(section));
+    fill(facts, section(state.facts, 1));
+    facts.hidden = state.facts[2].length === 0;
     const key = Object.entries(state.signs).map(([sign, status]) =>
       h("span", {}, h(`span.view-sign${look(status)}`, {}, sign), ` ${status}`),
     );

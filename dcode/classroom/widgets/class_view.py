@@ -8,7 +8,8 @@ from typing import Any
 from dcode.classroom import exports
 from dcode.classroom.report import CARDS, SIGNS, Finding, Report, gather
 from dcode.classroom.widgets.desk import DeskWidget
-from dcode.files import progress
+from dcode.errors import BadInput
+from dcode.files import own, progress
 from dcode.files.text import as_path
 from dcode.widgets.base import gesture
 
@@ -22,9 +23,19 @@ class ClassView(DeskWidget):
     def __init__(self, folder: str | os.PathLike[str] | None = None, *, hide_names: bool = False) -> None:
         super().__init__()
         self._folder = progress.home() if folder is None else as_path(folder)
-        self._hide = hide_names
-        self._group = ""
-        self.refresh()
+        self._hide = bool(hide_names)
+        # What the teacher chose here before. A reload at the projector must not bring the names back.
+        self._key = progress.screen_key("class-view", str(self._folder.absolute())).replace(" ", "-")
+        chosen, given = own.read(progress.home(), self._key), self._folder
+        self._hide |= chosen.get("hide") is True
+        self._group = str(chosen.get("group", ""))
+        try:
+            self._folder = as_path(chosen.get("folder", given))
+            self.refresh()
+        except BadInput as error:  # such as a memory stick that has been taken out
+            self._folder = given
+            self.refresh()
+            self.problem = str(error)
 
     @gesture
     def refresh(self) -> None:
@@ -38,6 +49,7 @@ class ClassView(DeskWidget):
             "headline": exports.headline(report),
             "sections": [(title, none, _shown(found)) for title, none, found in exports.sections(report)],
             "guesses": [(finding.what, finding.detail) for finding in report.guesses],
+            "facts": [exports.FACTS, "", _shown(report.facts[: exports.MOST_FACTS])],
             "groups": groups,
             "group": group,
             "cards": group == CARDS,
@@ -55,21 +67,26 @@ class ClassView(DeskWidget):
         chosen = as_path(folder.strip().strip('"')) if folder.strip() else progress.home()
         self._gather(chosen)
         self._folder = chosen
-        self.refresh()
+        self._changed()
 
     @gesture
     def hide(self, names: bool) -> None:
         self._hide = bool(names)
-        self.refresh()
+        self._changed()
 
     @gesture
     def show(self, group: str) -> None:
         self._group = group
-        self.refresh()
+        self._changed()
 
     @gesture
     def export(self, semicolons: bool = False) -> None:
         self._offer("class-report.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
+
+    def _changed(self) -> None:
+        chosen = {"folder": str(self._folder.absolute()), "hide": self._hide, "group": self._group}
+        own.write(progress.home(), self._key, chosen)
+        self.refresh()
 
     def _gather(self, folder: Path) -> Report:
         return gather(None if folder == progress.home() else folder, hide_names=self._hide)

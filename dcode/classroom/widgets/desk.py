@@ -75,6 +75,7 @@ class PackMaker(DeskWidget):
         skills = [(name, skill.title) for name, skill in SKILLS.items()]
         super().__init__(state={"skills": skills, "most": MOST_CARDS, "pupils": [], "done": None, "made": ""})
         self._pupils: list[Pupil] | None = []  # None while the list that was given cannot be read
+        self._why = ""
         self._sheets: list[Sheet] = []
         self._job: tuple[Iterator[Sheet], Order, Paper] | None = None
 
@@ -87,7 +88,8 @@ class PackMaker(DeskWidget):
         """The browser sends no data for a file that is too big to send."""
         if data is None:
             self._forget()
-            raise BadInput(f"{name} is too big to upload. Paste its names here instead.")
+            self._why = f"{name} is too big to upload. Paste its names here instead."
+            raise BadInput(self._why)
         self._take(Upload(name, base64.b64decode(data)))
 
     @gesture
@@ -98,7 +100,9 @@ class PackMaker(DeskWidget):
     def start(self, size: str = "a4", photocopy: bool = False, seed: str = "", **wishes: Any) -> None:
         self.stop()
         if self._pupils is None:
-            raise BadInput("That class list could not be read. Mend it, or clear it, and try again.")
+            raise BadInput(
+                f"{self._why}\nThat class list could not be read. Mend it, or clear it, and try again."
+            )
         seed = seed.strip()
         if seed and not (seed.isdecimal() and len(seed) < 19):
             raise BadInput("A seed is a whole number. Leave it empty for new cards.")
@@ -136,5 +140,9 @@ class PackMaker(DeskWidget):
 
     def _take(self, file: Upload | None) -> None:
         self._forget()
-        self._pupils = [] if file is None else read_class(file)
+        try:
+            self._pupils = [] if file is None else read_class(file)
+        except BadInput as error:
+            self._why = str(error)  # Make the pack must say it again, not wipe it
+            raise
         self.state = self.state | {"pupils": [list(pupil) for pupil in self._pupils]}

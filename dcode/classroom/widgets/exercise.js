@@ -9,17 +9,21 @@ const VERDICTS = {
   unread: { sign: "?", lead: "", look: ".dc-tip" },
 };
 
+const DOUBLE_TAP_MS = 1000;
+
 /** Digits to tap, so that a tablet's own keyboard need not cover the question. */
-function keypad(ui, box, several) {
-  const key = (label, change, name) => button(label, () => (box.value = change(box.value)), { "aria-label": name });
+function keypad(box, several, edited) {
+  const press = (change) => () => {
+    box.value = change(box.value);
+    box.dispatchEvent(new Event("input"));
+  };
+  const key = (label, change, name) => button(label, press(change), { "aria-label": name });
   // After a check, the next digit starts a new answer: nobody who tried 5 and taps 6 means 56.
-  let checked;
-  const type = (digit) => (text) => (checked && !several ? "" : text) + digit;
+  const type = (digit) => (text) => (edited() || several ? text : "") + digit;
   const keys = [..."1234567890"].map((digit) => key(digit, type(digit)));
   keys.push(several && key("space", type(" ")), key("←", (text) => text.slice(0, -1), "Rub out"));
-  ui.watch("state", (state) => (checked = box.value === state.typed));
   box.inputMode = "none";
-  const pad = h(".ask-keypad", { role: "group", "aria-label": "Number keys", onclick: () => (checked = false) }, keys);
+  const pad = h(".ask-keypad", { role: "group", "aria-label": "Number keys", "data-repeats": true }, keys);
   pad.querySelectorAll("button").forEach((one) => (one.tabIndex = -1));
   return pad;
 }
@@ -35,11 +39,19 @@ function helpers(ui, state) {
 
 export default widget("dcode-exercise", (ui) => {
   const first = ui.model.get("state");
-  const answer = (typed) => ui.send("answer", { typed });
+  let edited = false; // since the last check
+  let checkedAt = -Infinity;
+  const answer = (typed) => {
+    const afresh = edited || performance.now() - checkedAt > DOUBLE_TAP_MS;
+    [edited, checkedAt] = [false, performance.now()];
+    if (document.activeElement === box && !first.several) box.select();
+    ui.send("answer", { typed, afresh }, { keep: true });
+  };
   const { box, go, row } = typing("Your answer", "Check", answer);
   box.value = first.typed;
+  box.addEventListener("input", () => (edited = true));
   const picks = h(".dc-row.ask-choices");
-  const keys = first.keypad ? keypad(ui, box, first.several) : null;
+  const keys = first.keypad ? keypad(box, first.several, () => edited) : null;
   const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
   const ways = first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys];
   frame(ui, "Your turn").append(...ways.filter(Boolean), said, help);
@@ -47,7 +59,9 @@ export default widget("dcode-exercise", (ui) => {
   let last = first;
   ui.watch("state", (state) => {
     const verdict = VERDICTS[state.verdict];
-    if (state.typed !== last.typed || state.pupil !== last.pupil) box.value = state.typed;
+    if (state.pupil !== last.pupil || state.finished) edited = false;
+    // A slow verdict must not wipe the next answer.
+    if (!edited && box.value !== state.typed && (state.typed !== last.typed || state.pupil !== last.pupil)) box.value = state.typed;
     box.readOnly = state.finished;
     set(go, "aria-disabled", state.finished);
     set(ui.root, "data-verdict", state.verdict);
@@ -66,7 +80,8 @@ export default widget("dcode-exercise", (ui) => {
     );
     said.hidden = !said.childElementCount;
     fill(help, helpers(ui, state));
-    if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
+    if (state.pupil !== last.pupil) ui.say("");
+    else if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
     else if (verdict && state !== last) ui.say(verdict.lead + state.feedback);
     last = state;
   });

@@ -5,7 +5,7 @@ export default widget("dcode-guess", (ui) => {
   const hasChoices = ui.model.get("state").choices.length > 0;
   let picked = "";
   const commit = async (typed) => {
-    await ui.send("commit", { typed });
+    await ui.send("commit", { typed }, { keep: true });
     ui.say(said.textContent);
   };
   const { box, go, row } = typing("Your guess", "Lock it in", commit);
@@ -26,8 +26,10 @@ export default widget("dcode-guess", (ui) => {
     said.hidden = !locked;
     fill(said, locked && [h("strong", {}, `Your guess: ${state.typed}`), h("br"), state.reveal || "Read on, and see."]);
   };
+  let pupil;
   ui.watch("state", (state) => {
-    picked = box.value = state.typed;
+    if (state.typed || state.pupil !== pupil) picked = box.value = state.typed;
+    pupil = state.pupil;
     draw();
   });
 });

@@ -68,11 +68,15 @@ export default widget("dcode-packs", (ui) => {
   const list = classList(ui);
   cards.value = 6;
 
+  let making = false; // a second run of the loop below would wipe the first one's error
   const make = async () => {
+    if (making) return;
+    making = true;
     await list.flush();
     const order = { skill: skill.value, cards: +cards.value, level: +level.value, seed: seed.value, same: same.checked };
     await ask("start", { ...order, ...chosen() });
     while (ui.model.get("state").done !== null && !ui.signal.aborted) await ask("more");
+    making = false;
   };
   const go = button("Make the pack", make, { primary: true });
   const stop = button("Stop", () => ui.send("stop"));
