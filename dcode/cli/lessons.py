@@ -42,12 +42,13 @@ def add(commands: Commands) -> None:
     today.add_argument("--lesson", metavar="N", help="lead the link to this lesson")
     today.add_argument("--cards", type=Path, metavar="FILE", help="lead the link to this file of cards")
     serve.add_argument(
-        "--pupils", type=positive, default=32, metavar="N", help="the most at once (default: 32)"
+        "--resume", action="store_true", help="carry on with the last class: its code, names and places"
     )
+    serve.add_argument("--address", metavar="IP", help="which of this computer's addresses pupils are shown")
+    serve.add_argument("--pupils", type=positive, metavar="N", help="the most at once (default: 32)")
     serve.add_argument(
         "--idle",
         type=positive,
-        default=20,
         metavar="MINUTES",
         help="close a page unused this long (default: 20)",
     )
@@ -126,7 +127,16 @@ def run_serve(args: argparse.Namespace) -> int:
     require("serve", "voila", "segno", "psutil")
     from dcode.classroom.routes.serve import Plan, serve
 
-    plan = Plan(args.for_class, args.lesson, args.cards, args.pupils, args.idle, args.progress)
+    plan = Plan(
+        args.for_class,
+        args.lesson,
+        args.cards,
+        args.pupils,
+        args.idle,
+        args.progress,
+        args.resume,
+        args.address,
+    )
     serve(plan, port=args.port, browser=not args.no_browser)
     return 0
 

@@ -2,6 +2,7 @@
 
 import os
 import socket
+from collections.abc import Collection
 from importlib.util import find_spec
 
 from dcode.errors import BadInput
@@ -20,11 +21,13 @@ def require(extra: str, *modules: str) -> None:
     raise BadInput(f"This needs dcode's `{extra}` extra. Install it with:\n{how}")
 
 
-def free_port(address: str, chosen: int | None, usual: int) -> int:
+def free_port(address: str, chosen: int | None, usual: int, taken: Collection[int] = ()) -> int:
     """The chosen port if it is free. With none chosen, the first free one from the usual one up."""
     if chosen is not None and not 0 < chosen < 65536:
         raise BadInput(f"A port is a number from 1 to 65535, not {chosen}.")
     for port in range(usual, usual + 50) if chosen is None else [chosen]:
+        if port in taken:
+            continue
         with socket.socket() as probe:
             if os.name != "nt":  # there, this option would let us take a port that is in use
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -1,108 +1,180 @@
 """A link for the class: Voilà, serving a fresh folder of pupils' copies and nothing else."""
 
-import ipaddress
 import logging
 import os
-import socket
+import secrets
 import tempfile
 import webbrowser
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
-import psutil
 from tornado.ioloop import IOLoop
-from traitlets.config import Config
-from voila.app import Voila
 
 from dcode.classroom import course, notebooks
-from dcode.classroom.routes import pages, visitors
+from dcode.classroom.routes import addresses, open_files, pages, resuming, visitors
+from dcode.classroom.routes.class_server import ClassServer, settings
 from dcode.classroom.routes.needs import free_port
-from dcode.classroom.routes.seats import Seats
-from dcode.files import progress
+from dcode.classroom.routes.resuming import Record
+from dcode.errors import BadInput
+from dcode.files import progress, saving
 from dcode.files.bundled import data_file
 from dcode.files.cards import read_cards
 from dcode.files.decks import read_decks
 
-USUAL_PORT = 8866
+USUAL_PORT, USUAL_PUPILS, USUAL_IDLE_MINUTES = 8866, 32, 20
 TODAYS_CARDS = "todays-cards.ipynb"
 TYPING = (
     "This lesson has code to read and change, and this page cannot show it. You can still play and answer. "
     "For the code, ask your teacher for **JupyterLab** or the **class website**."
 )
 TYPE_HERE = "In JupyterLab, or on the class website, you can change the code here."
-# Of Voilà's own addresses, these are all that a live page needs. The rest list or send files.
-KEPT_ADDRESSES = (
-    *("/api/kernels/", "/voila/api/shutdown/", "/voila/api/themes/"),
-    *("/voila/labextensions/", "/voila/static/", "/voila/templates/"),
-)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """What the teacher asked for."""
+    """What the teacher asked for. What is None is as usual, or as it was for a class that carries on."""
 
     for_class: bool
     lesson: str | None
     cards: Path | None
-    pupils: int
-    idle_minutes: int
+    pupils: int | None
+    idle_minutes: int | None
     progress: Path | None
-
-
-class ClassServer(Voila):  # type: ignore[misc]
-    def load_config_file(self, *_: Any, **__: Any) -> None:
-        """A voila.json on the teacher's computer must not loosen anything."""
-
-    def setup_template_dirs(self) -> None:
-        super().setup_template_dirs()
-        self.template_paths.insert(0, str(pages.TEMPLATES))
-
-    def init_handlers(self) -> list[Any]:
-        live = {"template_paths": self.template_paths, "config": self.config}
-        return [
-            ("/", visitors.Door),
-            ("/login", visitors.Join),
-            ("/name", visitors.Name),
-            ("/screen", visitors.Screen),
-            ("/lessons/", visitors.Front),
-            ("/lessons/(.+)", visitors.LessonPage, live | {"voila_configuration": self.voila_configuration}),
-            *(handler for handler in super().init_handlers() if handler[0].startswith(KEPT_ADDRESSES)),
-            (".*", visitors.Lost),
-        ]
+    resume: bool = False
+    address: str | None = None
 
 
 def serve(plan: Plan, *, port: int | None = None, browser: bool = True) -> None:
     """Serve the lessons until stopped."""
-    listen = "0.0.0.0" if plan.for_class else "127.0.0.1"
-    port = free_port(listen, port, USUAL_PORT)
-    hosts = network_addresses() if plan.for_class else []
-    if plan.for_class and not hosts:
-        print("This computer is on no network, so pupils cannot reach it yet. Connect, then start again.")
     home = plan.progress or progress.home()
-    with tempfile.TemporaryDirectory(prefix="dcode-serve-", ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory(prefix=resuming.SCRATCH, ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch, "lessons")
-        today = prepare(folder, plan)
-        home.mkdir(parents=True, exist_ok=True)
+        with saving.locked(home / "class"):  # two servers that start together must not take one class
+            record, session = begin(plan, port, home, folder)
         # With a kernel for each pupil, numpy's spare threads would only cost memory.
         os.environ.update(DCODE_HOME=str(home), DCODE_SHARED="1", OPENBLAS_NUM_THREADS="1")
         os.environ.update(JUPYTER_PREFER_ENV_PATH="1", IPYTHONDIR=str(Path(scratch, "ipython")))
-        session = visitors.Session(
-            code=visitors.new_code(),
-            addresses=tuple(f"{host}:{port}" for host in hosts or ["127.0.0.1"]),
-            places=plan.pupils,
-            notebooks=frozenset(path.name for path in folder.glob("*.ipynb")),
-            today=today,
+        server = ClassServer(
+            config=settings(record, folder), ip=listen_on(record.for_class), port=record.port
         )
-        server = ClassServer(config=settings(session, folder, plan), ip=listen, port=port)
+        server.home, server.record = home, record
         server.initialize([])
         server.tornado_settings = {"dcode": session, "xsrf_cookies": True, "compress_response": True}
         logging.getLogger("tornado").setLevel(logging.ERROR)
-        mine = f"http://127.0.0.1:{port}/{'screen' if plan.for_class else ''}?token={session.code}"
-        announce(session, mine, home, for_class=plan.for_class)
+        mine = f"http://127.0.0.1:{record.port}/{'screen' if record.for_class else ''}?token={session.code}"
+        announce(session, mine, home, for_class=record.for_class)
         if browser:
             open_when_listening(mine)
         server.start()
+    print("Stopped. The code no longer works, unless you start again with --resume.")
+
+
+def begin(plan: Plan, port: int | None, home: Path, folder: Path) -> tuple[Record, visitors.Session]:
+    """Start a class or carry one on. Its record changes only once the whole plan is known to work."""
+    records = resuming.read(home)
+    earlier = earlier_class(plan, port, records, home)
+    if earlier:
+        plan = carried_on(plan, earlier)
+    port = choose_port(plan, port, earlier, records)
+    adapters = reachable(plan)
+    today = prepare(folder, plan)
+    pupils = plan.pupils or USUAL_PUPILS
+    places = room_for(pupils)
+    record = Record(
+        code=earlier.code if earlier else visitors.new_code(),
+        secret=earlier.secret if earlier else secrets.token_hex(32),
+        port=port,
+        for_class=plan.for_class,
+        lesson=plan.lesson,
+        cards=str(plan.cards.absolute()) if plan.cards else None,
+        pupils=pupils,
+        idle_minutes=plan.idle_minutes or USUAL_IDLE_MINUTES,
+        used=earlier.used if earlier else {},
+        seated=earlier.seated[:places] if earlier and earlier.port == port else [],
+        stopped=False,
+        saved=0,
+        pid=os.getpid(),
+        scratch=folder.parent.name,
+    )
+    resuming.clear_up(home, records)
+    resuming.write(home, record)
+    if earlier and earlier.port != port:
+        resuming.forget(home, earlier)
+        print("Carrying on with the same code, but at a new address, so pupils must join again.\n")
+    elif earlier:
+        print("Carrying on with the last class: the same code, names and places.")
+        print("For a new class, press Ctrl+C and start again without --resume.\n")
+    session = visitors.Session(
+        code=record.code,
+        addresses=tuple(f"{adapter.ip}:{port}" for adapter in adapters),
+        places=places,
+        notebooks=frozenset(path.name for path in folder.glob("*.ipynb")),
+        today=today,
+        adapters=tuple(adapter.name for adapter in adapters),
+    )
+    return record, session
+
+
+def earlier_class(plan: Plan, port: int | None, records: list[Record], home: Path) -> Record | None:
+    """The class to carry on with: of several, the latest that was started in the same way."""
+    if plan.resume:
+        candidates = resuming.resumable(records, port, home)
+    else:
+        candidates = resuming.crashed(records, plan.for_class, port)
+    today = (plan.lesson, str(plan.cards.absolute()) if plan.cards else None)
+
+    def unlike(record: Record) -> tuple[bool, bool]:
+        return plan.for_class and not record.for_class, any(today) and today != (record.lesson, record.cards)
+
+    return min(candidates, key=unlike, default=None)
+
+
+def carried_on(plan: Plan, earlier: Record) -> Plan:
+    if plan.lesson is None and plan.cards is None:
+        plan = replace(plan, lesson=earlier.lesson)
+        if earlier.cards and Path(earlier.cards).is_file():
+            plan = replace(plan, cards=Path(earlier.cards))
+        elif earlier.cards:
+            print(f"Left out: {earlier.cards}, which is no longer there.")
+    return replace(
+        plan,
+        for_class=plan.for_class or earlier.for_class,
+        pupils=plan.pupils or earlier.pupils,
+        idle_minutes=plan.idle_minutes or earlier.idle_minutes,
+    )
+
+
+def listen_on(for_class: bool) -> str:
+    return "0.0.0.0" if for_class else "127.0.0.1"
+
+
+def choose_port(plan: Plan, chosen: int | None, earlier: Record | None, records: list[Record]) -> int:
+    listen = listen_on(plan.for_class)
+    if earlier and chosen is None:
+        with suppress(BadInput):
+            return free_port(listen, earlier.port, USUAL_PORT)
+    # A class that is starting does not listen yet, and one that has just crashed may be back.
+    taken = [one.port for one in records if one.running or (one.just_crashed and chosen is None)]
+    return free_port(listen, chosen, USUAL_PORT, taken)
+
+
+def reachable(plan: Plan) -> list[addresses.Adapter]:
+    if plan.address is not None and not plan.for_class:
+        raise BadInput("--address chooses the address that pupils are shown, so it needs --class.")
+    adapters = addresses.ranked(plan.address) if plan.for_class else []
+    if plan.for_class and not adapters:
+        print("This computer is on no network, so pupils cannot reach it yet. Connect, then start again.")
+    return adapters or [addresses.Adapter("this computer", "127.0.0.1")]
+
+
+def room_for(pupils: int) -> int:
+    places = open_files.make_room(pupils)
+    if not places:
+        raise BadInput("This computer allows too few open files to serve a lesson. Raise `ulimit -n`.")
+    if places < pupils:
+        print(f"This computer's limit on open files (`ulimit -n`) leaves room for {places}, not {pupils}.")
+    return places
 
 
 def prepare(folder: Path, plan: Plan) -> str | None:
@@ -153,47 +225,15 @@ def cards_notebook(cards: Path) -> notebooks.Notebook:
     }
 
 
-def settings(session: visitors.Session, folder: Path, plan: Plan) -> Config:
-    config = Config()
-    config.Voila.update(root_dir=str(folder), token=session.code, port_retries=0, open_browser=False)
-    config.Application.log_level = "ERROR"
-    config.VoilaConfiguration.update(
-        multi_kernel_manager_class=Seats,
-        file_allowlist=[],
-        allow_template_override="NO",
-        allow_theme_override="NO",
-        extension_allowlist=[
-            "anywidget",
-            "@jupyter-widgets/jupyterlab-manager",
-            "@voila-dashboards/widgets-manager8",
-        ],
-    )
-    idle = 60 * plan.idle_minutes
-    config.MappingKernelManager.update(cull_idle_timeout=idle, cull_interval=15, cull_connected=True)
-    config.KernelManager.transport_encryption = "auto"
-    # A whole class starts at once, on a computer that may be slow.
-    config.VoilaExecutor.update(startup_timeout=300)
-    config.MappingKernelManager.kernel_info_timeout = 300
-    config.ZMQChannelsWebsocketConnection.limit_rate = False
-    return config
-
-
-def network_addresses() -> list[str]:
-    """This computer's addresses on its networks, the likeliest first."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name.lower().startswith(("docker", "br-", "v", "tun", "utun", "tailscale")), name, address.address)
-        for name, addresses in psutil.net_if_addrs().items()
-        for address in addresses
-        if name in up and address.family == socket.AF_INET
-    ]
-    ips = [ipaddress.ip_address(address) for _virtual, _name, address in sorted(found)]
-    return [str(ip) for ip in ips if not (ip.is_loopback or ip.is_link_local)]
-
-
 def announce(session: visitors.Session, mine: str, home: Path, *, for_class: bool) -> None:
     if for_class:
         print(f"Pupils go to   {session.addresses[0]}\nand type       {session.spaced_code}\n")
+        others = [
+            f"{address.split(':')[0]} ({adapter})"
+            for address, adapter in zip(session.addresses[1:], session.adapters[1:], strict=True)
+        ]
+        if others:
+            print(f"If they cannot reach it, choose another with --address: {', '.join(others)}")
         print(f"To show this large, with a QR code, open {mine}")
     else:
         print(f"The lessons are at {mine}\nOnly this computer can reach them. For pupils, add --class.")

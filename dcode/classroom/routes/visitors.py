@@ -17,6 +17,8 @@ from voila.handler import VoilaHandler
 
 from dcode.classroom import course
 from dcode.classroom.routes import pages
+from dcode.classroom.routes.seats import Seats
+from dcode.files.players import LONG_GAP
 from dcode.files.records import MAX_NAME, tidy_name
 
 CODE_DIGITS = 12
@@ -36,6 +38,7 @@ class Session:
     places: int
     notebooks: frozenset[str]
     today: str | None
+    adapters: tuple[str, ...] = ()  # what the computer calls each address
 
     @property
     def spaced_code(self) -> str:
@@ -43,7 +46,14 @@ class Session:
 
     @property
     def link(self) -> str:
-        return f"http://{self.addresses[0]}/?token={self.code}"
+        return self.link_at(self.addresses[0])
+
+    def link_at(self, address: str) -> str:
+        return f"http://{address}/?token={self.code}"
+
+
+def question(page: str, way_back: str) -> str:
+    return page if way_back == "/" else f"{page}?{urlencode({'next': way_back})}"
 
 
 class Page(JupyterHandler):
@@ -52,11 +62,48 @@ class Page(JupyterHandler):
         session: Session = self.settings["dcode"]
         return session
 
+    @property
+    def seats(self) -> Seats:
+        seats: Seats = self.settings["kernel_manager"]
+        return seats
+
+    def cookie_for(self, key: str) -> str:
+        """A browser shares cookies among ports, and each port may be another class."""
+        return f"dcode-{key}-{self.session.addresses[0].rpartition(':')[2]}"
+
     def remembered(self, key: str) -> str:
-        return (self.get_signed_cookie(f"dcode-{key}") or b"").decode()
+        return (self.get_signed_cookie(self.cookie_for(key)) or b"").decode()
 
     def remember(self, key: str, value: str) -> None:
-        self.set_signed_cookie(f"dcode-{key}", value, expires_days=None, httponly=True, samesite="Lax")
+        self.set_signed_cookie(self.cookie_for(key), value, expires_days=None, httponly=True, samesite="Lax")
+
+    def knows_pupil(self) -> bool:
+        """Whether the name that we have can be trusted. If not, the visitor is sent off to be asked."""
+        name, seat = self.remembered("name"), self.remembered("seat")
+        if not (name and seat):
+            self.redirect(question("/name", self.request.path))
+        elif self.remembered("doubt") or self.seats.in_doubt(seat):
+            self.redirect(question("/still", self.request.path))
+        else:
+            return True
+        return False
+
+    def pupil(self) -> dict[str, object]:
+        """What the bar at the top of a page needs."""
+        return {"name": self.remembered("name"), "page": self.request.path, "gap": LONG_GAP}
+
+    def way_back(self) -> str:
+        """The page that the pupil was on their way to. Only our own will do."""
+        wanted = self.get_argument("next", "")
+        ours = ("/lessons/", *(f"/lessons/{notebook}" for notebook in self.session.notebooks))
+        return wanted if wanted in ours else "/"
+
+    def welcome(self, seat: str) -> None:
+        """The pupil has said who they are."""
+        self.remember("seat", seat)
+        self.remember("doubt", "")
+        self.seats.note_use(seat)
+        self.redirect(self.way_back())
 
     def show(self, template: str, **values: object) -> None:
         self.set_header("Cache-Control", "no-store")
@@ -89,35 +136,64 @@ class Join(Page):
 class Name(Page):
     @authenticated
     def get(self) -> None:
-        self.show("name.html", problem="", longest=MAX_NAME)
+        if self.remembered("name"):  # so that Back does not lead to a lesson under that name
+            self.remember("doubt", "yes")
+        self.ask(problem="")
 
     @authenticated
-    def post(self) -> None:
+    async def post(self) -> None:
         name = tidy_name(self.get_body_argument("name", ""))
         if not 0 < len(name) <= MAX_NAME:
             self.set_status(400)
-            self.show("name.html", problem=f"Type a name of up to {MAX_NAME} letters.", longest=MAX_NAME)
+            self.ask(problem=f"Type a name of up to {MAX_NAME} letters.")
             return
+        seat = self.remembered("seat") or secrets.token_hex(8)
+        if name != self.remembered("name"):
+            await self.seats.close_lesson(seat)
         self.remember("name", name)
-        self.remember("seat", self.remembered("seat") or secrets.token_hex(8))
-        self.redirect("/")
+        self.welcome(seat)
+
+    def ask(self, problem: str) -> None:
+        self.show("name.html", problem=problem, longest=MAX_NAME, back=self.way_back())
+
+
+class Still(Page):
+    """Asks whether the last pupil is still there."""
+
+    @authenticated
+    def get(self) -> None:
+        someone_else = question("/name", self.way_back())
+        if name := self.remembered("name"):
+            self.remember("doubt", "yes")
+            self.show("still.html", name=name, back=self.way_back(), someone_else=someone_else)
+        else:
+            self.redirect(someone_else)
+
+    @authenticated
+    def post(self) -> None:
+        name, seat = self.remembered("name"), self.remembered("seat")
+        if seat and name == self.get_body_argument("name", ""):
+            self.welcome(seat)
+        else:  # a yes to a question about someone else, from a page left open
+            self.redirect(question("/name", self.way_back()))
 
 
 class Door(Page):
     @authenticated
     def get(self) -> None:
-        self.redirect(f"/lessons/{self.session.today or ''}" if self.remembered("name") else "/name")
+        if self.knows_pupil():
+            self.redirect(f"/lessons/{self.session.today or ''}")
 
 
 class Front(Page):
     @authenticated
     def get(self) -> None:
-        if not self.remembered("name"):
-            self.redirect("/name")
+        if not self.knows_pupil():
             return
+        self.seats.note_use(self.remembered("seat"))
         self.show(
             "front.html",
-            name=self.remembered("name"),
+            pupil=self.pupil(),
             today=self.session.today,
             first=self.session.today or course.lessons()[0].notebook,
             link=lambda lesson: lesson.notebook,
@@ -130,23 +206,29 @@ class Screen(Page):
 
     @authenticated
     def get(self) -> None:
-        qr = segno.make_qr(self.session.link).svg_data_uri(light="white", omitsize=True)
-        self.show("screen.html", addresses=self.session.addresses, code=self.session.spaced_code, qr=qr)
+        session, wanted = self.session, self.get_argument("address", "")
+        address = wanted if wanted in session.addresses else session.addresses[0]
+        qr = segno.make_qr(session.link_at(address)).svg_data_uri(light="white", omitsize=True)
+        others = [
+            pair for pair in zip(session.addresses, session.adapters, strict=False) if pair[0] != address
+        ]
+        self.show("screen.html", address=address, others=others, code=session.spaced_code, qr=qr)
 
 
 class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
     @authenticated
     async def get(self, notebook: str) -> None:
-        name, seat, seats = self.remembered("name"), self.remembered("seat"), self.settings["kernel_manager"]
+        name, seat, seats = self.remembered("name"), self.remembered("seat"), self.seats
         if notebook not in self.session.notebooks:
             raise HTTPError(404)
-        if not (name and seat):
-            self.redirect("/name")
-        elif not await seats.take(seat, self.session.places):
+        if not self.knows_pupil():
+            return
+        if not await seats.take(seat, self.session.places):
             self.set_status(503)
             self.show("full.html", places=self.session.places)
         else:
             self.request.query = urlencode({"seat": seat, "name": name})
+            self.page_config_hook = lambda config, **_: config | {"pupil": self.pupil()}  # for the template
             try:
                 with suppress(StreamClosedError):  # the pupil has gone before the page was ready
                     async for html in self.get_generator(notebook):
