@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - ipywidgets>=8.1.5
+  - ipywidgets>=8.1.5,<8.2
   - jupyterlab>=4.6,<5
   - matplotlib-base>=3.9
   - numpy>=1.26
@@ -13,4 +13,5 @@ dependencies:
   - pytest>=8.2
   - pip
   - pip:
+      - --prefer-binary
       - -e .

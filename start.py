@@ -9,12 +9,15 @@ python start.py COMMAND ...   any other dcode command; --help lists them
 """
 
 import hashlib
+import importlib.util
 import json
 import os
+import platform
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -23,6 +26,7 @@ ENV = ROOT / ".venv"
 BIN = ENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 STAMP = ENV / "dcode-installed.json"
+CAUSES = ROOT / "dcode" / "files" / "causes.py"
 EXTRAS = ("serve", "site", "test", "check")
 OLDEST = (3, 11)
 
@@ -36,35 +40,67 @@ def installed():
         return {}
 
 
+def load_causes():
+    """Importing it by name would import dcode, whose packages are the ones that are missing."""
+    spec = importlib.util.spec_from_file_location("causes", CAUSES)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def give_up(said, cause=None):
+    advice = (cause or load_causes().cause(said)).advice
+    last_words = "\n".join(said.splitlines()[-15:])
+    sys.exit(f"{last_words}\n\nInstalling failed. {advice}\nThen run this again.")
+
+
 def make_environment():
     print(f"Making a private Python environment in {ENV}", flush=True)
+    if not importlib.util.find_spec("ensurepip"):
+        sys.exit("This Python lacks a part. On Debian or Ubuntu, first run: sudo apt install python3-venv")
     try:
         venv.create(ENV, with_pip=True, symlinks=os.name != "nt")
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(
-            f"That failed: {error}\nCheck that you may write to this folder. "
-            "On Debian or Ubuntu, first run: sudo apt install python3-venv"
-        )
+    except subprocess.CalledProcessError as error:
+        give_up(f"{error}\n{(error.output or b'').decode(errors='replace')}")
 
 
 def install(extras):
     """Install whatever is missing. After the first time this costs nothing, and needs no network."""
     stamp = installed()
     recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if platform.machine() == "ARM64" and sysconfig.get_platform() == "win-amd64":
+        extras = [*extras, "x64"]
     extras = sorted({*extras, *stamp.get("extras", [])})
     wanted = {"folder": str(ROOT), "recipe": recipe, "extras": extras}
     if stamp == wanted:
         return
-    if not stamp:
-        make_environment()
-    print("Installing what dcode needs. This happens once, and takes a minute or two.", flush=True)
-    target = f".[{','.join(extras)}]" if extras else "."
-    pip(["install", "--disable-pip-version-check", "--no-input", "--editable", target])
-    STAMP.write_text(json.dumps(wanted), encoding="utf-8")
+    try:
+        if not stamp:
+            make_environment()
+        print("Installing what dcode needs. This happens once, and takes a minute or two.", flush=True)
+        install_packages(["--editable", f".[{','.join(extras)}]" if extras else "."])
+        STAMP.write_text(json.dumps(wanted), encoding="utf-8")  # half a stamp reads as none
+    except OSError as error:
+        give_up(str(error))
+
+
+def install_packages(targets):
+    """Wheels first, even older ones: few teachers have a compiler, and pip would rather build the newest."""
+    command = ["install", "--disable-pip-version-check", "--no-input"]
+    failure = pip([*command, "--only-binary=:all:", *targets])
+    if not failure:
+        return
+    causes = load_causes()
+    if causes.cause(failure) is not causes.NO_WHEEL:
+        give_up(failure)
+    print("Not every package is ready-made for this computer. Trying to build the rest.", flush=True)
+    if failure := pip([*command, "--prefer-binary", *targets]):
+        cause = causes.cause(failure)
+        give_up(failure, causes.NO_WHEEL if cause is causes.UNKNOWN else cause)
 
 
 def pip(arguments):
-    """Run pip, with a line of progress in place of its pages. Its own words are shown if it fails."""
+    """Run pip, with a line of progress in place of its pages. Returns its words only if it fails."""
     said, fetched = [], 0
     watching = sys.stdout.isatty()
     width = shutil.get_terminal_size().columns - 1
@@ -83,9 +119,8 @@ def pip(arguments):
             print(f"\r{news[:width]:{width}}" if watching else news, end="" if watching else "\n", flush=True)
     print()
     if process.returncode:
-        sys.exit(
-            f"{''.join(said[-15:])}\nInstalling failed. Check the internet connection, then run this again."
-        )
+        return "".join(said) or f"pip stopped with code {process.returncode}."
+    return None
 
 
 def run(*arguments, cwd=None):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import platform
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -17,6 +18,11 @@ SIZES = {"a4": "a4", "letter": "us-letter"}
 CARDS_AT_A_TIME = 96  # fills whole pages, whether they take 4 cards or 12
 TYPST_REMEMBERS = 11
 CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "HALFWIDTH", "FULLWIDTH", "BOPOMOFO")
+NO_TYPST = "Printing needs the typst package, which is not installed here."
+NO_TYPST_ON_ARM = (
+    "Printing needs the typst package, which is not made for Windows on ARM. This computer can also run the "
+    "x64 Python from python.org. Install that, delete dcode's .venv folder, and run start.py with it."
+)
 
 
 @dataclass(frozen=True)
@@ -105,5 +111,6 @@ def _typst() -> ModuleType:
     try:
         import typst
     except ImportError:
-        raise BadInput("Printing needs the typst package, which is not installed here.") from None
+        on_arm = (platform.system(), platform.machine()) == ("Windows", "ARM64")
+        raise BadInput(NO_TYPST_ON_ARM if on_arm else NO_TYPST) from None
     return typst

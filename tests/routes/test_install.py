@@ -10,8 +10,10 @@ from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
 
 import start
+from tools import check_wheels
 
 ROOT = Path(start.__file__).parent
 
@@ -75,6 +77,47 @@ def test_an_installation_that_was_cut_short_is_done_again(installs, monkeypatch)
         start.main([])
     start.main([])
     assert installs == ["."]
+
+
+def test_wheels_come_first_and_only_their_lack_leads_to_building(installs, monkeypatch):
+    flags = []
+
+    def pip(arguments):
+        flags.extend(flag for flag in arguments if "binary" in flag)
+        return "No matching distribution found for typst" if len(flags) == 1 else None
+
+    monkeypatch.setattr(start, "pip", pip)
+    start.main([])
+    start.main(["serve"])
+    assert flags == ["--only-binary=:all:", "--prefer-binary", "--only-binary=:all:"]
+
+
+def test_a_folder_that_cannot_be_written_is_the_cause(installs, monkeypatch):
+    def refuse():
+        raise PermissionError(13, "Permission denied", ".venv")
+
+    monkeypatch.setattr(start, "make_environment", refuse)
+    with pytest.raises(SystemExit, match="lack permission"):
+        start.main([])
+
+
+@pytest.mark.parametrize(("build", "prints"), [("win-arm64", False), ("win-amd64", True)])
+def test_on_windows_on_arm_an_x64_python_gets_typst(installs, monkeypatch, build, prints):
+    monkeypatch.setattr(start.platform, "machine", lambda: "ARM64")
+    monkeypatch.setattr(start.sysconfig, "get_platform", lambda: build)
+    start.main([])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = Requirement("dcode" + installs[0][1:]).extras
+    needs = project["dependencies"] + [n for extra in extras for n in project["optional-dependencies"][extra]]
+    there = {"sys_platform": "win32", "platform_machine": "ARM64"}
+    given = {need.name for need in map(Requirement, needs) if not need.marker or need.marker.evaluate(there)}
+    assert "jupyterlab" in given and ("typst" in given) == prints
+
+
+def test_the_manual_claims_the_computers_that_are_checked():
+    manual = (ROOT / "docs" / "install.md").read_text(encoding="utf-8")
+    claimed = re.findall(r"^\| (.*?) \| (3\.\d+) to (3\.\d+) \|", manual, re.MULTILINE)
+    assert claimed == [(each.name, each.pythons[0], each.pythons[-1]) for each in check_wheels.COMPUTERS]
 
 
 def test_an_old_python_is_told_what_is_needed(installs, monkeypatch):

@@ -1,8 +1,10 @@
 """Python for the browser: Pyodide, the wheels that the lessons need, and our own, all in one folder."""
 
 import hashlib
+import io
 import json
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
@@ -15,10 +17,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import truststore
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSION
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from dcode.errors import BadInput
+from dcode.files import causes, saving
 from dcode.files.bundled import PACKAGE, bundled
 from dcode.files.text import as_path
 
@@ -31,6 +35,7 @@ WIDGETS = ("anywidget", "comm", "ipywidgets", "psygnal", "typing-extensions")
 CHARTS, WORKBOOKS = "matplotlib", "python-calamine"
 OURS = "dcode-lessons"
 NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycache__")
+NO_BROWSER_BUILD = "No build of that package for a browser was on offer. A school's web filter may hide it."
 
 # Every import looks in the working folder first, and in a browser each look is a slow trip to its storage.
 # A lesson makes hundreds, and keeps no modules there.
@@ -53,8 +58,10 @@ def gather(folder: Path, source: str | None) -> set[str]:
     source = source or PYODIDE_CDN_URL
     folder.mkdir(parents=True)
     fetch_runtime(folder, source)
-    with zipfile.ZipFile(folder / "python_stdlib.zip", "a") as library:
+    packed = io.BytesIO((folder / "python_stdlib.zip").read_bytes())
+    with zipfile.ZipFile(packed, "a") as library:
         library.writestr(zipfile.ZipInfo("sitecustomize.py"), SITECUSTOMIZE)
+    saving.write(folder / "python_stdlib.zip", packed.getvalue())
     lock = json.loads((folder / LOCK).read_bytes())
     listed: Packages = {canonicalize_name(name): entry for name, entry in lock["packages"].items()}
     wanted = {name: listed[name]["version"] for name in with_needs(listed, BASICS)}
@@ -75,7 +82,7 @@ def gather(folder: Path, source: str | None) -> set[str]:
         CHARTS in packages
     ):  # the kernel sees only a cell's own imports, so it cannot know when dcode will draw
         packages[OURS]["depends"].append(CHARTS)
-    (folder / LOCK).write_text(json.dumps(lock | {"packages": packages}), encoding="utf-8")
+    saving.write(folder / LOCK, json.dumps(lock | {"packages": packages}).encode())
     return set(packages)
 
 
@@ -92,29 +99,35 @@ def read(source: str, name: str) -> bytes:
     """One file of a Pyodide release, from a folder or a web address."""
     if not source.startswith(("http://", "https://")):
         return (as_path(source) / name).read_bytes()
-    with urllib.request.urlopen(f"{source.rstrip('/')}/{name}", timeout=60) as reply:
+    # The system's own certificates: a Mac's Python from python.org has none, and a school may add one.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urllib.request.urlopen(f"{source.rstrip('/')}/{name}", timeout=60, context=trust) as reply:
         return bytes(reply.read())
 
 
 def fetch_runtime(folder: Path, source: str) -> None:
     """Pyodide itself, from the release, or failing that through npm."""
     try:
-        for name in RUNTIME:
-            (folder / name).write_bytes(read(source, name))
-        return
+        files = {name: read(source, name) for name in RUNTIME}
     except (OSError, HTTPException) as error:
         npm = shutil.which("npm")
         if not npm:
+            cause = causes.cause(str(error))
+            advice = "Check the address." if cause is causes.UNKNOWN else cause.advice
             raise BadInput(
                 f"Pyodide {PYODIDE_VERSION} could not be fetched from {source} ({error}). "
-                "Check the connection, or install Node.js so that npm can fetch it."
+                f"{advice} Or install Node.js, so that npm can fetch it."
             ) from error
+        files = runtime_from_npm(npm)
+    for name, content in files.items():
+        saving.write(folder / name, content)
+
+
+def runtime_from_npm(npm: str) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         run("Fetching Pyodide", [npm, "pack", f"pyodide@{PYODIDE_VERSION}"], cwd=Path(scratch))
         with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
-            for name in RUNTIME:
-                if file := archive.extractfile(f"package/{name}"):
-                    (folder / name).write_bytes(file.read())
+            return {name: file.read() for name in RUNTIME if (file := archive.extractfile(f"package/{name}"))}
 
 
 def fetch_wheels(folder: Path, needs: list[str], info: dict[str, str]) -> None:
@@ -133,7 +146,7 @@ def fetch_optional(folder: Path, source: str, listed: Packages, names: set[str])
     if any(hashlib.sha256(wheels[name]).hexdigest() != entry["sha256"] for name, entry in entries.items()):
         return {}
     for name, entry in entries.items():
-        (folder / entry["file_name"]).write_bytes(wheels[name])
+        saving.write(folder / entry["file_name"], wheels[name])
     return entries
 
 
@@ -160,18 +173,18 @@ def write_our_wheel(folder: Path) -> None:
     contents[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {OURS}\nVersion: {number}\n".encode()
     contents[f"{about}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     contents[f"{about}/RECORD"] = b""
-    # Some web hosts read a + in an address as a space, so the file has a build tag in its place.
-    with zipfile.ZipFile(
-        folder / f"dcode_lessons-{number.replace('+', '-0')}-py3-none-any.whl", "w"
-    ) as wheel:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as wheel:
         for name, content in contents.items():
             wheel.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    # Some web hosts read a + in an address as a space, so the file has a build tag in its place.
+    saving.write(folder / f"dcode_lessons-{number.replace('+', '-0')}-py3-none-any.whl", packed.getvalue())
 
 
 def run(what: str, command: list[str], *, cwd: Path | None = None) -> None:
     done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
-        last_words = "\n".join((done.stdout + done.stderr).splitlines()[-8:])
-        raise BadInput(
-            f"{what} failed, and the site was not changed. Is the internet reachable?\n{last_words}"
-        )
+        said = done.stdout + done.stderr
+        cause = causes.cause(said)
+        advice = NO_BROWSER_BUILD if cause is causes.NO_WHEEL else cause.advice
+        last_words = "\n".join(said.splitlines()[-8:])
+        raise BadInput(f"{last_words}\n\n{what} failed, and the site was not changed. {advice}")
