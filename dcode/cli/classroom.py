@@ -7,6 +7,7 @@ from typing import Any
 
 from dcode.cli.shared import Commands, progress_bar
 from dcode.errors import BadInput
+from dcode.files import causes, saving
 from dcode.files.text import as_path
 
 # Named here so that `dcode --help` need not load the printing code.
@@ -128,6 +129,12 @@ def _destination(name: str, suffix: str) -> Path:
 
 def _write(path: Path, data: bytes) -> None:
     try:
-        path.write_bytes(data)
+        saving.write(path, data)
     except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}. Is it open in another program?") from None
+        advice = {
+            causes.FULL_DISK: causes.FULL_DISK.advice,
+            causes.NO_PERMISSION: "Is it open in another program, or is it or its folder read-only?",
+        }.get(causes.cause(str(error)), "")
+        raise BadInput(
+            f"Cannot write {path}: {error.strerror}. Nothing was changed. {advice}".strip()
+        ) from None

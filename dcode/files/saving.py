@@ -6,12 +6,13 @@ import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 IN_BROWSER = sys.platform == "emscripten"
 WORKINGS = ".saving"  # locks and half-written files stay out of the teacher's sight
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.2, 1.2)  # seconds between tries at a busy file
+LONGEST_WAIT = 60  # seconds, for another writer to finish
 CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
@@ -23,21 +24,20 @@ def locked(path: Path) -> Iterator[None]:
     if IN_BROWSER:  # a browser's storage has no locks
         yield
         return
-    with (folder / f"{path.name}.lock").open("ab") as lock:
-        if sys.platform == "win32":
-            import msvcrt
+    from filelock import FileLock
 
-            msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-            try:
-                yield
-            finally:
-                msvcrt.locking(lock.fileno(), msvcrt.LK_UNLCK, 1)
-        else:
-            import fcntl
-
-            with suppress(OSError):  # some network drives cannot lock; saving is still atomic
-                fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+    # Its fallback is a marker file, which a crash would leave in everyone's way.
+    lock = FileLock(folder / f"{path.name}.lock", fallback_to_soft=False, preserve_lock_file=True)
+    with ExitStack() as held:
+        try:
+            held.enter_context(lock.acquire(timeout=LONGEST_WAIT, poll_interval=0.005))
+        except TimeoutError:
+            raise OSError(errno.EBUSY, "Another program is still saving this file", str(path)) from None
+        except PermissionError:
+            raise
+        except OSError:
+            pass  # some network drives cannot lock; saving is still atomic
+        yield
 
 
 def replace(path: Path, data: bytes) -> None:
