@@ -1,10 +1,14 @@
+import io
 import re
-from itertools import islice
+import subprocess
+import sys
+from itertools import combinations, islice
 
 import pytest
+from pypdf import PdfReader
 
 from dcode.classroom import pack, paper
-from dcode.classroom.class_list import Pupil
+from dcode.classroom.class_list import LONGEST_NAME, Pupil
 from dcode.classroom.pack import SKILLS, Order, deal, pack_pdf
 from dcode.classroom.paper import Paper
 from dcode.cli import classroom, main
@@ -113,6 +117,47 @@ def test_names_in_other_scripts_print_or_the_font_is_named(pages, monkeypatch):
         ("ทีม", "Noto Sans Thai"),
         ("小组", "Noto Sans CJK"),
     ]
+
+
+def words_on_each_page(pdf):
+    """The left, top, right and bottom of each word, in points."""
+    found = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=pdf, capture_output=True, check=True)
+    box = r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<'
+    return [
+        [(*map(float, edges), word) for *edges, word in re.findall(box, page)]
+        for page in found.stdout.decode().split("<page ")[1:]
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Samplepupil" * 4,
+        "Sample Pupil Maximiliana Featherstonehaugh 1",
+        ("Sample Pupil Wolfeschlegelsteinhausen " * 3)[:LONGEST_NAME],
+        "Sample".ljust(LONGEST_NAME, "W"),
+    ],
+)
+def test_a_long_name_is_printed_whole_and_over_nothing(name, pages):
+    order = Order(cards=1, seed=1)
+    pdf = pack_pdf(list(deal([Pupil(name)], order)), order, Paper())
+    printed = [re.sub(r"[\s\u200b]", "", page) for page in pages(pdf)]
+    assert [name.replace(" ", "") in page for page in printed] == [True] * 3  # sheet, answers, steps
+    for words in words_on_each_page(pdf):
+        heading = [word for word in words if word[1] < 200]
+        assert max(word[2] for word in heading) < 555  # the right margin of A4
+        for a, b in combinations(heading, 2):
+            across, down = min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1])
+            assert across < 1 or down < 4, (a, b)
+    assert PdfReader(io.BytesIO(pdf)).outline[0].title == name
+
+
+def test_windows_on_arm_is_told_how_to_print(monkeypatch, tmp_path, capsys):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    monkeypatch.setattr(paper.platform, "system", lambda: "Windows")
+    monkeypatch.setattr(paper.platform, "machine", lambda: "ARM64")
+    assert main(["pack", "--cards", "1", "-o", str(tmp_path / "pack.pdf")]) == 2
+    assert "x64 Python" in capsys.readouterr().err and not (tmp_path / "pack.pdf").exists()
 
 
 def test_the_command(tmp_path, pages, capsys):

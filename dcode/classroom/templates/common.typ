@@ -72,6 +72,21 @@
   text(size: if size == none { otherwise } else { size }, body)
 })
 
+// Draws the body's heading as this name, at the first of these sizes that keeps it on one line, or else the last.
+// A word that is wider than the line may break between any two letters. The PDF's bookmark stays as typed.
+#let whole-name(name, sizes, body) = {
+  show heading: it => if name == "" { it } else {
+    set text(weight: "bold", dir: ltr)
+    layout(room => {
+      let fits(words, size) = measure(text(size: size, words)).width <= room.width
+      let size = sizes.find(size => size == sizes.last() or fits(name, size))
+      let words = name.split(" ").map(word => if fits(word, size) { word } else { word.clusters().join(sym.zws) })
+      text(size: size, words.join(" "))
+    })
+  }
+  body
+}
+
 // A card over the colours of its dice, if they are given.
 #let with-dice((svg, colours), ..size) = stack(
   spacing: 1.8mm,

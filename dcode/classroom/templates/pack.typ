@@ -14,12 +14,13 @@
 })
 
 #let for-pupil((name, number, cards)) = {
+  let title = if name == "" { text(size: 13pt, blank("Name", 90mm)) } else { name }
   for (leaf, pictures) in cards.chunks(6).enumerate() {
     let across = if pictures.len() <= 4 and leaf == 0 { 2 } else { 3 }
     pagebreak(weak: true)
     grid(
       rows: (auto, auto, 1fr),
-      banner("Dice puzzles", if name == "" { text(size: 13pt, blank("Name", 90mm)) } else { name }, aside: [Sheet #number]),
+      whole-name(name, (20pt, 18pt, 16pt, 14pt), banner("Dice puzzles", title, aside: [Sheet #number])),
       pad(top: 4mm, bottom: 5mm, panel[
         Make every calculation and every clue true. In each *square*, write a number from 1 to 6 and a different colour,
         like *5 R* for a red five. In each *circle*, write a sign. Read across, and down.
@@ -61,7 +62,8 @@
 
 #let whose(sheet) = block(sticky: true, above: 1.6em, below: 0.8em, panel(grid(
   columns: (1fr, auto),
-  heading(level: 2, text(size: 10.5pt, weight: "bold", sheet.name)),
+  column-gutter: 3mm,
+  whole-name(sheet.name, (10.5pt, 9pt), heading(level: 2, sheet.name)),
   [Sheet #sheet.number · level #sheet.level],
 )))
 
