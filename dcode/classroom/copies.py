@@ -39,15 +39,18 @@ def pupils_files() -> Files:
 def teachers_files() -> Files:
     """The whole lessons, each linked to its guide, with the desk and all the data."""
     files = {DESK: (bundled("notebooks") / DESK).read_bytes()}
-    files["guides/index.md"] = guides.index_markdown(link="{number}.md").encode()
+    desk = f"[Your desk](../{DESK})"
+    files["guides/index.md"] = f"{desk}\n\n{guides.index_markdown(link='{number}.md')}".encode()
     for lesson in course.lessons():
         guide = f"guides/{lesson.number}.md"
         notebook = notebooks.bundled_notebook(lesson.notebook)
         links = f"[Guide and answers]({guide}) · [All guides](guides/index.md) · [Your desk]({DESK})"
-        notebook["cells"].insert(1, notebooks.markdown("teachers-links", f"**Teacher's copy.** {links}"))
+        heading = notebooks.markdown(notebooks.TEACHERS_LINKS, f"**Teacher's copy.** {links}")
+        notebook["cells"].insert(1, heading)
+        ways_back = f"[The lesson](../{lesson.notebook}) · [All guides](index.md) · {desk}"
         files |= {
             lesson.notebook: notebooks.to_bytes(notebook),
-            guide: guides.guide_markdown(lesson).encode(),
+            guide: f"{ways_back}\n\n{guides.guide_markdown(lesson)}".encode(),
         }
     return files | _data()
 
@@ -59,6 +62,12 @@ def _data() -> Files:
 
 def is_teachers(folder: Path) -> bool:
     return _read_manifest(folder)[0] == "teacher"
+
+
+def originals(folder: Path) -> Files:
+    """The newest version of each file in a working copy. Any other folder has none."""
+    kind = _read_manifest(folder)[0]
+    return teachers_files() if kind == "teacher" else pupils_files() if kind else {}
 
 
 def write_copy(folder: Path, *, teacher: bool = False) -> Changes:
@@ -76,21 +85,27 @@ def update(folder: Path, files: Files, kind: str) -> Changes:
     if was not in ("", kind):
         holds = "the teacher's copy, with the answers" if was == "teacher" else "the pupils' copy"
         raise BadInput(f"{folder} holds {holds}. Choose another folder, so that the two are never mixed.")
-    changes = Changes()
+    changes, before = Changes(), dict(known)
     for name, data in files.items():
         path, new = folder / name, {"file": _digest(data), "text": _text_digest(name, data)}
+        record = known.get(name, {})
         if not path.exists():
             changes.added.append(name)
-        elif known.get(name) == new:
+        elif record == new:
             continue
-        elif _text_digest(name, path.read_bytes()) in (new["text"], known.get(name, {}).get("text")):
+        elif _text_digest(name, path.read_bytes()) in (
+            new["text"],
+            record.get("text"),
+            record.get("offered"),
+        ):
             changes.updated.append(name)
         else:
             changes.kept.append(name)
+            known[name] = record | {"offered": new["text"]}  # what "Restore this lesson" will put there
             continue
         _write(path, data)
         known[name] = new
-    if changes.added or changes.updated:
+    if known != before:
         manifest = {"version": VERSION, "copy": kind, "files": known}
         _write(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
     return changes

@@ -10,6 +10,7 @@ Notebook = dict[str, Any]
 Cell = dict[str, Any]
 
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+TEACHERS_LINKS = "teachers-links"  # the id of the cell that heads the teacher's copy
 
 # Start is on the toolbar. A button in the text would do, but JupyterLab greets its click with a warning.
 START_LINE = (
@@ -38,6 +39,11 @@ def tags(cell: Cell) -> list[str]:
     return list(cell["metadata"].get("tags", []))
 
 
+def is_fixed(cell: Cell) -> bool:
+    """True of every cell that nobody is asked to type in."""
+    return "type-here" not in tags(cell)
+
+
 def keep_still_pictures(notebook: Notebook) -> None:
     """Drop each widget's live entry, which would reopen as "model not found" and hide its picture."""
     notebook.get("metadata", {}).pop("widgets", None)
@@ -60,12 +66,15 @@ def without_start_line(notebook: Notebook) -> Notebook:
 
 
 def for_pupils(notebook: Notebook) -> Notebook:
-    """A copy without the teacher's cells, whose words a double tap cannot turn into Markdown."""
+    """A copy without the teacher's cells, whose own cells a plain Jupyter will not cut or change."""
     pupils = copy.deepcopy(notebook)
     pupils["cells"] = [cell for cell in pupils["cells"] if "teacher" not in tags(cell)]
     for cell in pupils["cells"]:
-        if cell["cell_type"] == "markdown" and "type-here" not in tags(cell):
-            cell["metadata"] |= {"editable": False, "deletable": False}
+        cell["metadata"]["deletable"] = False
+        if is_fixed(cell):
+            cell["metadata"]["editable"] = False
+        else:  # Run All Cells goes on past a mistake in a cell with this tag
+            cell["metadata"]["tags"] = [*tags(cell), "raises-exception"]
     for count, cell in enumerate((cell for cell in pupils["cells"] if cell["cell_type"] == "code"), 1):
         for numbered in (cell, *cell["outputs"]):
             if numbered.get("execution_count"):

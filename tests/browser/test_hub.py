@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dcode.files import progress
+from tools import misuse
 
 grp = pytest.importorskip("grp", reason="JupyterHub does not run on Windows")
 
@@ -69,6 +70,12 @@ def test_a_pupil_gets_the_lessons_and_keeps_an_edit_and_the_teacher_sees_the_wor
     [work] = progress.read_folder(tmp_path / "progress")[0].values()
     assert work.name == "sample-pupil" and work.cards[str(card)].solved
     assert (tmp_path / "progress" / "sample-pupil").stat().st_mode & 0o777 == 0o750
+    misuse.expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="How to play"))
+    page.get_by_role("link", name="First dice").first.click()
+    expect(page.get_by_role("heading", name="My dice")).to_be_visible()
+    misuse.restore(page)
+    expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
+    assert (mine / "01-first-dice-damaged-1.ipynb").read_bytes().count(b"# My dice") == 1
 
     page = sign_in(new_page(), hub, "sample-teacher")
     page.get_by_role("link", name="Your desk").click()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from dcode.classroom import copies
 from dcode.classroom.notebooks import LIVE_VIEW
 from dcode.files import progress
+from tools.misuse import expect_stray_keys_to_do_nothing, tool
 
 START = '[data-jp-item-name="start"]'
 
@@ -36,6 +37,7 @@ def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_pag
             harness.DIRECT.open(f"{server.url}/api/contents")
 
         page = new_page()
+        page.add_init_script("delete AbortSignal.any")  # as in Safari before 17.4
         page.goto(f"{server.url}/?token={server.token}")
         page.locator(START).click()  # at once, as a child would, whether or not the kernel is ready
         board = page.locator(".dcode-board").first
@@ -64,14 +66,51 @@ def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_pag
     assert copies.update(folder, newer, "pupils").updated == [path.name]
 
 
-def test_a_teacher_arrives_at_the_desk_and_goes_on_to_a_lesson(new_page, harness, tmp_path):
+def test_a_teacher_arrives_at_the_desk_and_goes_to_a_lesson_and_back(new_page, harness, tmp_path):
     with harness.dcode_server("lab", tmp_path / "Mes leçons", "--teacher") as server:
-        page = new_page()
+        page, alarms = new_page(width=768), []
+        page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
         page.goto(f"{server.url}/?token={server.token}")
         page.locator(START).click()
-        expect(page.get_by_role("button", name="Lesson 01")).to_be_in_viewport()
-        page.get_by_role("link", name="01", exact=True).click()
-        expect(page.get_by_role("link", name="Guide and answers")).to_be_visible()
+        desk, guide = (
+            page.get_by_role("button", name="Lesson 01"),
+            page.get_by_role("link", name="Guide and answers"),
+        )
+        expect(desk).to_be_in_viewport()
+        expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="Choose a lesson"))
+        for _ in range(2):
+            page.get_by_role("link", name="01", exact=True).click()
+            expect(guide).to_be_visible()
+            tool(page, "desk").dblclick()
+            expect(desk).to_be_visible()
+        page.go_back()
+        guide.click()
+        page.locator(".jp-MarkdownViewer").get_by_role("link", name="Your desk").click()
+        expect(desk).to_be_visible()
+        tool(page, "lessons").click()
+        expect(page.get_by_role("heading", name="A map of the lessons")).to_be_in_viewport()
+        opened = page.evaluate("[...jupyterapp.shell.widgets('main')].map(view => view.title.label)")
+        assert sorted(opened) == ["00-start-here.ipynb", "01-first-dice.ipynb", "01.md", copies.DESK]
+
+        last = tool(page, "interrupt").bounding_box()
+        assert last["x"] + last["width"] < 768 - 300, "the right end is for the pupil's name"
+        page.reload()
+        expect(page.get_by_role("heading", name="Start here")).to_be_attached()
+        assert not alarms
+
+
+def test_leaving_raises_an_alarm_only_for_unsaved_typing(open_lesson):
+    page, alarms = open_lesson("15", run=False), []
+    page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
+    expect(tool(page, "desk")).to_have_count(0)
+    page.locator(".cm-content", has_text="def mine").click()
+    page.keyboard.press("Shift+Enter")
+    expect(page.get_by_text("NameError")).to_be_visible()
+    page.reload()
+    assert not alarms
+    page.locator(".cm-content", has_text="def mine").press_sequentially("# my idea ")
+    page.reload()
+    assert alarms == ["beforeunload"]
 
 
 def test_an_idle_kernel_is_closed_and_start_brings_it_back(new_page, harness, tmp_path):

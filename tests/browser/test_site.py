@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from dcode.classroom import copies, course, report
 from dcode.classroom.routes import site
+from tools import misuse
 
 START = '[data-jp-item-name="start"]:visible'
 SLOW = 600_000  # Python loads slowly in a browser on a busy computer
@@ -66,6 +67,7 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     built, new_page, harness, tmp_path, monkeypatch
 ):
     page, card = new_page(), harness.first_card("00")
+    page.add_init_script("delete AbortSignal.any")  # as in Safari before 17.4
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     start(page)
@@ -83,17 +85,82 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     seen = report.gather(tmp_path / "handed-in")
     assert [(row.name, seen.solved(row, cards=True)) for row in seen.rows] == [("Team Comet", 1)]
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
+    page.reload()
+    expect(page.locator(".jp-OutputArea-output img[alt]").first).to_be_visible(timeout=SLOW)
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    bookmark = page.url
 
     newer = copies.pupils_files()
     newer["00-start-here.ipynb"] = newer["00-start-here.ipynb"].replace(b"# Start here", b"# A new edition")
     monkeypatch.setattr(copies, "pupils_files", lambda: dict(newer))
     site.build_site(built.folder, pyodide_source=str(tmp_path))
     page.goto(built.front)
+    page.goto(bookmark)
+    page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
+    page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
     start(page)
     page.get_by_role("button", name="Team Comet").click()
     expect(board).to_have_attribute("data-solved", "")
+
+
+def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page):
+    page, alarms = new_page(width=768), []
+    page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
+
+    def expect_title(title):
+        expect(page.get_by_role("heading", level=1, name=title)).to_be_visible(timeout=SLOW)
+
+    page.goto(built.front)
+    page.locator(".tile", has_text="How a computer searches").click()
+    typed = page.locator(".jp-Cell .cm-content:not([aria-readonly]):visible").first
+    typed.press_sequentially("# my idea ")
+    page.get_by_role("link", name="Next:").click()
+    expect_title("An atlas of puzzles")
+    expect(page.locator(".jp-NotebookPanel")).to_have_count(1, timeout=SLOW)
+    page.wait_for_function("[...jupyterapp.serviceManager.sessions.running()].length === 1")
+    page.reload()
+    expect_title("An atlas of puzzles")
+    page.go_back()
+    expect_title("How a computer searches")
+    expect(typed).to_contain_text("# my idea")
+    page.go_back()
+    expect_title("Crack the code")
+    page.go_forward()
+    typed.press_sequentially("# and another ", timeout=SLOW)
+    misuse.tool(page, "lessons").click()
+    expect_title("Crack the code")
+    page.locator(".tile", has_text="How a computer searches").click()
+    expect(typed).to_contain_text("# and another", timeout=SLOW)
+    assert not alarms
+
+
+def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(built, new_page, harness):
+    page = new_page()
+    page.goto(built.front)
+    page.get_by_role("link", name="Start here", exact=True).click()
+    misuse.expect_stray_keys_to_do_nothing(page, page.locator(".jp-OutputArea-output img").first)
+    whole = misuse.cells_now(page)
+    for _ in range(2):
+        misuse.turn_to_text(page, 1)
+        misuse.restore(page)
+        assert misuse.cells_now(page) == whole
+    kept = page.evaluate(
+        """async folder => Promise.all([1, 2].map(async n => {
+            const path = `${folder}/00-start-here-damaged-${n}.ipynb`;
+            const file = await jupyterapp.serviceManager.contents.get(path, {content: true});
+            return file.content.cells[1].cell_type;
+        }))""",
+        re.search(r"lessons-\w+", page.url)[0],
+    )
+    assert kept == ["raw", "raw"]
+
+    mistakes = [{"cell_type": "code", "source": code} for code in ("mine = 1 / 0", "mine")]
+    page.evaluate(f"cells => void {harness.NOTEBOOK}.model.sharedModel.insertCells(1, cells)", mistakes)
+    start(page)
+    expect(page.get_by_text("This needs mine")).to_be_attached()
+    expect(page.locator(".dcode-board").first).to_be_attached()
 
 
 def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harness):

@@ -75,6 +75,14 @@ def test_an_update_replaces_only_what_nobody_has_typed_in(tmp_path):
             assert (tmp_path / name).read_bytes() == edits.get(name, notebook(release))
 
 
+def test_a_lesson_restored_while_an_update_was_waiting_gets_the_next_one(tmp_path):
+    copies.update(tmp_path, {"a.ipynb": notebook("first")}, "pupils")
+    (tmp_path / "a.ipynb").write_bytes(notebook("damaged"))
+    assert copies.update(tmp_path, {"a.ipynb": notebook("second")}, "pupils").kept == ["a.ipynb"]
+    (tmp_path / "a.ipynb").write_bytes(notebook("second"))
+    assert copies.update(tmp_path, {"a.ipynb": notebook("third")}, "pupils").updated == ["a.ipynb"]
+
+
 def test_with_no_new_version_nothing_is_written_or_reported(tmp_path):
     files = {"a.ipynb": notebook("one"), "b.ipynb": notebook("two")}
     copies.update(tmp_path, files, "pupils")

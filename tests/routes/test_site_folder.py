@@ -1,7 +1,9 @@
 """The site's folder and its browser packages. tests/browser/test_site.py builds the whole site."""
 
+import errno
 import hashlib
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -47,6 +49,24 @@ def test_an_edited_page_stops_the_build_and_nothing_is_touched(tmp_path):
     with pytest.raises(BadInput, match="index has been changed"):
         site.publish(make(tmp_path / "second", about="2", index="2"), web)
     assert shown(web) == {"about": "1", "index": "mine"}
+
+
+@pytest.mark.parametrize("room", range(5))
+@pytest.mark.parametrize("earlier", [False, True])
+def test_a_build_cut_short_by_a_full_disk_is_finished_by_the_next(tmp_path, monkeypatch, room, earlier):
+    web, writes = tmp_path / "web", iter(range(room))
+    if earlier:
+        site.publish(make(tmp_path / "first", about="1", gone="1", index="1"), web)
+
+    def fill_up(_):
+        if next(writes, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(os, "fsync", fill_up)
+        site.publish(make(tmp_path / "second", about="2", brief="2", index="2"), web)
+    site.publish(make(tmp_path / "third", about="3", index="3"), web)
+    assert shown(web) == {"about": "3", "index": "3"}
 
 
 def test_a_site_of_version_1_is_rebuilt_and_a_newer_one_is_not(tmp_path):

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, DictLoader
+from markupsafe import Markup
 
-from dcode.classroom.copies import DESK
+from dcode.classroom.copies import DESK, is_teachers
+from dcode.classroom.routes import lab_page
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
 
@@ -31,19 +33,18 @@ def configure(folder: Path) -> dict[str, str]:
     return {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}
 
 
-def with_start_button(page: str) -> str:
-    """JupyterLab's page, with the script behind our Start button."""
-    script = (SETTINGS.with_name("templates") / "start.js").read_text(encoding="utf-8")
-    return page.replace("</head>", f"<script>{script}</script></head>", 1)
-
-
 def _load_jupyter_server_extension(_: object) -> None:
     """Our settings name this module as an extension. There is nothing to do until JupyterLab has loaded."""
 
 
 async def _start_jupyter_server_extension(server: Any) -> None:
+    from dcode.classroom.routes.originals import offer_originals
+
+    folder = Path(server.root_dir)
     pages = server.web_app.settings["lab_jinja2_env"]
-    page = with_start_button(pages.loader.get_source(pages, "index.html")[0])
+    ours = lab_page.scripts(originals=offer_originals(server, folder), teacher=is_teachers(folder))
+    pages.globals["our_scripts"] = Markup(ours)  # a value, so that nothing in a script is read as Jinja
+    page = lab_page.put_first(pages.loader.get_source(pages, "index.html")[0], "{{ our_scripts }}")
     pages.loader = ChoiceLoader([DictLoader({"index.html": page}), pages.loader])
 
 

@@ -14,8 +14,9 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from dcode.classroom import copies, course, notebooks
 from dcode.classroom.paper import Paper
 from dcode.classroom.printables import PRINTABLES
-from dcode.classroom.routes import lab, pages, pyodide
+from dcode.classroom.routes import lab, lab_page, pages, pyodide
 from dcode.errors import BadInput
+from dcode.files import saving
 
 MANIFEST = ".dcode-site.json"
 VERSION = 1
@@ -37,7 +38,7 @@ def build_site(folder: Path, *, pyodide_source: str | None = None) -> None:
         unable = [one for one in course.lessons() if one.charts and pyodide.CHARTS not in packages]
         print("2 of 3: building JupyterLite", flush=True)
         edition = write_lessons(parts / "files", unable)
-        build_lite(parts, site / "lite")
+        build_lite(parts, site / "lite", edition)
         print("3 of 3: making the pages and the things to print", flush=True)
         write_pages(site, edition, unable)
         publish(site, folder)
@@ -66,7 +67,7 @@ def write_lessons(files: Path, unable: list[course.Lesson]) -> str:
     return edition
 
 
-def build_lite(parts: Path, lite: Path) -> None:
+def build_lite(parts: Path, lite: Path, edition: str) -> None:
     labconfig = lab.SETTINGS / "labconfig"
     write(parts / "overrides.json", (labconfig / "default_setting_overrides.json").read_bytes())
     kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
@@ -77,9 +78,10 @@ def build_lite(parts: Path, lite: Path) -> None:
         # Forget the layout, or the last visit's lesson reopens beside the one that the pupil chose.
         "enableMemoryStorage": True,
         "workspacesStorageDrivers": ["memoryStorageDriver"],
-        "disabledExtensions": list(
-            json.loads((labconfig / "page_config.json").read_bytes())["disabledExtensions"]
-        ),
+        "disabledExtensions": [
+            *json.loads((labconfig / "page_config.json").read_bytes())["disabledExtensions"],
+            "@jupyterlite/application-extension:opener",  # address.js does its job
+        ],
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
     write(
@@ -98,7 +100,8 @@ def build_lite(parts: Path, lite: Path) -> None:
 
     app = lite / "lab" / "index.html"
     style = (lab.SETTINGS / "custom" / "custom.css").read_text(encoding="utf-8")
-    html = lab.with_start_button(app.read_text(encoding="utf-8"))
+    ours = lab_page.scripts(originals=f"../files/{edition}/", folder=edition, site="../../index.html")
+    html = lab_page.put_first(app.read_text(encoding="utf-8"), ours)
     write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 
 
@@ -149,36 +152,36 @@ def cell_html(cell: notebooks.Cell) -> Markup:
     return Markup("".join(parts))
 
 
-def built_before(folder: Path) -> dict[str, str]:
-    """The files of the last build, with their digests. A folder of someone else's files is refused."""
+def built_before(folder: Path) -> tuple[dict[str, str], dict[str, str]]:
+    """The digests of the last build, and of one that was cut short. Someone else's folder is refused."""
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is a file. Give a new or empty folder for the site.")
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
         if manifest["version"] <= VERSION:
-            return dict(manifest["files"])
+            return dict(manifest["files"]), dict(manifest.get("begun", {}))
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
             raise BadInput(
                 f"{folder} already holds other files. Give a new or empty folder for the site."
             ) from None
-        return {}
+        return {}, {}
     raise BadInput(f"The site in {folder} was built by a newer dcode. Update dcode, or use another folder.")
 
 
 def publish(site: Path, folder: Path) -> None:
     """Replace the last build with this one. Files that someone has added or changed are never lost."""
-    old, there, new = built_before(folder), digests(folder), digests(site)
+    (old, begun), there, new = built_before(folder), digests(folder), digests(site)
+    ours = {name: digest for name, digest in there.items() if digest in (old.get(name), begun.get(name))}
     for name in new:
-        if name in there and there[name] not in (old.get(name), new[name]):
+        if name in there and name not in ours and there[name] != new[name]:
             raise BadInput(
                 f"{folder / name} has been changed, so the site was left alone. Move it, and build again."
             )
-    # Recorded first, so that a build which is cut short can be finished by the next.
-    write(folder / MANIFEST, json.dumps({"version": VERSION, "files": old}))
-    for name, digest in there.items():
-        if name not in new and digest == old.get(name):
-            (folder / name).unlink()
+    # Recorded first, so that a build which is cut short can be finished by the next, even of other lessons.
+    write(folder / MANIFEST, json.dumps({"version": VERSION, "files": ours, "begun": new}))
+    for name in ours.keys() - new.keys():
+        (folder / name).unlink()
     for name in new:
         if there.get(name) != new[name]:
             write(folder / name, (site / name).read_bytes())
@@ -194,6 +197,4 @@ def digests(folder: Path) -> dict[str, str]:
 
 def write(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.draft")
-    draft.write_bytes(content.encode() if isinstance(content, str) else content)
-    draft.replace(path)
+    saving.write(path, content.encode() if isinstance(content, str) else content)

@@ -1,0 +1,45 @@
+// The site's address names the open lesson, so reload, Back and bookmarks work. JupyterLite's own opener,
+// which wipes the name from the address, is turned off.
+
+import { beforeCommand } from "./app.js";
+import { isOurs, nameOf, pathOf, settings } from "./lessons.js";
+
+const inAddress = () => new URLSearchParams(location.search).get("path");
+const newest = (path) => (isOurs(path) ? pathOf(nameOf(path)) : path);
+
+function addressOf(path) {
+  const address = new URL(location.href);
+  address.searchParams.set("path", path);
+  return address.href.replaceAll("%2F", "/");
+}
+
+export function followAddress(app) {
+  const exists = (path) => app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
+
+  // A reload stays with the pupil's own copy. A bookmark, which has no state, leads to the newest edition.
+  async function openAddress(state) {
+    const asked = inAddress() ?? "";
+    let path = pathOf(settings.notebooks[0]);
+    for (const choice of [newest(asked), state?.visited && asked]) {
+      if (choice && (await exists(choice))) path = choice;
+    }
+    history.replaceState({ visited: true }, "", addressOf(path));
+    await app.commands.execute("docmanager:open", { path });
+  }
+
+  const arrival = history.state;
+  app.started
+    .then(() => app.restored)
+    .then(async () => {
+      app.shell.collapseLeft(); // the file list leaves a tablet no room to play
+      await openAddress(arrival);
+      app.commands.execute("filebrowser:go-to-path", { path: settings.folder, dontShowBrowser: true });
+      window.addEventListener("popstate", (event) => openAddress(event.state));
+      app.shell.currentPathChanged.connect((_, { newValue: path }) => {
+        if (path && path !== inAddress()) history.pushState({ visited: true }, "", addressOf(path));
+      });
+    });
+
+  // An earlier edition's folder holds only the lessons that this pupil saved.
+  beforeCommand(app, /^rendermime:handle-local-link$/, (link) => ({ ...link, path: newest(link.path ?? "") }));
+}

@@ -1,0 +1,45 @@
+// Our ways into JupyterLab. A real extension would need a build step, and another for the site.
+// tests/browser/test_lab.py and its neighbours fail if any of them stops working.
+
+/** JupyterLab puts itself on the window before it starts, which is in time to add commands. */
+export function whenAppExists(use) {
+  Object.defineProperty(window, "jupyterapp", {
+    configurable: true,
+    set(app) {
+      Object.defineProperty(window, "jupyterapp", { value: app });
+      use(app);
+    },
+  });
+}
+
+/** Calls `use(panel)` as each notebook is opened. Its cells arrive with `panel.context.ready`. */
+export function eachNotebook(app, use) {
+  app.docRegistry.addWidgetExtension("Notebook", { createNew: (panel) => void use(panel) });
+}
+
+/** Commands only report that they have run. This lets `change(args)` go first, and return other arguments. */
+export function beforeCommand(app, pattern, change) {
+  const execute = app.commands.execute.bind(app.commands);
+  app.commands.execute = (id, args = {}) => execute(id, (pattern.test(id) && change(args)) || args);
+}
+
+/** Jupyter reports a notebook that it cannot read only in a dialog. If `take()` is true, that is closed. */
+export function onLoadError(panel, take) {
+  const { context } = panel;
+  const name = context.path.split("/").pop();
+  // Or Jupyter would offer to save the blank that it shows in the notebook's place.
+  const unmark = () => {
+    if (!context.isReady && !context.isDisposed) context.model.dirty = false;
+  };
+  context.model.stateChanged.connect(() => queueMicrotask(unmark));
+  unmark();
+  const watcher = new MutationObserver(() => {
+    const dialog = document.querySelector(".jp-Dialog");
+    if (!dialog?.querySelector(".jp-Dialog-header")?.textContent.includes(name)) return;
+    watcher.disconnect();
+    if (take()) dialog.querySelector(".jp-Dialog-footer button").click();
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+  context.ready.then(() => watcher.disconnect());
+  panel.disposed.connect(() => watcher.disconnect());
+}

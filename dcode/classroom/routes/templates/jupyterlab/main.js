@@ -1,0 +1,19 @@
+// Everything that we add to JupyterLab's page, on a computer, a hub or the site.
+
+import { addStart } from "../start.js";
+import { followAddress } from "./address.js";
+import { whenAppExists } from "./app.js";
+import { saveOnLeaving } from "./leaving.js";
+import { settings } from "./lessons.js";
+import { addLock } from "./lock.js";
+import { keepOneLessonOpen } from "./one_lesson.js";
+import { addRestore } from "./restore.js";
+import { showStillPictures } from "./still_pictures.js";
+import { addWaysBack } from "./ways_back.js";
+
+const EVERYWHERE = [addStart, addLock, addRestore, addWaysBack, saveOnLeaving];
+const ON_THE_SITE = [followAddress, keepOneLessonOpen, showStillPictures];
+
+whenAppExists((app) => {
+  for (const add of [...EVERYWHERE, ...(settings.site ? ON_THE_SITE : [])]) add(app);
+});

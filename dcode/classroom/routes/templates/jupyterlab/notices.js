@@ -1,0 +1,47 @@
+// A line of words at the foot of a notebook, and a question in the middle of the page.
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function hideNotice(panel, topic) {
+  panel.node.querySelector(`.dc-lab-notice[data-topic="${topic}"]`)?.remove();
+}
+
+/** Takes the place of any other notice. */
+export function showNotice(panel, topic, words, label, action) {
+  const shown = panel.node.querySelector(".dc-lab-notice");
+  if (shown?.dataset.topic === topic) return;
+  shown?.remove();
+  const notice = element(
+    "div",
+    { className: "dc-lab-notice" },
+    element("span", {}, words),
+    element("button", { className: "dc-lab-go", onclick: action }, label),
+    element("button", { onclick: () => notice.remove() }, "Not now"),
+  );
+  notice.dataset.topic = topic;
+  notice.setAttribute("role", "alert");
+  panel.node.append(notice);
+}
+
+/** Resolves to true if `yes` was chosen. The other button has the keys, so a stray Enter does nothing. */
+export function ask(title, words, { yes, no }) {
+  const dialog = element("dialog", { className: "dc-lab-question" });
+  // The second half of a double tap must not answer the question that the first half opened.
+  const answer = (value) => (event) => event.detail < 2 && dialog.close(value);
+  const buttons = [element("button", { autofocus: true, onclick: answer("") }, no)];
+  if (yes) buttons.push(element("button", { className: "dc-lab-go", onclick: answer("yes") }, yes));
+  dialog.append(element("h2", {}, title), element("p", {}, words), element("div", {}, ...buttons));
+  dialog.setAttribute("aria-label", title);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    };
+  });
+}

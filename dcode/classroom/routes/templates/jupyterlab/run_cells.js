@@ -1,0 +1,54 @@
+// Runs every cell of a notebook. Jupyter's Run All blanks them all at once, and gives up at the first mistake.
+
+const sourceOf = (cell) => cell.model.sharedModel.getSource();
+
+/** While a cell is still running, the others keep what they show. */
+function notBusy(kernel) {
+  return new Promise((resolve) => {
+    const check = () => (kernel.status !== "busy" || kernel.isDisposed) && resolve();
+    kernel.statusChanged.connect(check);
+    kernel.disposed.connect(resolve);
+    check();
+  });
+}
+
+async function run(cell, sessionContext) {
+  const execute = () => cell.constructor.execute(cell, sessionContext);
+  const reply = await execute();
+  // The kernel drops whatever was queued behind a cell that failed.
+  return (reply?.content.status.startsWith("abort") ? await execute() : reply)?.content;
+}
+
+/** The name that a cell missed, if a broken cell above would have given it. */
+function missedName({ ename, evalue }, broken) {
+  const name = /NameError/.test(ename) && /name '(\w+)' is not defined/.exec(evalue)?.[1];
+  const gives = new RegExp(
+    `^(?:(?:def|class) +${name}\\b|(?:from|import) .*\\b${name}\\b|[\\w, ]*\\b${name}\\b[\\w, ]*=)`,
+    "m",
+  );
+  return name && broken.some((cell) => gives.test(sourceOf(cell))) && name;
+}
+
+function pointUp(cell, name) {
+  const words = `↑ This needs \`${name}\`, from a cell above that has a mistake. Mend that cell, then press **Start**.`;
+  cell.model.outputs.clear();
+  cell.model.outputs.add({ output_type: "display_data", data: { "text/markdown": words }, metadata: {} });
+}
+
+export async function runEveryCell({ content, sessionContext }) {
+  const kernel = sessionContext.session?.kernel;
+  if (!kernel) return;
+  await notBusy(kernel);
+  const broken = [];
+  for (const cell of [...content.widgets]) {
+    if (kernel.isDisposed || /restarting|dead/.test(kernel.status)) return;
+    if (cell.isDisposed) continue;
+    if (cell.model.type === "markdown") cell.rendered = true;
+    if (cell.model.type !== "code") continue;
+    const reply = await run(cell, sessionContext).catch(() => null); // it was run again by hand, or closed
+    if (reply?.status !== "error" || cell.isDisposed) continue;
+    const name = missedName(reply, broken);
+    if (name) pointUp(cell, name);
+    broken.push(cell);
+  }
+}
