@@ -105,7 +105,7 @@ def test_leaving_raises_an_alarm_only_for_unsaved_typing(open_lesson):
     expect(tool(page, "desk")).to_have_count(0)
     page.locator(".cm-content", has_text="def mine").click()
     page.keyboard.press("Shift+Enter")
-    expect(page.get_by_text("NameError")).to_be_visible()
+    expect(page.get_by_text("NameError").first).to_be_visible()
     page.reload()
     assert not alarms
     page.locator(".cm-content", has_text="def mine").press_sequentially("# my idea ")

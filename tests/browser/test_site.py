@@ -101,7 +101,6 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     page.get_by_role("link", name="Start here", exact=True).click()
     page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
     start(page)
-    page.get_by_role("button", name="Team Comet").click()
     expect(board).to_have_attribute("data-solved", "")
 
 
@@ -161,6 +160,17 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     start(page)
     expect(page.get_by_text("This needs mine")).to_be_attached()
     expect(page.locator(".dcode-board").first).to_be_attached()
+
+    # A mistake that is run by hand, just ahead of Start's first cell, makes this kernel drop that cell.
+    page.evaluate(
+        f"""() => {{
+            {harness.NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code: "1 / 0"}});
+            {harness.NOTEBOOK}.model.cells.get(1).sharedModel.setSource("mine = 6 * 7");
+            {harness.NOTEBOOK}.model.sharedModel.deleteCellRange(3, {harness.NOTEBOOK}.model.cells.length);
+            jupyterapp.commands.execute("dcode:start");
+        }}"""
+    )
+    expect(page.locator(".jp-OutputArea-output")).to_have_text("42", timeout=SLOW)
 
 
 def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harness):

@@ -7,7 +7,7 @@ import { ask, hideNotice, showNotice } from "./notices.js";
 
 const RESTORE = "dcode:restore";
 const LABEL = "Restore this lesson";
-const WHAT_HAPPENS = "You get a fresh copy. Your answers stay saved. The old copy, with any code you typed, is kept as";
+const WHAT_HAPPENS = "You get a fresh copy, and your answers stay saved. Any code you typed stays in the old copy:";
 
 async function original(path) {
   const reply = await fetch(settings.originals + nameOf(path));

@@ -12,11 +12,25 @@ function notBusy(kernel) {
   });
 }
 
+/** A kernel drops whatever waits behind a cell that fails, and on the site it does not say so. */
+function execute(cell, sessionContext) {
+  const { anyMessage } = sessionContext.session.kernel;
+  let watch;
+  return new Promise((resolve, reject) => {
+    watch = (_, { msg: { header, content, parent_header: request } }) => {
+      const failed = header.msg_type === "execute_reply" && content.status === "error";
+      if (failed && request.msg_id !== cell.outputArea.future?.msg.header.msg_id) resolve({ status: "aborted" });
+    };
+    anyMessage.connect(watch);
+    cell.constructor.execute(cell, sessionContext).then((reply) => resolve(reply?.content), reject);
+  }).finally(() => anyMessage.disconnect(watch));
+}
+
 async function run(cell, sessionContext) {
-  const execute = () => cell.constructor.execute(cell, sessionContext);
-  const reply = await execute();
-  // The kernel drops whatever was queued behind a cell that failed.
-  return (reply?.content.status.startsWith("abort") ? await execute() : reply)?.content;
+  for (;;) {
+    const reply = await execute(cell, sessionContext);
+    if (!reply?.status.startsWith("abort")) return reply;
+  }
 }
 
 /** The name that a cell missed, if a broken cell above would have given it. */
