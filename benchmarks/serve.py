@@ -4,66 +4,18 @@ Each pupil is a script that sends what a browser would: the name, the page, and 
 python benchmarks/serve.py [PUPILS]
 """
 
-import json
-import re
 import sys
 import tempfile
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median, quantiles
 from threading import Barrier
 from time import perf_counter
 
-import requests
-import websocket
 from measure import report
 
-import dcode
 from dcode.files.progress import read_folder
-from tools.harness import dcode_server, first_card
-
-LESSON = "00-start-here.ipynb"
-CARD = first_card("00")
-PATIENCE = 600
-
-
-def moves():
-    """The boards on the way to the answer: each die is put down at 1 and turned up to its number."""
-    answer, squares = dcode.solve(CARD).solutions()[0], {}
-    for square, die in answer.squares.items():
-        for number in range(1, die.number + 1):
-            squares[square] = die._replace(number=number)
-            yield dcode.Board(dict(squares), (None,) * CARD.circles).to_json()
-    yield answer.to_json()
-
-
-def join(server, name):
-    """Open the lesson, and return the kernel's socket and the first board's id."""
-    web = requests.Session()
-    web.trust_env = False
-    web.get(f"{server.url}/?token={server.token}", timeout=PATIENCE)
-    form = {"name": name, "_xsrf": web.cookies["_xsrf"]}
-    web.post(f"{server.url}/name", data=form, timeout=PATIENCE).raise_for_status()
-    page = web.get(f"{server.url}/lessons/{LESSON}", timeout=PATIENCE).text
-    kernel, board = (re.search(rf'"{key}": "([\w-]+)"', page)[1] for key in ("kernelId", "model_id"))
-    address = f"{server.url.replace('http', 'ws')}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
-    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in web.cookies)
-    return websocket.create_connection(address, PATIENCE, cookie=cookies, http_no_proxy=["127.0.0.1"]), board
-
-
-def send(socket, board, dice):
-    """Make a move, and wait for the board to say that it has answered."""
-    ticket = uuid.uuid4().hex
-    header = {"msg_id": ticket, "msg_type": "comm_msg", "session": "", "username": "", "version": "5.3"}
-    gesture = {"gesture": "move", "arguments": {"board": dice}, "ticket": ticket}
-    content = {"comm_id": board, "data": {"method": "custom", "content": gesture}}
-    socket.send(
-        json.dumps(
-            {"channel": "shell", "header": header, "parent_header": {}, "metadata": {}, "content": content}
-        )
-    )
-    while ticket not in json.dumps(json.loads(socket.recv())["content"]):
-        pass
+from tools.class_link import CARD, join, moves, send
+from tools.harness import dcode_server
 
 
 def pupil(server, name, together):

@@ -20,3 +20,13 @@ export async function hearing(model) {
     });
   }
 }
+
+/** A widget that another holds. anywidget waits only ten seconds for its script, so ask again. */
+export async function heldWidget(host, reference, tries = 6) {
+  try {
+    return await host.getWidget(reference);
+  } catch (error) {
+    if (tries === 1) throw error;
+    return heldWidget(host, reference, tries - 1);
+  }
+}

@@ -59,7 +59,7 @@ def test_a_pupil_joins_with_the_code_and_solves_a_card_on_a_tablet(served, new_p
     axe(page)
     page.get_by_label("Who is playing?").fill(name)
     page.get_by_role("button", name="Go").tap()
-    expect(page.get_by_text(f"Hello, {name}")).to_be_visible()
+    expect(page.get_by_text(f"Playing as {name}")).to_be_visible()
     axe(page)
 
     page.get_by_role("link", name="Start here", exact=True).tap()
@@ -85,13 +85,14 @@ def test_every_lesson_comes_alive_on_a_dark_phone(served, new_page, axe):
         expect(page.locator(".dcode").first).to_be_visible()
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
         expect(page.get_by_text("ask your teacher for JupyterLab")).to_have_count(int(lesson.typing))
+        expect(page.locator("body")).to_have_attribute("data-alive", "")
         assert "There was an error when executing" not in page.content(), lesson.number
         assert page.evaluate("rendered_cells.scrollWidth <= innerWidth"), lesson.number
     axe(page)
 
 
 def test_without_the_code_every_page_leads_to_the_join_page(served):
-    for path in ("/", "/?token=1", "/name", "/screen", "/lessons/", "/lessons/00-start-here.ipynb"):
+    for path in ("/", "/?token=1", "/name", "/still", "/screen", "/lessons/", "/lessons/00-start-here.ipynb"):
         status, location, _ = get(served, path)
         assert (status, urlsplit(location).path) == (302, "/login")
     assert served.token not in get(served, "/login")[2]

@@ -1,0 +1,73 @@
+"""A server that can crash and start again, and scripted pupils who send what a browser would."""
+
+import json
+import re
+import sys
+import uuid
+
+import requests
+import websocket
+
+import dcode
+from tools.harness import Server, first_card
+
+LESSON = "00-start-here.ipynb"
+CARD = first_card("00")
+PATIENCE = 600
+
+
+def start(*arguments, port, before=""):
+    """`dcode serve`, which is expected on `port`. `before` is Python that its process runs first."""
+    script = f"{before}\nimport sys\nfrom dcode.cli import main\nsys.exit(main())"
+    server = Server([sys.executable, "-c", script, "serve", "--no-browser", *arguments], port)
+    server.token = re.search(r"token=(\w+)", server.log)[1]
+    return server
+
+
+def moves():
+    """The boards on the way to the answer: each die is put down at 1 and turned up to its number."""
+    answer, squares = dcode.solve(CARD).solutions()[0], {}
+    for square, die in answer.squares.items():
+        for number in range(1, die.number + 1):
+            squares[square] = die._replace(number=number)
+            yield dcode.Board(dict(squares), (None,) * CARD.circles).to_json()
+    yield answer.to_json()
+
+
+def sign_in(server, name):
+    """A browser that has given the code and a name."""
+    web = requests.Session()
+    web.trust_env = False
+    web.get(f"{server.url}/?token={server.token}", timeout=PATIENCE)
+    form = {"name": name, "_xsrf": web.cookies["_xsrf"]}
+    web.post(f"{server.url}/name", data=form, timeout=PATIENCE, allow_redirects=False).raise_for_status()
+    return web
+
+
+def open_lesson(server, web):
+    return web.get(f"{server.url}/lessons/{LESSON}", timeout=PATIENCE)
+
+
+def join(server, name):
+    """Open the lesson, and return the kernel's socket and the first board's id."""
+    web = sign_in(server, name)
+    page = open_lesson(server, web).text
+    kernel, board = (re.search(rf'"{key}": "([\w-]+)"', page)[1] for key in ("kernelId", "model_id"))
+    address = f"{server.url.replace('http', 'ws')}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
+    cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in web.cookies)
+    return websocket.create_connection(address, PATIENCE, cookie=cookies, http_no_proxy=["127.0.0.1"]), board
+
+
+def send(socket, board, dice):
+    """Make a move, and wait for the board to say that it has answered."""
+    ticket = uuid.uuid4().hex
+    header = {"msg_id": ticket, "msg_type": "comm_msg", "session": "", "username": "", "version": "5.3"}
+    gesture = {"gesture": "move", "arguments": {"board": dice}, "ticket": ticket}
+    content = {"comm_id": board, "data": {"method": "custom", "content": gesture}}
+    socket.send(
+        json.dumps(
+            {"channel": "shell", "header": header, "parent_header": {}, "metadata": {}, "content": content}
+        )
+    )
+    while ticket not in json.dumps(json.loads(socket.recv())["content"]):
+        pass
