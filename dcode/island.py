@@ -1,16 +1,18 @@
 """The treasure game: play it at the table, simulate it, and try out strategies and decks."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, shortened
 from dcode.files.decks import as_decks
 from dcode.files.text import Source
 from dcode.treasure import results, simulation
 from dcode.treasure.decks import BIGGEST_DIGIT, Decks, as_seed, whole
 from dcode.treasure.estimates import Estimate
 from dcode.treasure.game import Rules
+from dcode.treasure.idle import Watched, watched
 from dcode.treasure.moves import Move, View
 from dcode.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
 from dcode.treasure.simulation import Outcome, Players, Setting
@@ -84,7 +86,15 @@ def table(
     from dcode.widgets.table import Table
 
     rules = Rules(master=master, target=target)
-    return Table(seats_for(players, computers), as_decks(decks), rules, timed=timed, seed=as_seed(seed))
+    made: list[Table] = []
+
+    def tell(advice: str) -> None:
+        for widget in made:
+            widget.problem = advice
+
+    seats = [seat if isinstance(seat, str) else watched(seat, tell) for seat in seats_for(players, computers)]
+    made.append(Table(seats, as_decks(decks), rules, timed=timed, seed=as_seed(seed)))
+    return made[0]
 
 
 def gallery() -> "Chart":
@@ -122,7 +132,11 @@ def play(
 ) -> Outcome:
     """Simulate one game. Without a seed it is a different game each time."""
     setting = _setting(players, decks, master, target, head_start, take_turns)
-    return simulation.play_game(setting, seed if isinstance(seed, Random) else Random(as_seed(seed)))
+    if isinstance(seed, Random):  # one trial of many, in which a choosy player may well sit still
+        return simulation.play_game(setting, seed)
+    outcome = simulation.play_game(setting, Random(as_seed(seed)))
+    _mention_idlers(setting)
+    return outcome
 
 
 def simulate(
@@ -186,7 +200,14 @@ def _setting(
     take_turns: bool,
 ) -> Setting:
     rules = Rules(master=master, target=target, head_start=head_start)
-    return Setting(simulation.seat_players(players), as_decks(decks), rules, bool(take_turns))
+    seated = tuple(map(watched, simulation.seat_players(players)))
+    return Setting(seated, as_decks(decks), rules, bool(take_turns))
+
+
+def _mention_idlers(setting: Setting) -> None:
+    for player in setting.players:
+        if isinstance(player.strategy, Watched) and player.strategy.advice:
+            print(player.strategy.advice, file=sys.stderr)
 
 
 def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Results:
@@ -196,4 +217,11 @@ def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Res
     if rotate:
         games += -games % len(setting.players)
     played = simulation.play_games(setting, games, as_seed(seed), rotate=rotate)
-    return Results(setting, with_progress(played, games))
+    try:
+        totals = Results(setting, with_progress(played, games))
+    except RuntimeError as error:
+        if isinstance(error.__cause__, StopIteration):  # from a strategy's `next()`
+            shortened(error)
+        raise
+    _mention_idlers(setting)
+    return totals

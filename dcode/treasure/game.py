@@ -198,8 +198,10 @@ class Game:
 
     def _check_move(self, seat: int, move: Move) -> tuple[Hand, int | None]:
         """The hand that a legal move leaves, and the pile that it tries."""
-        if not isinstance(move, Move) or type(move.cards) is not tuple:
+        if not isinstance(move, Move):
             raise BadInput(words.not_a_move(move))
+        if type(move.cards) is not tuple:
+            raise BadInput(words.cards_not_a_tuple(move.cards))
         code, cards, take, pile = move
         hand = list(self.hands[seat])
         for card in cards:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, shortened, their_lines
 from dcode.treasure.decks import Decks, whole
 from dcode.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.treasure.moves import View, clockwise
@@ -14,6 +14,7 @@ from dcode.treasure.words import told_apart
 
 Players = int | Sequence[Player | Strategy]
 MOST_GAMES = 10_000_000
+FROM_AN_EMPTY_LIST = (IndexError, ValueError, StopIteration, UnboundLocalError)  # [0], max, next, for
 
 
 class Outcome(NamedTuple):
@@ -105,11 +106,13 @@ def step(game: Game, setting: Setting) -> bool:
 def blamed(problem: Exception, player: Player, view: View) -> Exception:
     """An error in a pupil's player, with whose it was and what they could see."""
     scene = f"view.hand was {view.hand}, view.turned was {view.turned} and view.codes was {view.codes}."
-    if isinstance(problem, BadInput):
+    if isinstance(problem, BadInput) and not their_lines(problem):
         return BadInput(f"{player.name} broke a rule. {problem}\n{scene}")
-    empty = "" if view.moves else " No chest could be opened, so view.moves was empty: return None to wait."
-    problem.add_note(f"This happened while {player.name} was choosing. {scene}{empty}")
-    return problem
+    note = f"This happened while {player.name} was choosing. {scene}"
+    if not view.moves and type(problem) in FROM_AN_EMPTY_LIST:
+        note += "\nNo chest could be opened, so view.moves was empty: return None to wait."
+    problem.add_note(note)
+    return shortened(problem)
 
 
 def play_games(setting: Setting, games: int, seed: int | None, *, rotate: bool = False) -> Iterator[Played]:

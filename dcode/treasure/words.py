@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dcode.errors import FORGOT_RETURN
 from dcode.treasure.decks import KEY
 
 # For each thing in a chest: its title, how a sentence names it, and what it does.
@@ -43,6 +44,16 @@ NO_MOVE_AT_ALL = "Those cards open no chest. Turn a card."
 _ENDINGS = {"target": "", "chests": "The chests have run out. ", "stalled": "Nobody can open a chest. "}
 
 
+def never_moved(name: str) -> str:
+    return f"{name} has not made one move, though it had chances: its strategy gave None. {FORGOT_RETURN}"
+
+
+def cards_not_a_tuple(cards: object) -> str:
+    mended = tuple(cards) if isinstance(cards, list | set) else (cards,) if type(cards) is int else (3, 8)
+    comma = " One card needs its comma too." if len(mended) == 1 else ""
+    return f"The cards of a Move go in round brackets: write {mended}, not {cards!r}.{comma}"
+
+
 def not_a_move(move: object) -> str:
     what = "A list" if isinstance(move, list) else repr(move)
     return f"{what} is not a move. Return one item of view.moves, or None to wait."
@@ -57,7 +68,8 @@ def not_on_show(code: object, codes: Sequence[int | None]) -> str:
 
 
 def bad_receiver(receiver: object, rivals: Sequence[int]) -> str:
-    return f"The pirate's stone cannot go to {receiver!r}. Choose one of view.rivals: {list(rivals)}."
+    refusal = f"The pirate's stone cannot go to {receiver!r}. Choose one of view.rivals: {list(rivals)}."
+    return f"{refusal} {FORGOT_RETURN}" if receiver is None else refusal
 
 
 def card_name(card: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from dcode.errors import BadInput
+from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.checker import holds
 from dcode.puzzle.statements import NUMBERS, SIGNS
@@ -135,6 +135,13 @@ def backtrack(puzzle: Puzzle, board: Placed | None = None) -> Iterator[Placed]:
             yield from backtrack(puzzle, bigger)
 
 
+def _boards(found: object) -> Iterable[Placed]:
+    if isinstance(found, Iterable) and not isinstance(found, Mapping):
+        return found
+    forgot = f" Yours gave nothing back. {FORGOT_RETURN}" if found is None else ""
+    raise BadInput(f"A search must yield each solution that it finds, or return a list of them.{forgot}")
+
+
 class _OutOfTries(BaseException):
     """Ends a search from inside `fits`. It is no Exception, so that the search's own handlers let it by."""
 
@@ -160,13 +167,11 @@ def run(
     puzzle = Puzzle(card, order, choices, watch)
     answers: list[Board] = []
     try:
-        found = search(puzzle)
-        if not isinstance(found, Iterable) or isinstance(found, Mapping):
-            raise BadInput("A search must yield each solution that it finds, or return a list of them.")
-        for board in found:
-            if len(answers) == most:
-                raise _OutOfTries
-            answers.append(as_board(card, puzzle._checked(board)))
+        with their_code():
+            for board in _boards(search(puzzle)):
+                if len(answers) == most:
+                    raise _OutOfTries
+                answers.append(as_board(card, puzzle._checked(board)))
     except _OutOfTries:
         return puzzle.tries, answers, True
     except RecursionError:

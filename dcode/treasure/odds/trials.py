@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from random import Random
 from typing import Any
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, their_code
 from dcode.treasure.estimates import Estimate, mean, share
 
 Trial = Callable[[Random], Any]
@@ -40,7 +40,8 @@ class Experiment:
         if not callable(trial):
             raise BadInput("The trial must be a function. Write its name, with no brackets after it.")
         self.trial = trial
-        first = trial(Random(0))
+        with their_code():
+            first = trial(Random(0))
         self.yes_or_no = _is_truth(first)
         self.names: tuple[str, ...] = ()
         if self.yes_or_no:
@@ -53,7 +54,8 @@ class Experiment:
 
     def run(self, rng: Random) -> Mapping[Any, float]:
         """One more trial."""
-        return self._read(self.trial(rng))
+        with their_code():
+            return self._read(self.trial(rng))
 
     def estimate(self, tally: Tally) -> Estimate:
         if self.names:

@@ -5,7 +5,7 @@ from numbers import Real
 
 from dcode.draw.search.atlas import atlas_sheet, census_sheet, plot_sheet
 from dcode.draw.search.parts import Sheet
-from dcode.errors import BadInput
+from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.puzzle.card import Card
 from dcode.puzzle.search import words
 from dcode.puzzle.search.census import Entry, take_census, totals
@@ -76,7 +76,10 @@ def _name(measure: Measure) -> str:
 
 
 def _take(measure: Measure, card: Card) -> float:
-    value: object = measure(card)
+    with their_code():
+        value: object = measure(card)
+    if value is None:
+        raise BadInput(f"“{_name(measure)}” gave None for {card}, not an ordinary number. {FORGOT_RETURN}")
     if not isinstance(value, Real) or not abs(value) < 1e100:  # type: ignore[operator]
         raise BadInput(
             f"“{_name(measure)}” gave {value!r} for {card}. A measure must return an ordinary number."
