@@ -1,17 +1,20 @@
-"""Files of cards: reading a teacher's set, and adding a pupil's card to one."""
+"""Files of cards: reading a teacher's set, and keeping a pupil's cards in one."""
 
 import csv
+import errno
 import io
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from dcode.errors import BadInput
+from dcode.files import saving
 from dcode.files.challenges import Target, as_card
 from dcode.files.records import tidy_name
-from dcode.files.tables import Row, Table, read_table
+from dcode.files.tables import LINES_IN_A_ROW, Row, Table, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
 from dcode.puzzle.card import Card
@@ -66,42 +69,118 @@ def card_rows(source: Source) -> Iterator[Card | BadInput]:
     return map(_card, table.rows)
 
 
-def save_card(card: Card, path: Path) -> bool:
-    """Add a row to a CSV file of cards, in the file's own style. False if it was there already.
-
-    Nothing that the file holds is rewritten, so nothing can be lost.
-    """
+def saved_cards(path: Path) -> Cards:
+    """Like `read_cards`, but a file that is missing, or has no good card, is only an empty list."""
     file = fetch(path) if path.exists() else Upload(path.name, b"")
-    if is_workbook(file):
-        raise BadInput(f"{path.name} is a workbook, and cards can only be added to a CSV file.")
-    addition = as_csv([card])
-    if file.data:
-        table = _table(file)
-        if any(isinstance(old, Card) and _cells(old) == _cells(card) for old in map(_card, table.rows)):
-            return False
-        if table.separator is None or "name" not in table.columns:
-            raise BadInput(f"{path.name} needs a `card` and a `name` column before cards can be added to it.")
-        encoding = encoding_of(file.data)
-        row = _lines([[_cells(card).get(column, "") for column in table.order]], table.separator)
-        try:
+    rows = [*map(_card, _table(file).rows)] if file.data else []
+    problems = (str(row) for row in rows if isinstance(row, BadInput))
+    return Cards((row for row in rows if isinstance(row, Card)), file.name, problems)
+
+
+def same_card(one: object, other: Card) -> bool:
+    """Whether two cards would be saved as the same row."""
+    return isinstance(one, Card) and _cells(one) == _cells(other)
+
+
+def save_card(card: Card, path: Path) -> bool:
+    """Add a row to a CSV file of cards, in the file's own style. False if it was there already."""
+    with _changing(path) as file:
+        addition = as_csv([card])
+        if file.data:
+            table = _table(file)
+            if any(same_card(old, card) for old in map(_card, table.rows)):
+                return False
+            separator, encoding = _named_columns(table), encoding_of(file.data)
+            row = _lines([[_cells(card).get(column, "") for column in table.order]], separator)
             addition = (row if file.data.endswith("\n".encode(encoding)) else f"\r\n{row}").encode(encoding)
-        except UnicodeEncodeError:
-            raise BadInput(
-                f"{path.name} cannot hold the letters of this name. Save it as CSV UTF-8."
-            ) from None
-    try:
-        with path.open("ab", buffering=0) as end:
-            end.write(addition)
-    except OSError as error:
-        raise BadInput(
-            f"Cannot save to {path.name}: {error.strerror}. Is it open in a spreadsheet?"
-        ) from None
+        saving.write(path, file.data + addition)
     return True
+
+
+def rename_card(card: Card, name: str, path: Path) -> None:
+    """Change one cell of a CSV file of cards."""
+    _change_row(card, replace(card, name=name), path)
+
+
+def delete_card(card: Card, path: Path) -> None:
+    """Take one row out of a CSV file of cards."""
+    _change_row(card, None, path)
 
 
 def as_csv(cards: Iterable[Card]) -> bytes:
     """A file of cards. Excel needs the byte-order mark to read accents."""
     return _lines([["name", "card"], *([*_cells(card).values()] for card in cards)], ",").encode("utf-8-sig")
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[Upload]:
+    """The file as it stands, while no other notebook can change it."""
+    try:
+        path.parent.stat()  # the lock would make a folder that has gone
+        with saving.locked(path):
+            file = fetch(path) if path.exists() else Upload(path.name, b"")
+            if is_workbook(file):
+                raise BadInput(f"{path.name} is a workbook, and cards can only be saved in a CSV file.")
+            yield file
+    except UnicodeEncodeError:
+        raise BadInput(f"{path.name} cannot hold the letters of this name. Save it as CSV UTF-8.") from None
+    except OSError as error:
+        why = "the disk is full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else error.strerror
+        ask = " Is it open in a spreadsheet?" if isinstance(error, PermissionError) else ""
+        raise BadInput(f"Cannot save to {path.name}: {why}. Nothing in it was changed.{ask}") from None
+
+
+def _named_columns(table: Table) -> str:
+    """The separator of a table that has room for names."""
+    if table.separator is None or "name" not in table.columns:
+        raise BadInput(f"{table.name} needs a `card` and a `name` column before cards can be saved in it.")
+    return table.separator
+
+
+def _change_row(card: Card, new: Card | None, path: Path) -> None:
+    """Every other row keeps its very bytes."""
+    with _changing(path) as file:
+        table = _table(file) if file.data else Table(file.name)
+        row = next((row for row in table.rows if same_card(_card(row), card)), None)
+        if row is None:
+            raise BadInput(f"That card is no longer in {path.name}.")
+        encoding = encoding_of(file.data)
+        text = file.data.decode(encoding)
+        mark = "\ufeff" if text.startswith("\ufeff") else ""
+        pieces, at = _raw_rows(text.removeprefix(mark), table.separator or ","), row.number - 1
+        name = "" if new is None else _cells(new)["name"]
+        pieces[at : at + 1] = [_renamed(raw, table, row, name) for raw in pieces[at : at + 1] if new]
+        data = "".join([mark, *pieces]).encode(encoding)
+        # Quotes that do not close can blur where a row ends, so the result is read back first.
+        wanted = [
+            r.cells | {"name": name} if r is row else r.cells for r in table.rows if new or r is not row
+        ]
+        if [r.cells for r in (_table(Upload(file.name, data)).rows if data else ())] != wanted:
+            raise BadInput(f"{row.where} cannot be changed safely from here. Change it in a spreadsheet.")
+        saving.write(path, data)
+
+
+def _raw_rows(text: str, separator: str) -> list[str]:
+    """The text, cut where a spreadsheet would start a new row."""
+    lines, rows, start = re.findall(r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n)|[^\r\n]+", text), [], 0
+    while start < len(lines):
+        ahead = lines[start : start + LINES_IN_A_ROW]
+        reader, used = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True), 1
+        with suppress(csv.Error):
+            next(reader)
+            used = reader.line_num
+        rows.append("".join(ahead[:used]))
+        start += used
+    return rows
+
+
+def _renamed(raw: str, table: Table, row: Row, name: str) -> str:
+    separator, body = _named_columns(table), raw.rstrip("\r\n")
+    cells = next(csv.reader([body], delimiter=separator, skipinitialspace=True))
+    cells += [""] * (len(table.order) - len(cells))
+    places = [place for place, column in enumerate(table.order) if column == "name"]  # `title` is one too
+    cells[next((place for place in places if cells[place].strip() == row.cells["name"]), places[0])] = name
+    return _lines([cells], separator).removesuffix("\r\n") + raw[len(body) :]
 
 
 def _table(source: Source) -> Table:

@@ -1,9 +1,13 @@
 import { widget, h, fill, button } from "./base.js";
+import { typist } from "./typist.js";
 
 export default widget("dcode-card-box", (ui) => {
   const box = h("textarea.dc-input", { rows: 3, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
-  box.value = ui.model.get("state").text;
-  const use = (walk) => () => ui.send("use", { text: box.value, walk });
+  const typing = typist(ui, box, "write");
+  const use = (walk) => () => {
+    typing.flush();
+    ui.send("use", { text: box.value, walk });
+  };
   const answer = h("div");
   fill(
     ui.body,
@@ -12,9 +16,13 @@ export default widget("dcode-card-box", (ui) => {
     answer,
     ui.slot("card"),
   );
-  ui.watch("state", ({ verdict, mistake }) => {
+  let shown = {};
+  ui.watch("state", ({ text, verdict, mistake, owner, notice }) => {
+    if (owner !== shown.owner) typing.forget();
+    if ((owner !== shown.owner || !typing.busy()) && box.value !== text) box.value = text;
     const wrong = mistake && h("pre.dc-panel.dc-bad", {}, mistake);
-    fill(answer, wrong || (verdict ? h("p.dc-panel", {}, verdict) : null));
-    ui.say(mistake || verdict);
+    fill(answer, wrong || (verdict ? h("p.dc-panel", {}, verdict) : null), notice ? h("p.dc-soft", {}, notice) : null);
+    if (shown.news !== mistake + verdict) ui.say(mistake || verdict);
+    shown = { owner, news: mistake + verdict };
   });
 });

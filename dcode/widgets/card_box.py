@@ -1,38 +1,85 @@
 """A box for typing a card of your own, to play or to walk through."""
 
+from contextlib import suppress
+from typing import Any
+
 from dcode.draw import svg
 from dcode.errors import BadInput
+from dcode.files import progress
 from dcode.files.challenges import as_card
+from dcode.puzzle.card import MOST_CHARACTERS
 from dcode.puzzle.solver import solve
 from dcode.widgets.base import Widget, gesture
 from dcode.widgets.board import DiceBoard
+from dcode.widgets.kept import Kept
 from dcode.widgets.walkthrough import Walkthrough
 
 PROMPT = "Type a card"
 
 
 class CardBox(Widget):
+    """The text, and the card that was last opened from it, are kept for each pupil."""
+
     script = "card_box.js"
     label = "Your own card"
 
     def __init__(self, text: str = "") -> None:
-        self._text = str(text)
-        super().__init__(state={"text": self._text, "verdict": "", "mistake": ""})
+        self._first = str(text)
+        self._kept = Kept(progress.screen_key("card box", self._first))
+        self._text, self._verdict, self._mistake = self._first, "", ""
+        self._opened: dict[str, Any] | None = None
+        super().__init__(keep_as=self._kept.key)
+        self._restore()
+        progress.watch(self._restore)
 
     def still(self) -> svg.Bundle:
-        return svg.notice(PROMPT, f"{self._text} (Press Start to type here.)".strip())
+        return svg.notice(PROMPT, f"{self._first} (Press Start to type here.)".strip())
+
+    @gesture
+    def write(self, text: str) -> None:
+        self._text = str(text)[: MOST_CHARACTERS + 1]
+        self._keep()
 
     @gesture
     def use(self, text: str, walk: bool) -> None:
         try:
-            card = as_card(str(text))
+            self._open(str(text), bool(walk))
         except BadInput as error:  # shown by the box, in type that keeps its pointer under the right letter
-            self.state = {"text": text, "verdict": "", "mistake": str(error)}
-            return
+            self._verdict, self._mistake = "", str(error)
+        self.write(text)
+
+    def _open(self, text: str, walk: bool) -> None:
+        card = as_card(text)
         count = solve(card).count
-        verdict = {
+        self._verdict = {
             0: "This card has no solution. Press “See the steps” to find what clashes.",
             1: "This card has exactly one solution.",
         }.get(count, f"This card has {count:,} solutions. Add a clue to leave just one.")
-        self.hold("card", Walkthrough(card) if walk else DiceBoard(card))
-        self.state = {"text": text, "verdict": verdict, "mistake": ""}
+        self.hold("card", Walkthrough(card) if walk else DiceBoard(card, spoil=False))
+        self._opened, self._mistake = {"text": text, "walk": walk}, ""
+
+    def _keep(self) -> None:
+        self._kept.write({"text": self._text, "opened": self._opened})
+        self._draw()
+
+    def _restore(self) -> None:
+        if self.comm is None:
+            return
+        saved = self._kept.read()
+        self._text = saved["text"] if isinstance(saved.get("text"), str) else self._first
+        self._mistake = self._kept.notice = ""
+        if saved.get("opened") != self._opened:
+            self.hold("card", None)
+            self._opened, self._verdict = None, ""
+            with suppress(ValueError, LookupError, TypeError):
+                self._open(str(saved["opened"]["text"]), bool(saved["opened"]["walk"]))
+        self._draw()
+
+    def _draw(self) -> None:
+        self.state = {
+            "text": self._text,
+            "verdict": self._verdict,
+            "mistake": self._mistake,
+            "owner": progress.pupil(),
+            "notice": self._kept.notice,
+        }

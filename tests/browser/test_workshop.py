@@ -72,3 +72,71 @@ def test_stuck_on_a_phone_by_touch_and_by_keyboard(open_cells, axe):
     press(shop, "Place my dice →", "Hint", how="tap")
     expect(shop.locator(".dcode-board")).to_contain_text("Where")
     expect(page.locator(".jp-CodeCell")).to_have_count(1)
+
+
+def test_what_is_typed_survives_a_new_kernel_and_leaves_with_its_pupil(open_cells, lab, harness):
+    page = open_cells(
+        "import dcode; from dcode.files import progress; progress.choose('Sample Pupil 1')",
+        "dcode.workshop('A1 ? B1 = 20')",
+        "dcode.card_box('A1 ? B1 = 12')",
+    )
+    shop, box = page.locator(".dcode-workshop"), page.get_by_role("textbox", name="Type a card")
+    text, name = shop.get_by_label("Or type it"), shop.get_by_label("Name for your card")
+    press(shop, "Add a clue", "green", "is more than", "yellow", "Add it", "Save or open")
+    name.press_sequentially("Comet", delay=300)  # slowly, so that Python answers between the letters
+    text.fill("A1 ? B1 = 20; green > yellow; us")
+    box.fill("A1 ? B1 = 3")
+    harness.wait_until(lambda: any('= 3"' in file.read_text() for file in lab.home.glob("*.json")), "a save")
+
+    for session in lab.api("sessions"):
+        lab.api(f"sessions/{session['id']}", "DELETE")
+    page.reload()
+    harness.wait_for_kernel(page)
+    harness.run_all(page)
+    expect(text).to_have_value("A1 ? B1 = 20; green > yellow; us")
+    expect(shop.get_by_role("button", name="green is more than yellow")).to_be_visible()
+    expect(box).to_have_value("A1 ? B1 = 3")
+    press(shop, "Save or open")
+    expect(name).to_have_value("Comet")
+
+    text.focus()
+    harness.evaluate(page, "progress.choose('Sample Pupil 2')")
+    expect(text).to_have_value("A1 ? B1 = 20")
+    expect(box).to_have_value("A1 ? B1 = 12")
+    expect(shop).not_to_contain_text("Comet")
+    harness.evaluate(page, "progress.choose('Sample Pupil 1')")
+    press(shop, "Start again")
+    expect(text).to_have_value("A1 ? B1 = 20")
+
+
+def test_the_shelf_with_every_button_tapped_twice(open_cells, axe, lab):
+    page = open_cells("import dcode; dcode.workshop()")
+    shop, file = page.locator(".dcode-workshop"), lab.folder / "my-cards.csv"
+    text, rows = shop.get_by_label("Or type it"), shop.get_by_role("listitem")
+    file.write_text(f'name,card\nGood,"{EXAMPLE}"\n')
+    try:
+        press(shop, "Two across", "1", how="dblclick")
+        expect(shop.get_by_label("Result of A1 and B1")).to_have_value("11")
+        press(shop, "Rub out", "1", "9", "Done", "Save or open")
+        shop.get_by_label("Name for your card").fill("Hard")
+        press(shop, "Save this card", how="dblclick")
+        expect(shop).to_contain_text("Saved in my-cards.csv")
+        expect(rows.first).to_contain_text("no solution")
+        axe(page, ".dcode-workshop")
+        press(shop, "See Hard", how="dblclick")
+        shop.get_by_label("New name").fill("Harder")
+        press(shop, "Rename", "Play Harder", how="dblclick")
+        expect(shop.locator(".ws-warning")).to_contain_text("This card has no solution")
+        press(shop, "Build", "Save or open", "See Harder", "Delete", how="dblclick")
+        expect(shop).to_contain_text("Delete “Harder” for good?")
+        axe(page, ".dcode-workshop")
+        press(shop, "Yes, delete it", how="dblclick")
+        expect(rows).to_have_count(1)
+        assert [card.name for card in dcode.read_cards(file)] == ["Good"]
+    finally:
+        file.unlink()
+    for name in ("Roll a new answer", "New card"):
+        press(shop, name, how="dblclick")
+        expect(text).not_to_have_value("A1 ? B1 = 119")
+        press(shop, "Undo")
+        expect(text).to_have_value("A1 ? B1 = 119")

@@ -1,12 +1,24 @@
 import csv
 import io
+import subprocess
+import sys
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from dcode.errors import BadInput
-from dcode.files.cards import as_cards, as_csv, card_rows, read_cards, save_card
+from dcode.files.cards import (
+    as_cards,
+    as_csv,
+    card_rows,
+    delete_card,
+    read_cards,
+    rename_card,
+    save_card,
+    saved_cards,
+)
 from dcode.files.challenges import challenge
 from dcode.files.text import Upload
 from dcode.puzzle.card import Card
@@ -114,3 +126,68 @@ def test_a_file_that_cannot_take_the_card_is_left_alone(tmp_path, workbook):
         assert path.read_bytes() == before
     with pytest.raises(BadInput, match="Cannot save"):
         save_card(named(""), tmp_path / "gone" / "cards.csv")
+
+
+@pytest.mark.parametrize("change", [save_card, lambda _, path: rename_card(named("Old"), "N" * 60, path)])
+def test_a_full_disk_leaves_no_half_row(tmp_path, change):
+    resource = pytest.importorskip("resource")
+    path, card = tmp_path / "cards.csv", named("Thirty", "A1 ? B1 = 30")
+    save_card(named("Old"), path)
+    before, usual = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) + len('"Thirty","A1 ? B1 = 3'), usual[1]))
+    try:
+        with pytest.raises(BadInput, match="Cannot save to cards.csv.*Nothing in it was changed"):
+            change(card, path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert path.read_bytes() == before
+    assert sorted(file.name for file in tmp_path.iterdir()) == [".saving", "cards.csv"]
+
+
+def test_notebooks_that_save_at_once_lose_no_card(tmp_path):
+    code = (
+        "import sys, dataclasses, pathlib, dcode; from dcode.files.cards import save_card\n"
+        "print(flush=True); sys.stdin.read()\n"
+        "for n in range(25):\n"
+        "    card = dataclasses.replace(dcode.Card.parse('A1 ? B1 = 6'), name=f'{sys.argv[1]} {n}')\n"
+        "    save_card(card, pathlib.Path(sys.argv[2]))"
+    )
+    path, pipes = tmp_path / "cards.csv", {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with ExitStack() as stack:
+        commands = ([sys.executable, "-c", code, name, path] for name in "ABC")
+        notebooks = [stack.enter_context(subprocess.Popen(command, **pipes)) for command in commands]
+        for notebook in notebooks:
+            notebook.stdout.readline()
+        for notebook in notebooks:
+            notebook.stdin.close()
+    assert len({card.name for card in read_cards(path)}) == 75
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\n"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+def test_renaming_and_deleting_touch_one_row(tmp_path, encoding, ending):
+    path, tall = tmp_path / "cards.csv", EXAMPLE.replace("; ", "\n")
+    top = ["Année 4", "", "card;notes;name", "# mine", '"nonsense;;', f'"{tall}";two ;Tall']
+    row, bottom = f'"{TWENTY}";"keep; me";Old', [f'"{TWENTY}";;Twin', "61"]
+
+    def file(*rows):
+        return ending.join(rows).encode(encoding)
+
+    path.write_bytes(file(*top, row, *bottom))
+    rename_card(named("Old"), "=Zoë", path)
+    assert path.read_bytes() == file(*top, f'"{TWENTY}";"keep; me";"\'=Zoë"', *bottom)
+    delete_card(named("=Zoë"), path)
+    assert path.read_bytes() == file(*top, *bottom)
+    delete_card(named("Tall", EXAMPLE), path)
+    assert path.read_bytes() == file(*top[:-1], *bottom)
+    with pytest.raises(BadInput, match="no longer in cards.csv"):
+        delete_card(named("Old"), path)
+
+
+def test_the_last_card_can_go_and_another_come(tmp_path):
+    path = tmp_path / "cards.csv"
+    save_card(named("Old"), path)
+    delete_card(named("Old"), path)
+    assert saved_cards(path) == []
+    save_card(named("New"), path)
+    assert listing(read_cards(path)) == [("New", TWENTY)]

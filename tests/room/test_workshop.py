@@ -123,7 +123,7 @@ def test_one_of_ours_is_marked_until_it_is_changed():
 def test_saving_and_handing_a_card_to_a_friend():
     maker = dcode.workshop(EXAMPLE)
     maker.save("../Comet")
-    assert [path.name for path in Path().iterdir()] == ["my-cards.csv"]
+    assert sorted(path.name for path in Path().iterdir()) == [".saving", "my-cards.csv"]
     friend = dcode.workshop()
     friend.list_cards()
     friend.fetch(0, "play")
@@ -172,6 +172,9 @@ def test_a_child_who_taps_everything_meets_only_plain_messages():
         lambda: ("keep", {"which": chance.randrange(2)}),
         lambda: ("fetch", {"index": 0, "view": "build"}),
         lambda: (chance.choice(["undo", "clear", "browse", "roll", "download", "list_cards"]), {}),
+        lambda: (chance.choice(["delete", "start_again"]), {}),
+        lambda: ("preview", {"index": 0}),
+        lambda: ("rename", {"name": "Rocket"}),
         lambda: ("save", {"name": "Comet"}),
     ]
     shop._chance, kinds = chance, set()

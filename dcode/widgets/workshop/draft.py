@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from random import Random
+from typing import Any
 
 from dcode.errors import BadInput
-from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.notation import MOST_DICE, MOST_STATEMENTS
 from dcode.puzzle.statements import (
     COLOURS,
@@ -41,11 +42,42 @@ class Draft:
         return [square for square in self.squares if not any(square in c.squares for c in self.calculations)]
 
     @property
+    def colours(self) -> list[str]:
+        """The dice to offer. A small card may use any of the four, until its maker has chosen an answer."""
+        if self.answer is None:
+            return [*COLOURS]
+        named = {colour for statement in self.statements for colour in colours_in(statement)}
+        chosen = {die.colour for die in self.answer.squares.values()}
+        return [colour for colour in COLOURS if colour in named | chosen]
+
+    @property
     def gaps(self) -> list[tuple[str, str]]:
         """The neighbours that a calculation could still join: rows, then columns, then diagonals."""
         joined = {pair for calculation in self.calculations for pair in pairwise(calculation.squares)}
         free = [pair for pair in combinations(self.squares, 2) if pair not in joined]
         return [pair for way in ("across", "down", "diagonal") for pair in free if direction(*pair) == way]
+
+    @classmethod
+    def of(cls, card: Card | None) -> "Draft":
+        return cls(card.squares, card.statements) if card else cls()
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Draft":
+        """Raises ValueError, LookupError or TypeError if it is damaged."""
+        statements = tuple(map(_statement, data["statements"][:MOST_STATEMENTS]))
+        squares = cls().shaped(data["squares"]).squares
+        draft = cls()._with((*squares, *(sq for s in statements for sq in _squares_of(s))), statements)
+        if not data["answer"]:
+            return draft
+        # An answer belongs to the calculations: later clues may name other colours.
+        paints = (f"{square} is {die[0]}" for square, die in dict(data["answer"]["squares"]).items())
+        card = _parse("; ".join([*map(str, draft.calculations), *paints]))
+        answer = Board.from_json(card, data["answer"])
+        return replace(draft, answer=answer if answer.fills(card) else None)
+
+    def to_json(self) -> dict[str, Any]:
+        answer = self.answer and self.answer.to_json()
+        return {"squares": [*self.squares], "statements": [*map(str, self.statements)], "answer": answer}
 
     def card(self) -> Card:
         return Card.parse(str(self))

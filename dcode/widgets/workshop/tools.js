@@ -3,6 +3,7 @@
 import { h, art, button } from "../base.js";
 import { withArrows } from "../arrows.js";
 import { SAID, piece, pieces, spoken, tokensOf } from "./pieces.js";
+import { save } from "./shelf.js";
 
 const SHAPES = {
   "Two across": "A1 B1",
@@ -19,6 +20,7 @@ const FACES = [..."123456"];
 
 const key = (face, name, action, more = {}) => button(face, action, { "aria-label": name, "data-key": `key ${name}`, ...more });
 const keys = (columns, ...buttons) => h(".ws-keys", { style: `--ws-columns:${columns}` }, buttons);
+const FAST = { "data-repeats": true };
 const heading = (words) => h("b", {}, words);
 const finish = (shop) => button("Close", () => shop.pick(null));
 
@@ -75,9 +77,9 @@ function sum(tool, shop) {
     h(".ws-chip.ws-line", {}, pieces(`${first} ${tool.sign} ${second} =`, shop.dice), result),
     h(".ws-keys.ws-signs", {}, signs),
     keys(6,
-      [..."12345"].map((digit) => key(digit, digit, () => enter((soFar) => soFar + digit))),
-      key("⌫", "Rub out", () => shop.redraw({ result: tool.result.slice(0, -1), touched: true })),
-      [..."67890"].map((digit) => key(digit, digit, () => enter((soFar) => soFar + digit))),
+      [..."12345"].map((digit) => key(digit, digit, () => enter((soFar) => soFar + digit), FAST)),
+      key("⌫", "Rub out", () => shop.redraw({ result: tool.result.slice(0, -1), touched: true }), FAST),
+      [..."67890"].map((digit) => key(digit, digit, () => enter((soFar) => soFar + digit), FAST)),
       key("±", "Positive or negative", () => shop.redraw({ result: tool.result.startsWith("-") ? tool.result.slice(1) : `-${tool.result}`, touched: true })),
     ),
     h(".dc-row", {},
@@ -141,36 +143,12 @@ function speller(line, shop, main, signs, prompt) {
     shop.redraw();
     shop.say(spoken(line.join(" ")));
   };
-  const tokenKey = (token) => key(piece(token, shop.dice), SAID[token] ?? token, add(token));
-  const rub = key("⌫", "Rub out", () => (line.pop(), shop.redraw()));
+  const tokenKey = (token) => key(piece(token, shop.dice), SAID[token] ?? token, add(token), /^\d$/.test(token) ? FAST : {});
+  const rub = key("⌫", "Rub out", () => (line.pop(), shop.redraw()), FAST);
   return [
     h(".ws-entry", {}, h(".ws-chip.ws-line", { role: "img", "aria-label": spoken(line.join(" ")) || prompt }, line.length ? line.map((token) => piece(token, shop.dice)) : h("small", {}, prompt)), rub),
     h(".dc-row.ws-main", {}, main.map((group) => keys(group.length, group.map(tokenKey)))),
     h(".ws-keys.ws-small", {}, [..."1234567890", ...signs].map(tokenKey)),
-  ];
-}
-
-function save(tool, shop) {
-  const { state } = shop;
-  const store = () => shop.send("save", { name: name.value });
-  const name = h("input.dc-input", {
-    "aria-label": "Name for your card",
-    placeholder: "Name your card",
-    "data-key": "name",
-    "data-first": true,
-    maxlength: 60,
-    value: tool.name ?? state.name,
-    oninput: () => (tool.name = name.value),
-    onkeydown: (event) => event.key === "Enter" && !event.isComposing && store(),
-  });
-  const fetch = (index, view) => async () => (await shop.send("fetch", { index, view })) && shop.pick(null);
-  const shelved = ([index, title]) =>
-    h("li", {}, h("span", {}, title), key("Play", `Play ${title}`, fetch(index, "play")), key("Change", `Change ${title}`, fetch(index, "build")));
-  return [
-    state.is_card && h(".ws-entry", {}, name, button("Save this card", store, { primary: true })),
-    state.saved ? h("p", { role: "status" }, `✓ ${state.saved}`) : null,
-    state.shelf.length ? h("ul.ws-shelf.dc-scroll", { "aria-label": "Saved cards" }, state.shelf.map(shelved).reverse()) : h("p.dc-soft", {}, "Cards that you save will be listed here."),
-    h(".dc-row", {}, button("Download my cards", shop.download), finish(shop)),
   ];
 }
 

@@ -45,6 +45,15 @@ def verdict_on(
     return card, _copied(result) if stuck else _made(result, draft.answer, turn, suggest)
 
 
+def warning_on(verdict: Verdict, *, stuck: bool) -> str:
+    """What whoever plays the card must be told first."""
+    check = "Go back, and check what you copied."
+    return {
+        "none": f"This card has no solution. {check if stuck else 'Can you see why?'}",
+        "several": f"This card has more than one solution. {check if stuck else 'Any of them will do.'}",
+    }.get(verdict.kind, "")
+
+
 def _impossible(result: Result, stuck: bool) -> Verdict:
     names = words.listed(words.statement_name(result.card, result.card.statements[i]) for i in result.clash)
     trouble = "can never be true" if len(result.clash) == 1 else "cannot be true together"

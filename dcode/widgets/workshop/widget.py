@@ -2,8 +2,9 @@
 
 import base64
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -14,19 +15,21 @@ from dcode.draw.card import card_bundle
 from dcode.draw.svg import Bundle, notice
 from dcode.errors import BadInput
 from dcode.files import progress
-from dcode.files.cards import as_csv, read_cards, save_card
+from dcode.files.cards import Cards, as_csv
 from dcode.files.challenges import Target, as_card
 from dcode.files.records import MAX_NAME, tidy_name
 from dcode.puzzle import words
-from dcode.puzzle.card import Card, colours_in
-from dcode.puzzle.statements import COLOURS, RELATIONS, SIGNS, Calculation, ColouredSquare, Statement
+from dcode.puzzle.card import MOST_CHARACTERS, Card
+from dcode.puzzle.statements import COLOURS, RELATIONS, SIGNS
 from dcode.widgets.base import Widget, gesture
 from dcode.widgets.board import DiceBoard
+from dcode.widgets.kept import Kept
 from dcode.widgets.walkthrough import Walkthrough
 from dcode.widgets.workshop.draft import Draft
-from dcode.widgets.workshop.verdict import solution_picture, verdict_on
+from dcode.widgets.workshop.shelf import FILE, FileShelf, OwnShelf, flaw
+from dcode.widgets.workshop.shown import card_title, drawn_part, previewed
+from dcode.widgets.workshop.verdict import solution_picture, verdict_on, warning_on
 
-FILE = "my-cards.csv"
 ON_THE_SHELF = 60
 CAPTIONS = {"one": ["The only solution"], "several": ["This works", "So does this"]}
 MAKE = "Build a card by pointing or typing. It counts the solutions as you go."
@@ -44,19 +47,21 @@ class Workshop(Widget):
     def __init__(self, card: Target | None = None, *, stuck: bool = False) -> None:
         self._start = None if card is None else as_card(card)
         self._stuck = bool(stuck)
-        self._draft = Draft()
-        self._history: deque[Draft] = deque(maxlen=100)
+        self._history: deque[tuple[Draft, str | None]] = deque(maxlen=100)  # with its name, if that went too
         self._chance = Random()
-        self._path = None if progress.is_shared() else Path(FILE).absolute()  # a visitor writes no file
-        self._shelf: list[Card] = []
-        self._name, self._view, self._turn = "", "build", 0
-        self._suggesting = False
+        self._shelf = OwnShelf() if progress.is_shared() else FileShelf()
+        self._cards = Cards()  # the shelf, as it was last shown
+        self._preview: Card | None = None
+        self._kept = Kept(progress.screen_key("workshop", str(self._start or ""), self._stuck))
+        self._owner = progress.pupil()
+        self._draft, self._name = _copy_of(self._start)
+        self._typed, self._view, self._turn, self._suggesting = "", "build", 0, False
+        self._untouched = self._last_kept = self._screen()
         signs = {sign: dice.icon(dice.sign(sign, "currentColor"), 26, 19) for sign in (*SIGNS, *RELATIONS)}
-        super().__init__(_dice=signs | {colour: dice.die_svg(colour, None, size=38) for colour in COLOURS})
-        if self._start:
-            self._draft = Draft(self._start.squares, self._start.statements)
-            self._name = "" if self._start.number else self._start.name
-        self._show()
+        pictures = signs | {colour: dice.die_svg(colour, None, size=38) for colour in COLOURS}
+        super().__init__(_dice=pictures, keep_as=self._kept.key)
+        self._restore()
+        progress.watch(self._restore)
 
     def still(self) -> Bundle:
         if self._start:
@@ -82,11 +87,21 @@ class Workshop(Widget):
     def write(self, text: str) -> None:
         """Half-typed text is no fault: the last good draft stays, with a word on what is wrong."""
         try:
-            draft = self._draft.typed(text)
-        except BadInput as error:
-            self.state = {**self.state, "typing": str(error)}
+            draft = self._draft.typed(str(text))
+        except BadInput:
+            self._typed = str(text)[: MOST_CHARACTERS + 1]
+            self._show()
         else:
+            if self.late and str(draft) != str(self._draft):  # the board on show would be of another card
+                self._open("build")
             self._edit(draft)
+
+    @gesture
+    def call(self, text: str) -> None:
+        """Name the card, without saving it."""
+        self._name, before = _tidy(text), self.state
+        self._show()
+        self.state = before | self.state  # the last word on saving stays, so that nothing shifts
 
     @gesture
     def roll(self) -> None:
@@ -111,59 +126,79 @@ class Workshop(Widget):
 
     @gesture
     def undo(self) -> None:
-        if self._history:
-            self._draft = self._history.pop()
+        if self._typed:
+            self._typed = ""
+        elif self._history:
+            self._draft, name = self._history.pop()
+            self._name = self._name if name is None else name
         self._show()
 
     @gesture
     def clear(self) -> None:
-        self._name = ""
-        self._edit(Draft())
+        self._swap(*_copy_of(None))
+        self._show()
+
+    @gesture
+    def start_again(self) -> None:
+        self._swap(*_copy_of(self._start))
+        self._show()
 
     @gesture
     def switch(self, view: str) -> None:
-        if view not in ("build", "play") and (view != "walk" or self._stuck):
-            raise BadInput("That is not something that can be done here.")
-        if view == "play":  # a hint's third depth says what goes where
-            self.hold("table", DiceBoard(self._finished(), hints=2 if self._stuck else True))
-        else:
-            self.hold("table", Walkthrough(self._finished()) if view == "walk" else None)
-        self._view = view
+        self._open(view)
         self._show()
 
     @gesture
     def save(self, name: str) -> None:
-        self._name = tidy_name(str(name))[:MAX_NAME]
-        card = self._finished()
-        if self._path is None:
-            self._shelf = [*(old for old in self._shelf if (old, old.name) != (card, card.name)), card]
-            message = "Kept until you close this page. Download your cards to keep them for good."
-        else:
-            message = f"Saved in {FILE}." if save_card(card, self._path) else f"It is already in {FILE}."
-        self.list_cards()
+        self._name = _tidy(name)
+        with self._shelving():
+            message = self._shelf.add(self._finished())
         self.state = {**self.state, "saved": message}
 
     @gesture
     def list_cards(self) -> None:
-        if self._path is not None and self._path.exists():
-            self._shelf = read_cards(self._path)
+        self._cards, self._preview = self._shelf.cards(), None
         self._show()
+
+    @gesture
+    def preview(self, index: int) -> None:
+        """Show a saved card without its answer. It is this one that is renamed or deleted."""
+        self._preview = self._shelved(index)
+        self._show()
+
+    @gesture
+    def rename(self, name: str) -> None:
+        if (card := self._preview) is None:
+            return
+        if card.number:
+            raise BadInput("One of our 96 cards keeps its name.")
+        with self._shelving():
+            self._shelf.rename(card, _tidy(name))
+            self._preview = None
+        self.state = {**self.state, "saved": "Renamed."}
+
+    @gesture
+    def delete(self) -> None:
+        if (card := self._preview) is None:
+            return
+        with self._shelving():
+            self._shelf.delete(card)
+            self._preview = None
+        self.state = {**self.state, "saved": f"Deleted “{card_title(card)}”."}
 
     @gesture
     def fetch(self, index: int, view: str) -> None:
         """Take a card off the shelf. Going straight to `play` keeps its answer from a friend."""
-        if index not in range(len(self._shelf)):
-            raise BadInput("That card is no longer in the list.")
-        card = self._shelf[index]
-        self._history.append(self._draft)
-        self._draft, self._name = Draft(card.squares, card.statements), "" if card.number else card.name
-        self.card, _ = verdict_on(self._draft, stuck=True)
+        self._swap(*_copy_of(self._shelved(index)))
+        self._preview = None
         self.switch(view)
 
     @gesture
     def download(self) -> None:
         """The shelf, and the card in hand too: it may be the only copy if saving is not allowed."""
-        cards = [*self._shelf, *([self._finished()] if self.card and self.card not in self._shelf else [])]
+        with suppress(BadInput):  # a file that cannot be read must not hold back the card in hand
+            self._cards = self._shelf.cards()
+        cards = [*self._cards, *([self._finished()] if self.card and self.card not in self._cards else [])]
         if not cards:
             raise BadInput("Make a card first.")
         self.state = {**self.state, "file": {"name": FILE, "data": base64.b64encode(as_csv(cards)).decode()}}
@@ -177,16 +212,81 @@ class Workshop(Widget):
 
     def _edit(self, draft: Draft) -> None:
         if draft != self._draft:
-            self._history.append(self._draft)
+            self._history.append((self._draft, None))
             self._draft, self._turn = draft, 0
+        self._typed = ""
         self._show()
 
+    def _swap(self, draft: Draft, name: str) -> None:
+        """Put another card on the bench. Undo brings this one back."""
+        if (draft, name) != (self._draft, self._name):
+            self._history.append((self._draft, self._name))
+        self._draft, self._name, self._typed, self._turn = draft, name, "", 0
+        self.card, _ = verdict_on(draft, stuck=True)
+
+    def _open(self, view: str) -> None:
+        if view not in ("build", "play") and (view != "walk" or self._stuck):
+            raise BadInput("That is not something that can be done here.")
+        if view == "play":  # a hint's third depth says what goes where
+            self.hold("table", DiceBoard(self._finished(), hints=2 if self._stuck else True, spoil=False))
+        else:
+            self.hold("table", Walkthrough(self._finished()) if view == "walk" else None)
+        self._view = view
+
+    def _shelved(self, index: int) -> Card:
+        if index not in range(len(self._cards)):
+            raise BadInput("That card is no longer in the list.")
+        return self._cards[index]
+
+    @contextmanager
+    def _shelving(self) -> Iterator[None]:
+        """However a change to the shelf ends, show the shelf as it now is."""
+        try:
+            yield
+        finally:
+            with suppress(BadInput):
+                self._cards = self._shelf.cards()
+            self._show()
+
+    # Keeping the unsaved card. The view is kept too, or a reload would show a friend the answer.
+
+    def _screen(self) -> dict[str, Any]:
+        return self._draft.to_json() | {"name": self._name, "typed": self._typed, "view": self._view}
+
+    def _restore(self) -> None:
+        """Put on the bench what this pupil left here, or else the card that the workshop starts with."""
+        if self.comm is None:
+            return
+        saved, last = self._kept.read() or self._untouched, self._owner
+        self._owner, self._kept.notice = progress.pupil(), ""
+        if saved != self._screen() or not self.state:
+            try:
+                draft, name, typed = Draft.from_json(saved), _tidy(saved["name"]), str(saved["typed"])
+            except (ValueError, LookupError, TypeError):
+                (draft, name), typed, saved = _copy_of(self._start), "", self._untouched
+            self._swap(draft, name)
+            self._typed = typed
+            try:
+                self._open(str(saved.get("view")))
+            except BadInput:
+                self._open("build")
+        if not self.state or (last and last != self._owner):  # what a guest made may be this pupil's
+            self._history.clear()
+            self._cards, self._preview, self._suggesting = Cards(), None, False
+        self._last_kept = self._screen()
+        self._draw()
+
     def _show(self) -> None:
+        if (screen := self._screen()) != self._last_kept:
+            self._last_kept = screen
+            self._kept.write(None if screen == self._untouched else screen)
+        self._draw()
+
+    def _draw(self) -> None:
         draft = self._draft
         card, verdict = verdict_on(draft, stuck=self._stuck, turn=self._turn, suggest=self._suggesting)
         self.card, self._verdict = card, verdict
-        named = dict.fromkeys(colour for statement in draft.statements for colour in colours_in(statement))
-        colours = [*dict.fromkeys([*named, *COLOURS])][: max(len(named), len(draft.squares))]
+        listed = [*enumerate(self._cards)][-ON_THE_SHELF:]
         self.state = {
             "stuck": self._stuck,
             "view": self._view,
@@ -195,10 +295,15 @@ class Workshop(Widget):
             "title": words.title(self._finished()) if card else self._name,
             "squares": draft.squares,
             "gaps": draft.gaps,
-            "colours": [colour for colour in COLOURS if colour in colours],
-            "parts": [self._part(s, verdict.badges.get(index)) for index, s in enumerate(draft.statements)],
+            "colours": draft.colours,
+            "parts": [drawn_part(s, verdict.badges.get(index)) for index, s in enumerate(draft.statements)],
             "is_card": card is not None,
-            "can_undo": bool(self._history),
+            "can_undo": bool(self._history or self._typed),
+            "has_start": self._start is not None,
+            "can_start_again": bool(self._typed) or (draft, self._name) != _copy_of(self._start),
+            "owner": self._owner,
+            "notice": self._kept.notice,
+            "warning": warning_on(verdict, stuck=self._stuck),
             "verdict": {"kind": verdict.kind, "headline": verdict.headline, "advice": verdict.advice},
             "more": verdict.more,
             "solutions": [
@@ -208,21 +313,23 @@ class Workshop(Widget):
             ],
             "suggesting": self._suggesting,
             "suggestions": verdict.suggestions,
-            "shelf": [[i, words.title(c) or str(c)] for i, c in enumerate(self._shelf)][-ON_THE_SHELF:],
-        }
+            "shelf": [[index, card_title(saved), flaw(saved)] for index, saved in listed],
+            "unread": self._cards.problems[:1],
+            "preview": self._preview and previewed(self._preview),
+        } | self._half_typed()
 
-    def _part(self, statement: Statement, badge: str | None) -> dict[str, Any]:
-        """A statement, and where the script should draw it."""
-        part: dict[str, Any] = {"text": str(statement), "shown": str(statement), "badge": badge}
-        match statement:
-            case ColouredSquare(square, colour):
-                part |= {"square": square, "colour": colour}
-            case Calculation((str(first), str(second)), (sign,), int(result)):
-                part |= {
-                    "pair": [first, second],
-                    "sign": sign if isinstance(sign, str) else "?",
-                    "result": str(result),
-                }
-            case Calculation():
-                part["shown"] = words.pretty(statement).replace("◯", "?")  # with its brackets
-        return part
+    def _half_typed(self) -> dict[str, str]:
+        try:
+            self._draft.typed(self._typed)
+        except BadInput as error:
+            return {"typed": self._typed, "typing": str(error)}
+        return {}
+
+
+def _copy_of(card: Card | None) -> tuple[Draft, str]:
+    """A draft of a card, and its name."""
+    return Draft.of(card), card.name if card and not card.number else ""
+
+
+def _tidy(name: object) -> str:
+    return tidy_name(str(name))[:MAX_NAME]

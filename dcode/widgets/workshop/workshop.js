@@ -1,10 +1,10 @@
 import { widget, h, fill, art, button } from "../base.js";
 import { download } from "../download.js";
+import { typist } from "../typist.js";
 import { bench } from "./bench.js";
 import { pieces, spoken } from "./pieces.js";
 import { TOOLS } from "./tools.js";
 
-const TYPING_PAUSE_MS = 250;
 const LOOKS = { one: ".dc-good", none: ".dc-bad", several: ".dc-tip", unfinished: "" };
 
 export default widget("dcode-workshop", (ui) => {
@@ -15,24 +15,32 @@ export default widget("dcode-workshop", (ui) => {
   const typing = typingBox(ui);
   const build = h(".ws-build", {}, h(".ws-column", {}, card, typing.box), h(".ws-column", {}, headline, side));
   const table = ui.slot("table");
+  const warning = h("p.dc-panel.dc-tip.ws-warning");
+  const notice = h("p.dc-soft");
+  const nameBox = h("input.dc-input", { "aria-label": "Name for your card", placeholder: "Name your card", "data-key": "name", "data-first": true, maxlength: 60 });
+  const naming = typist(ui, nameBox, "call");
   const complaint = ui.root.querySelector(".dc-problem");
-  fill(ui.body, bar, build, table);
+  fill(ui.body, bar, build, warning, table, notice);
 
   let tool = null; // what is in the pupil's hand, with what has been entered into it so far
   let pointer = "mouse";
   let said;
+  let owner;
   ui.root.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
   side.addEventListener("keydown", (event) => event.key === "Escape" && shop.pick(null, { keep: false }));
 
   const shop = {
     dice: ui.model.get("_dice"),
     say: ui.say,
+    nameBox,
+    focus: (key) => side.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true }),
     get state() {
       return ui.model.get("state");
     },
     /** Resolves to whether Python accepted it. */
     async send(gesture, args) {
       typing.flush();
+      naming.flush();
       await ui.send(gesture, args);
       return !ui.model.get("problem");
     },
@@ -70,13 +78,14 @@ export default widget("dcode-workshop", (ui) => {
     shop.send("list_cards");
   };
 
-  function toolbar({ view, stuck, is_card, can_undo, squares }) {
+  function toolbar({ view, stuck, is_card, can_undo, has_start, can_start_again, squares, typed }) {
     const tab = (label, to) => button(label, look(to), { "aria-pressed": view === to, "aria-disabled": to !== "build" && !is_card && !tool?.commit });
     return [
       h(".dc-row.ws-views", {}, stuck ? [tab("1. Copy", "build"), tab("2. Place my dice", "play")] : [tab("Build", "build"), tab("Play it", "play"), tab("See the steps", "walk")]),
       view === "build" && h(".dc-row", {},
-        button("Undo", drop("undo"), { "aria-disabled": !can_undo }),
-        button("New card", drop("clear"), { "aria-disabled": !squares.length }),
+        button("Undo", drop("undo"), { "aria-disabled": !can_undo, "data-repeats": true }),
+        has_start && button("Start again", drop("start_again"), { "aria-disabled": !can_start_again }),
+        button("New card", drop("clear"), { "aria-disabled": !squares.length && !typed }),
         !stuck && button("Save or open", shelf, { "aria-expanded": tool?.kind === "save" }),
       ),
     ];
@@ -97,7 +106,7 @@ export default widget("dcode-workshop", (ui) => {
     return [
       solutions.length > 0 && h(".ws-solutions", {}, solutions.map(shown)),
       several && !stuck && [
-        h(".dc-row", {}, button("Suggest clues", () => shop.send("suggest"), { "aria-pressed": suggesting }), more && button("Show another", () => shop.send("browse"))),
+        h(".dc-row", {}, button("Suggest clues", () => shop.send("suggest"), { "aria-pressed": suggesting }), more && button("Show another", () => shop.send("browse"), { "data-repeats": true })),
         suggesting && [h("p.dc-soft", {}, lead), h(".dc-row", {}, suggestions.map(offer))],
       ],
     ];
@@ -113,46 +122,62 @@ export default widget("dcode-workshop", (ui) => {
   function draw() {
     const { state } = shop;
     const { verdict } = state;
+    const newcomer = state.owner !== owner;
+    owner = state.owner;
+    if (newcomer) {
+      tool = null;
+      naming.forget();
+    }
+    if (newcomer || (document.activeElement !== nameBox && !naming.busy())) nameBox.value = state.name;
     const gone = [tool?.square, ...(tool?.pair ?? [])].some((square) => square && !state.squares.includes(square));
     if (gone || (tool?.kind === "shape" && tool.offered && !tool.own && state.squares.length)) tool = null;
     if (!tool && !state.squares.length) tool = { kind: "shape", key: "shape", offered: true };
     build.hidden = state.view !== "build";
     table.hidden = !build.hidden;
+    warning.textContent = state.warning;
+    warning.hidden = state.view !== "play" || !state.warning;
+    notice.textContent = state.notice;
+    notice.hidden = !state.notice || build.hidden; // a board gives its own
+    const wasNaming = document.activeElement === nameBox;
     fill(side, tool ? inHand(state) : findings(state));
+    if (wasNaming) nameBox.focus({ preventScroll: true });
     fill(bar, toolbar(state));
-    fill(card, bench(state, shop.dice, tool, shop.pick, drop("roll")));
+    drawCard();
+    const previewing = tool?.kind === "save" && state.preview; // another card, which this verdict is not about
     // While a tool is out, its keys must not shift under a finger as the verdict changes.
-    fill(headline, h(`.dc-panel${LOOKS[verdict.kind]}`, {}, h("p.dc-title", {}, verdict.headline), (!tool || tool.offered) && h("p", {}, verdict.advice)));
+    fill(headline, !previewing && h(`.dc-panel${LOOKS[verdict.kind]}`, {}, h("p.dc-title", {}, verdict.headline), (!tool || tool.offered) && h("p", {}, verdict.advice)));
     (build.hidden ? ui.root : headline).append(complaint);
-    typing.show(state);
+    typing.show(state, newcomer);
     if (said && said !== verdict.headline + verdict.advice && !build.hidden) ui.say(`${verdict.headline}. ${verdict.advice}`);
     said = verdict.headline + verdict.advice;
   }
-  ui.watch("state", draw);
+  const drawCard = () => fill(card, bench(shop.state, shop.dice, tool, shop.pick, drop("roll")));
+
+  // Redrawing the tool while a name is being typed would put a tablet's keyboard away.
+  let rest;
+  ui.watch("state", ({ name, title, ...others }) => {
+    const before = rest;
+    rest = JSON.stringify(others);
+    if (rest === before && tool?.kind === "save" && (naming.busy() || nameBox.value.trim() === name)) drawCard();
+    else draw();
+  });
 });
 
 /** The card as text. It follows the pointing, but is never rewritten under a typist's hands. */
 function typingBox(ui) {
-  let timer = null;
-  const flush = () => {
-    if (timer === null) return;
-    clearTimeout(timer);
-    timer = null;
-    ui.send("write", { text: text.value });
-  };
   const text = h("textarea.dc-input", {
     rows: 2,
     placeholder: "A1 ? B1 = 6; red > blue",
     spellcheck: "false",
     autocapitalize: "off",
-    oninput: () => (clearTimeout(timer), (timer = setTimeout(flush, TYPING_PAUSE_MS))),
-    onblur: flush,
   });
+  const { flush, forget, busy } = typist(ui, text, "write");
   const fault = h("pre", { role: "status" });
-  const show = (state) => {
+  const show = (state, newcomer) => {
     fault.textContent = state.typing ?? "";
     text.setAttribute("aria-invalid", Boolean(state.typing));
-    if (document.activeElement !== text && !state.typing) text.value = state.text;
+    if (newcomer) forget();
+    if (newcomer || (document.activeElement !== text && !busy())) text.value = state.typed ?? state.text;
   };
   return { box: h(".ws-typing", {}, h("label", {}, h("span.dc-soft", {}, "Or type it"), text), fault), show, flush };
 }

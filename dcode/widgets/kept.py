@@ -1,0 +1,31 @@
+"""A widget's own corner of the pupil's progress: what it shows, kept for a reload or a new kernel."""
+
+from typing import Any
+
+from dcode.files import progress
+
+VERSION = 1
+
+
+class Kept:
+    """A value under one key, for whoever is playing. `notice` says so if it could not be saved."""
+
+    def __init__(self, key: str) -> None:
+        self.key, self.notice = key, ""
+
+    def read(self) -> dict[str, Any]:
+        """Empty if there is none, or if it is of a version that this release does not know."""
+        stored = self._stored()
+        known = stored.get("version") == VERSION
+        return {name: value for name, value in stored.items() if known and name != "version"}
+
+    def write(self, value: dict[str, Any] | None) -> None:
+        self.notice = progress.save_screen(self.key, {"version": VERSION, **value} if value else None)
+
+    @property
+    def too_new(self) -> bool:
+        version = self._stored().get("version")
+        return isinstance(version, int) and version > VERSION
+
+    def _stored(self) -> dict[str, Any]:
+        return progress.current().screens.get(self.key) or {}
