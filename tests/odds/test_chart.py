@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from dcode import odds
+from dcode import island, odds
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.widgets.odds import chart as module
@@ -116,10 +116,80 @@ def test_numbers_are_tallied_in_boxes_or_as_a_list():
     assert many.state["results"] == "10 12 13×2 14"
 
 
+def chests_opened(rng):
+    return island.play(seed=rng).chests
+
+
+def axes(chart):
+    return chart.state["scale"], [bar["name"] for bar in chart.state["columns"]["bars"]]
+
+
+@pytest.mark.parametrize("typed", ["28 31 -4", "283130", "28 3130", "28 310"])
+def test_a_mistyped_tally_is_refused(typed):
+    chart = odds.chart("Q", chests_opened)
+    chart.tally(results="8 28 31 50")  # the shortest game and the longest
+    before = chart.state
+    with pytest.raises(BadInput, match="does not look right: the computer's results are from"):
+        chart.tally(results=typed)
+    assert chart.state == before
+
+
+def test_a_wrong_tally_can_be_taken_back_and_the_axes_recover():
+    chart = odds.chart("Q", chests_opened)
+    chart.tally(results="28 31")
+    before = axes(chart)
+    chart.tally(results="28 31 82")
+    assert axes(chart) != before
+    chart.undo_tally()
+    assert (axes(chart), odds.chart("Q", chests_opened).state["results"]) == (before, "28 31")
+    chart.clear_tally()
+    chart.clear_tally()
+    assert odds.chart("Q", chests_opened).state["results"] == ""
+    chart.undo_tally()
+    assert chart.state["results"] == "28 31"
+
+
+def test_a_mistyped_tally_that_is_already_saved_opens_and_can_be_mended():
+    fresh = odds.chart("Q", chests_opened)
+    progress.save_exercise(f"{fresh._key}-tally", answer="28*1 283130*1")
+    chart = odds.chart("Q", chests_opened)
+    assert chart.state["results"] == "28 283130"
+    chart.tally(results="28 31 30")
+    assert axes(chart) == axes(fresh)
+
+
+def test_a_long_tally_is_saved_too():
+    def chart():
+        return odds.chart("Q", lambda rng: rng.randint(1, 100))
+
+    for typed in (" ".join(map(str, range(1, 101))), "7", ""):
+        chart().tally(results=typed)
+        assert chart().state["results"] == typed
+
+
+def test_one_trial_says_what_came_up_and_whose_share_the_bar_is():
+    chart = odds.chart("Q", lambda rng: "Seat 3", outcomes=["Seat 1", "Seat 2", "Seat 3"])
+    row = finish(chart, 1)
+    assert (row["words"], row["detail"], row["at"]) == ("Seat 3", "Seat 1: 0%", 0)
+
+
+def test_the_next_pupil_sees_neither_the_last_ones_runs_nor_the_answer():
+    progress.choose("Sample Pupil 1")
+    chart = odds.chart("Q", coin, exact=0.6, start=10)
+    before = chart.state
+    finish(chart, 100)
+    chart.reveal()
+    chart.tally(counts=["3", "4"])
+    progress.choose("Sample Pupil 2")
+    assert chart.state == before | {"owner": "Sample Pupil 2"}
+
+
 def test_an_error_in_a_pupils_trial_is_shown():
     chart = odds.chart("Q", lambda rng: 1 / int(rng.random() > 0.01) > 0, seed=1)
     chart._receive({"gesture": "run", "arguments": {"size": 10_000}})
-    assert "The trial stopped with an error. ZeroDivisionError" in chart.problem
+    start, place, line, reason = chart.problem.splitlines()
+    assert (start, reason) == ("The trial stopped with an error.", "ZeroDivisionError: division by zero")
+    assert place.startswith("In your code, line") and "1 / int(rng.random() > 0.01)" in line
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ from dcode.treasure.odds.trials import Tally
 
 EXACT = "Exact answer"
 FAIR = "If it were fair"
-TOO_LONG = "This tally is too long to be saved, so keep a copy of it."
 
 
 def chart_alt(question: str, note: str) -> str:
@@ -33,11 +32,21 @@ def measure(names: Sequence[str], axis: str) -> str:
     return f"How often: {names[0]}" if names else f"{axis}, on average" if axis else "The mean"
 
 
+def far_out(value: int, low: int, high: int) -> str:
+    seen = f"from {low:,} to {high:,}" if low < high else f"always {low:,}"
+    mend = "Is a space missing?" if value > high else "Check it, and type it again."
+    return f"{value} does not look right: the computer's results are {seen}. {mend}".replace("-", "−")
+
+
 def result(found: Estimate, tally: Tally, names: Sequence[str], sure: bool) -> tuple[str, str]:
     """What a run came to, and the small print under it."""
     chance = bool(names)
     if tally.trials == 1:
-        return amount(found.value, chance), " and ".join(tally.counts) if chance else ""
+        if not chance:
+            return amount(found.value, chance), ""
+        # The bar follows the first name, which need not be the one that came up.
+        came_up = " and ".join(name for name, part in tally.counts.items() if part)
+        return came_up, f"{names[0]}: {amount(found.value, chance)}"
     if chance:
         return amount(
             found.value, True

@@ -12,7 +12,12 @@ export default widget("dcode-chart", (ui) => {
   const ours = row("ours", button("Our class", () => tally.toggle(opener), { "aria-expanded": false }));
   const opener = ours.element.firstChild;
   const runs = ui.model.get("state").rows.map(({ name, size }) => {
-    const start = button(name, () => (running?.size === size ? (running = null) : run(size)), { primary: true });
+    // Quick taps are more runs. Only a tap on Stop stops one, and not the second half of the tap that began it.
+    const press = (event) => {
+      if (!stoppable(size)) run(size);
+      else if (event.detail < 2) running = null;
+    };
+    const start = button(name, press, { primary: true, "data-repeats": true });
     return { size, start, ...row("run", start) };
   });
   const reveal = button("Exact answer", () => ui.send("reveal").then(() => ui.say(state.finding)));
@@ -27,11 +32,15 @@ export default widget("dcode-chart", (ui) => {
   const ladder = h(".oc-ladder", {}, rows, axis);
   fill(ui.body, title, h(".oc-both", {}, ladder, spread), finding, notice, small);
 
+  const stoppable = (size) => running?.size === size && state.rows.find((one) => one.size === size).done < size && running.begun;
+
   // Python works in short slices, so the bars grow and a long run can be stopped.
   async function run(size) {
     const mine = (running = { size });
     const latest = () => state.rows.find((one) => one.size === size);
     await ui.send("run", { size });
+    mine.begun = true;
+    draw();
     while (running === mine && latest().done < size && !ui.model.get("problem") && !ui.signal.aborted) {
       await ui.send("more", { size });
     }
@@ -47,8 +56,7 @@ export default widget("dcode-chart", (ui) => {
     tally.draw(state);
     runs.forEach((one, index) => {
       const now = state.rows[index];
-      const busy = running?.size === one.size && now.done < one.size;
-      one.start.textContent = busy ? "Stop" : now.name;
+      one.start.textContent = stoppable(one.size) ? "Stop" : now.name;
       one.draw(now, state, "");
     });
     exact.element.hidden = !state.can_reveal && state.exact === null;
@@ -67,6 +75,7 @@ export default widget("dcode-chart", (ui) => {
   }
 
   ui.watch("state", (next) => {
+    if (state?.owner && next.owner !== state.owner) running = null;
     state = next;
     draw();
   });
@@ -117,7 +126,7 @@ function guessRow(ui, current) {
     type: "range",
     "aria-label": "Your guess",
     oninput: () => show(slider.value),
-    onchange: () => ui.send("guess", { value: Number(slider.value) }),
+    onchange: () => ui.send("guess", { value: Number(slider.value) }, { keep: true }),
   });
   const element = h(".oc-row.oc-guess", {}, h("span.oc-name", {}, "Your guess"), h(".oc-track", {}, marks, slider), value);
   let drawn;
@@ -139,7 +148,7 @@ function tallyForm(ui) {
   const onsubmit = async (event) => {
     event.preventDefault();
     const typed = [...fields.querySelectorAll("input")].map((input) => input.value);
-    await ui.send("tally", boxes ? { counts: typed } : { results: typed[0] });
+    await ui.send("tally", boxes ? { counts: typed } : { results: typed[0] }, { keep: true });
     const { words, detail } = ui.model.get("state").class;
     if (!ui.model.get("problem")) ui.say(words ? `Our class: ${words}, ${detail}.` : "The tally is empty.");
   };
@@ -147,16 +156,20 @@ function tallyForm(ui) {
   const field = (name, value, more) =>
     h("label", {}, name, h("input.dc-input", { value, "data-key": `box ${name}`, autocomplete: "off", ...more }));
   const draw = (state) => {
-    const now = JSON.stringify([state.boxes, state.results]);
+    const now = JSON.stringify([state.boxes, state.results, state.can_undo, state.owner]);
     if (now === drawn) return; // keep what is being typed
     drawn = now;
     boxes = state.boxes.length > 0;
     const inputs = boxes
       ? state.boxes.map(([name, count]) => field(name, count || "", { inputmode: "numeric", size: 4, placeholder: 0 }))
-      : field("Each result, with spaces between (12×3 is three twelves)", state.results, { size: 40 });
+      : field("Each result, with spaces between (12×3 is three twelves)", state.results, { size: 28 });
     const plot = h("button.dc-button", { "data-key": "plot" }, "Plot it");
     plot.type = "submit";
-    fill(fields, boxes && h("p", {}, "How many times did each one happen?"), inputs, plot);
+    const back = [
+      button("Undo", () => ui.send("undo_tally"), { "aria-disabled": !state.can_undo, "data-repeats": true }),
+      button("Clear", () => ui.send("clear_tally"), { "aria-disabled": !state.class.done }),
+    ];
+    fill(fields, boxes && h("p", {}, "How many times did each one happen?"), inputs, plot, back);
   };
   const toggle = (opener) => {
     element.hidden = !element.hidden;

@@ -1,10 +1,11 @@
 """The one chart: a guess, the class's tally, ever more trials, and the exact answer over them all."""
 
 import hashlib
-import re
 import time
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
 from math import isfinite
 from random import Random
@@ -12,12 +13,14 @@ from typing import Any
 
 from dcode.draw import svg
 from dcode.draw.odds.chart import Scale, chart_svg, columns
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_words
 from dcode.files import progress
 from dcode.treasure.decks import whole
 from dcode.treasure.odds import words
 from dcode.treasure.odds.trials import BIGGEST, Answer, Experiment, Tally, Trial
 from dcode.widgets.base import Widget, gesture
+from dcode.widgets.kept import Kept
+from dcode.widgets.odds.tallies import as_text, check_likely, read_count, read_results
 
 SLICE = 0.15  # seconds of trials between two looks at the browser
 ENOUGH = 30  # with fewer trials, an interval for a mean cannot be trusted
@@ -73,16 +76,18 @@ class TrialChart(Widget):
         self._latest = 0
         self._guess: float | None = None
         self._tally, self._notice = Tally(), ""
-        self._seen = set() if experiment.names else self._likely_numbers()
+        self._undo: deque[Tally] = deque(maxlen=20)
+        self._long_tally, self._owner = Kept(f"{self._key}-tally"), progress.pupil()
+        self._seen = set() if experiment.names else self._likely_numbers()  # by the computer, never a tally
         self._seed = seed or 0
         for size in self._sizes:
             if size <= whole(start, "The number of trials at the start", 0, BIGGEST):
                 self._begin(size)
                 self._work(size, float("inf"))
-        self._first = self._view()
+        self._first, self._opening = self._view(), (deepcopy(self._runs), self._latest)
         # Without a seed, each pupil's runs differ, as their own deals would.
         self._seed = Random().getrandbits(64) if seed is None else seed
-        super().__init__()
+        super().__init__(keep_as=self._key)
         self._restore()
         progress.watch(self._restore)
 
@@ -103,17 +108,27 @@ class TrialChart(Widget):
     def tally(self, counts: list[str] | None = None, results: str = "") -> None:
         """Take the class's tally: a count for each box, or a list of results."""
         if counts is not None:
-            pairs = [(index, _number(count.strip() or "0", 0)) for index, count in enumerate(counts)]
+            pairs = [(index, read_count(count.strip() or "0")) for index, count in enumerate(counts)]
             if len(pairs) != len(boxes := self._boxes()):
                 raise BadInput("Type one count in each box.")
             pairs = pairs if self._experiment.names else [(boxes[index], count) for index, count in pairs]
         else:
-            pairs = _results(results)
-        self._tally = self._tally_of(pairs)
-        text = " ".join(f"{value}*{count}" for value, count in self._pairs()) or " "
-        fits = len(text) <= LONGEST_SAVED
-        self._notice = progress.save_exercise(f"{self._key}-tally", answer=text) if fits else words.TOO_LONG
-        self.state = self._view()
+            pairs = read_results(results)
+        tally = self._tally_of(pairs)
+        if not self._experiment.names and (self._fair or not self._known):
+            check_likely(tally.counts, self._seen)
+        if tally != self._tally:
+            self._undo.append(self._tally)
+            self._plot(tally)
+
+    @gesture
+    def clear_tally(self) -> None:
+        self.tally(results="")
+
+    @gesture
+    def undo_tally(self) -> None:
+        if self._undo:
+            self._plot(self._undo.pop())
 
     @gesture
     def run(self, size: int) -> None:
@@ -128,10 +143,10 @@ class TrialChart(Widget):
         if size in self._runs:
             try:
                 self._work(size, SLICE)
-            except BadInput:
-                raise
             except Exception as error:
-                raise BadInput(f"The trial stopped with an error. {type(error).__name__}: {error}") from error
+                if not plain_words(error):
+                    raise
+                raise BadInput(f"The trial stopped with an error.\n{plain_words(error)}") from error
             finally:
                 self.state = self._view()
 
@@ -185,14 +200,30 @@ class TrialChart(Widget):
         names, counts = self._experiment.names, self._tally.counts
         return sorted((names.index(key) if names else key, int(count)) for key, count in counts.items())
 
+    def _plot(self, tally: Tally) -> None:
+        self._tally = tally
+        text = as_text(self._pairs())
+        fits = len(text) <= LONGEST_SAVED  # as an answer
+        self._notice = progress.save_exercise(f"{self._key}-tally", answer=text if fits and text else " ")
+        if not fits or self._long_tally.read():
+            self._long_tally.write(None if fits else {"results": text})
+        self.state = self._view()
+
     def _restore(self) -> None:
+        if self.comm is None:
+            return
+        if self._owner and self._owner != progress.pupil():  # the next pupil guesses before they see
+            (self._runs, self._latest), self._revealed = deepcopy(self._opening), False
+        self._owner, self._notice = progress.pupil(), ""
+        self._undo.clear()
         saved = {key: work.answer or "" for key, work in progress.current().exercises.items()}
         self._guess, self._tally = None, Tally()
         with suppress(ValueError):  # the chart may have been changed since
             guess = float(saved.get(f"{self._key}-guess", ""))
             self._guess = guess if isfinite(guess) else None
         with suppress(ValueError):
-            self._tally = self._tally_of(_results(saved.get(f"{self._key}-tally", "")))
+            text = saved.get(f"{self._key}-tally", "").strip() or self._long_tally.read().get("results", "")
+            self._tally = self._tally_of(read_results(str(text)))
         self.state = self._view()
 
     # What to draw.
@@ -200,9 +231,13 @@ class TrialChart(Widget):
     def _scale(self) -> Scale:
         if self._experiment.names:
             return Scale.of_chances()
-        for tally in (self._tally, *(run.tally for run in self._runs.values())):
-            self._seen.update(tally.counts)
-        return Scale.round(min(self._seen), max(self._seen))
+        return Scale.round(min(numbers := self._numbers()), max(numbers))
+
+    def _numbers(self) -> set[int]:
+        """All that the axes must hold. A tally that is taken back leaves no trace."""
+        for run in self._runs.values():
+            self._seen.update(run.tally.counts)
+        return self._seen | set(self._tally.counts)
 
     def _row(self, name: str, tally: Tally, scale: Scale) -> dict[str, Any]:
         row: dict[str, Any] = {"name": name, "done": tally.trials, "at": None, "words": "", "detail": ""}
@@ -234,6 +269,8 @@ class TrialChart(Widget):
             "class": self._row("Our class", self._tally, scale),
             "boxes": [[str(box), int(self._tally.counts.get(box, 0))] for box in boxes],
             "results": " ".join(f"{value}×{n}" if n > 1 else str(value) for value, n in self._pairs()),
+            "can_undo": bool(self._undo),
+            "owner": self._owner,
             "rows": rows,
             "exact": None if figure is None else scale.place(float(figure)),
             "exact_name": words.FAIR if self._fair else words.EXACT,
@@ -242,7 +279,7 @@ class TrialChart(Widget):
             "finding": self._finding(figure),
             "columns": None
             if self._experiment.yes_or_no
-            else columns(names or self._seen, latest, self._tally, known)
+            else columns(names or self._numbers(), latest, self._tally, known)
             | {
                 "axis": self._axis,
                 "trials": words.trials(latest.trials, self._unit) if latest.trials else "",
@@ -262,15 +299,3 @@ class TrialChart(Widget):
         if figure is None:
             return ""
         return (words.fairness if self._fair else words.exactly)(figure, found, chance, many)
-
-
-def _results(text: str) -> list[tuple[int, int]]:
-    """Results such as "12 14, 9", where "12×3" is three twelves."""
-    items = re.sub(r"\s*[x×*]\s*", "*", text.lower().replace("−", "-")).replace(",", " ").replace(";", " ")
-    parts = (item.partition("*") for item in items.split())
-    return [(_number(value, -BIGGEST), _number(count, 0) if by else 1) for value, by, count in parts]
-
-
-def _number(text: str, least: int) -> int:
-    found = re.fullmatch(r"-?\d{1,9}|\d{1,3}([, ]\d{3})+", text)
-    return whole(int(re.sub("[, ]", "", text)) if found else text, "Each part of a tally", least, BIGGEST)

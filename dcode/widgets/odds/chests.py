@@ -134,5 +134,6 @@ class Gaps(Toy):
         means = [total / self._shuffles for total in self._totals]
         place = [n for n, stone in enumerate(self._stones, 1) if stone][self._goal - 1]
         said = words.gaps(self._goal, place, self._shuffles, self._goal + sum(means[: self._goal]))
-        row = [*(Button(f"Shuffle {n:,}", str(n)) for n in (1, 100, 10_000)), Button("Start again", "again")]
+        row = [Button(f"Shuffle {n:,}", str(n), repeats=True) for n in (1, 100, 10_000)]
+        row.append(Button("Start again", "again"))
         return Scene(gaps_svg(self._stones, self._goal, means), *said, [("", row)], self._note)

@@ -155,6 +155,7 @@ class Race(Toy):
         return [code for code in self._opened if code in products]
 
     def scene(self) -> Scene:
-        deals = [*(Button(f"Deal {n:,}", str(n)) for n in (1, 10, 100, 1000)), Button("Start again", "0")]
+        deals = [Button(f"Deal {n:,}", str(n), repeats=True) for n in (1, 10, 100, 1000)]
+        deals.append(Button("Start again", "0"))
         said = words.race(self._hands, self._hand, self._opens())
         return Scene(race_svg(self._hand, self._opened), *said, [("", deals)], self._decks.note)

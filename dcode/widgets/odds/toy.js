@@ -46,7 +46,7 @@ export default widget("dcode-toy", (ui) => {
     title.textContent = scene.title;
     words.textContent = scene.words;
     note.textContent = scene.note;
-    const make = ([label, key, pressed]) => button(label, () => tap(key), { "data-key": key, "aria-pressed": pressed });
+    const make = ([label, key, pressed, repeats]) => button(label, () => tap(key), { "data-key": key, "aria-pressed": pressed, "data-repeats": repeats });
     fill(controls, scene.buttons.map(([heading, row]) =>
       h(row.length > 8 ? ".dc-row.toy-keypad" : ".dc-row", { role: "group", "aria-label": heading || null },
         heading ? h("b.toy-heading", {}, heading) : null, row.map(make))));

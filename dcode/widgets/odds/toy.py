@@ -15,6 +15,7 @@ class Button(NamedTuple):
     label: str
     key: str
     pressed: bool | None = None
+    repeats: bool = False  # meant to be tapped fast
 
 
 class Scene(NamedTuple):
