@@ -17,7 +17,7 @@ export default widget("dcode-booklet", (ui) => {
   ui.watch("state", ({ total, about, problems, page }) => {
     typed.value = page?.number ?? "";
     const turn = (label, name, to) =>
-      button(label, () => lookUp(to, page.steps), { "aria-label": name, "aria-disabled": to < 1 || to > total });
+      button(label, () => lookUp(to, page.steps), { "aria-label": name, "aria-disabled": to < 1 || to > total, "data-repeats": true });
     fill(
       bar,
       h("b", {}, "Solutions booklet"),

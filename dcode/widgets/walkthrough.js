@@ -3,6 +3,9 @@
 import { widget, h, fill, set, art, button } from "./base.js";
 import { cases } from "./cases.js";
 
+const ABOVE_PX = 100; // Jupyter's menus and toolbar
+const SMALLEST_PX = 19; // the usual type
+
 /** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
 function candidates(state, stop, plain) {
   const chip = (face, fate, style) => {
@@ -64,7 +67,7 @@ export default widget("dcode-walk", (ui) => {
   const askForMaps = () => modes.map && ui.send("draw_maps", { width: reason.offsetWidth });
 
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
-  const back = button("Back", () => go(position - 1));
+  const back = button("Back", () => go(position - 1), { "data-repeats": true });
   const next = button("Next", forward, { primary: true });
   const switches = {
     predict: toggle("What comes next?", "predict"),
@@ -72,11 +75,31 @@ export default widget("dcode-walk", (ui) => {
     projector: toggle("Big type", "projector"),
   };
   const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
+  const [picture, right] = [h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)];
   fill(
     ui.body,
     h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
-    h(".dc-stage", {}, h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)),
+    h(".dc-stage", {}, picture, right),
   );
+
+  /** Nobody scrolls a projector. Big type gives way, a little at a time, until the whole step is on the screen. */
+  function fit() {
+    reason.style.fontSize = "";
+    if (!modes.projector || !right.offsetHeight) return;
+    const table = reason.querySelector(".dc-cases");
+    const tooTall = () => ui.root.offsetHeight > innerHeight - ABOVE_PX && right.offsetHeight > picture.offsetHeight;
+    const cutOff = () => table && (table.scrollHeight > table.clientHeight || table.scrollWidth > table.clientWidth);
+    let size = parseFloat(getComputedStyle(reason).fontSize);
+    while (size > SMALLEST_PX && (tooTall() || cutOff())) reason.style.fontSize = `${--size}px`;
+  }
+  let width;
+  const widths = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width !== width) requestAnimationFrame(fit);
+    width = contentRect.width;
+  });
+  widths.observe(ui.root);
+  ui.signal.addEventListener("abort", () => widths.disconnect());
+  window.addEventListener("resize", fit, { signal: ui.signal });
 
   // A presenter's clicker sends Page Down and Page Up.
   ui.root.addEventListener("keydown", (event) => {
@@ -97,6 +120,7 @@ export default widget("dcode-walk", (ui) => {
     set(slider, "aria-valuetext", stop.title);
     set(back, "aria-disabled", position === 0);
     set(next, "aria-disabled", position === state.stops.length - 1);
+    set(next, "data-repeats", !modes.predict); // a second tap would give the answer away
     next.textContent = held ? "Show" : "Next";
     for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", !!modes[mode]);
     set(ui.root, "data-projector", modes.projector);
@@ -121,6 +145,7 @@ export default widget("dcode-walk", (ui) => {
     const maps = modes.map ? ui.model.get("maps") : [];
     if (maps.length) fill(options, art(maps[Math.min(position - held, maps.length - 1)]));
     else fill(options, !stop.checks?.length && candidates(state, seen, held));
+    fit();
     if (announce) ui.say(`${stop.title}. ${sentences.join(" ")} ${seen.remaining} ${left}.`);
   }
 

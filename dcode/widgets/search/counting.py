@@ -37,8 +37,8 @@ class Builder(Figure):
         stage = next((i for i, size in enumerate(sizes) if size < FULL[i]), len(FULL))
         action, advice = words.BUILDING[stage]
         buttons = (
-            button(action, "press", by=1, look={"primary": True, "disabled": sizes == FULL}),
-            button("Undo", "press", by=-1, look={"disabled": not self._presses}),
+            button(action, "press", by=1, look={"primary": True, "disabled": sizes == FULL, "repeats": True}),
+            button("Undo", "press", by=-1, look={"disabled": not self._presses, "repeats": True}),
             button("Start again", "press", by=-100, look={"disabled": not self._presses}),
         )
         self.main = pane(sheet)

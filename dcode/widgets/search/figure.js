@@ -72,6 +72,7 @@ function control(ui, spec) {
   return button([badge, spec.label], () => ui.send(spec.gesture, spec.arguments), {
     primary: spec.primary,
     "data-minor": spec.minor,
+    "data-repeats": spec.repeats,
     "data-key": spec.key ?? spec.gesture + JSON.stringify(spec.arguments),
     "aria-label": spec.name,
     "aria-pressed": spec.pressed,
@@ -177,7 +178,8 @@ function slider(ui) {
   const input = h("input", { type: "range" });
   const output = h("span.dc-soft", { "aria-hidden": true });
   const element = h(".dc-slider", {}, input, output);
-  const play = button("Play", () => (run ? stop() : start()), { primary: true });
+  // Python is never idle during a replay, so a shield would cover Pause. The second of a double click is let go.
+  const play = button("Play", (event) => event.detail < 2 && (run ? stop() : start()), { primary: true, "data-repeats": true });
   let state;
   let run = null;
 

@@ -22,7 +22,7 @@ WIDTHS = (280, 1040)
 
 
 def button(label: str, gesture: str, *, look: Data | None = None, **arguments: object) -> Data:
-    """`look` may hold name, key, pressed, disabled, primary, minor, badge and tint: see figure.js."""
+    """`look` may hold name, key, pressed, disabled, primary, minor, repeats, badge and tint (figure.js)."""
     return {"label": label, "gesture": gesture, "arguments": arguments, **(look or {})}
 
 

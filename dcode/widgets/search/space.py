@@ -68,7 +68,9 @@ class Space(Figure):
         everything = len(self._on) == count
         others = (
             button("All off" if everything else "All on", "switch_all", look={"minor": True}),
-            button("Next survivor", "next_survivor", look={"minor": True, "disabled": not left}),
+            button(
+                "Next survivor", "next_survivor", look={"minor": True, "disabled": not left, "repeats": True}
+            ),
         )
         if not self._tiny:
             close_up = lens(self._grid, address, self._cause, SIDE)

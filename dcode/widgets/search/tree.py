@@ -42,9 +42,11 @@ class Tree(Figure):
             ],
         )
         steps = (
-            button("◀", "step", by=-1, look={"name": "One try back"}),
-            button("▶", "step", by=1, look={"name": "One try on"}),
-            button("Next solution", "next_solution", look={"disabled": not recording.solutions}),
+            button("◀", "step", by=-1, look={"name": "One try back", "repeats": True}),
+            button("▶", "step", by=1, look={"name": "One try on", "repeats": True}),
+            button(
+                "Next solution", "next_solution", look={"disabled": not recording.solutions, "repeats": True}
+            ),
         )
         speeds = (button(name, "speed", name=name, look={"pressed": name == self._speed}) for name in SPEEDS)
         x = overview.x(number)
