@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from dcode.classroom.routes import resuming, serve
+from dcode.classroom.routes import addresses, resuming, serve
 from dcode.errors import BadInput
 from dcode.files import own, progress, saving
 from tools import class_link
@@ -27,7 +27,7 @@ posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals 
 
 def store(home, *, age=0, **changes):
     """The sample, as a class that crashed `age` seconds ago on a port that is free."""
-    crashed = {"port": free_port(), "for_class": False, "stopped": False, "pid": os.getpid()}
+    crashed = {"port": free_port(), "for_class": False, "address": None, "stopped": False, "pid": os.getpid()}
     note = SAMPLE | crashed | {"saved": time.time() - age} | changes
     own.place(home, f"class-{note['port']}").write_text(json.dumps(note), encoding="utf-8")
     return note
@@ -108,11 +108,12 @@ def test_a_second_server_leaves_a_running_class_alone(home, begin):
         assert kept.code == first.token and Path(tempfile.gettempdir(), kept.scratch).is_dir()
 
 
-def test_the_sample_resumes_with_its_options(home, begin):
+def test_the_sample_resumes_with_its_options(home, begin, monkeypatch):
+    monkeypatch.setattr(addresses, "adapters", lambda: [addresses.Adapter("Wi-Fi", "127.0.0.1")])
     own.place(home, "class-8866").write_text(json.dumps(SAMPLE), encoding="utf-8")
     assert resuming.read(home)[0]._asdict() | {"version": 1} == SAMPLE
     record = begin(resume=True)
-    kept = ("code", "secret", "for_class", "lesson", "pupils", "idle_minutes", "used")
+    kept = ("code", "secret", "for_class", "lesson", "address", "pupils", "idle_minutes", "used")
     assert [getattr(record, field) for field in kept] == [SAMPLE[field] for field in kept]
 
 

@@ -1,5 +1,6 @@
 """Voilà, bent to a class: only our pages, a record kept as it runs, and a clean stop on every system."""
 
+import asyncio
 import signal
 from pathlib import Path
 from typing import Any
@@ -51,8 +52,9 @@ class ClassServer(Voila):  # type: ignore[misc]
         # A browser opens six connections for a lesson's scripts, and each counts as an open file.
         listener = self.app.listen(self.port, self.ip, idle_connection_timeout=20)
         self.ioloop = IOLoop.current()
+        loop = asyncio.get_event_loop()
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: self.ioloop.asyncio_loop.call_soon_threadsafe(self.end_class))
+            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self.end_class))
         PeriodicCallback(self.save, SAVE_EVERY_MS).start()
         PeriodicCallback(lambda: None, 500).start()  # on Windows, Ctrl+C does not wake a sleeping loop
         try:

@@ -24,6 +24,7 @@ class Record(NamedTuple):
     for_class: bool
     lesson: str | None
     cards: str | None
+    address: str | None
     pupils: int
     idle_minutes: int
     used: dict[str, float]  # when each browser was last in use
@@ -61,7 +62,7 @@ def _from_note(note: dict[str, Any]) -> Record | None:
         if (
             all(type(number) is int and number > 0 for number in numbers)
             and record.port < 65536
-            and all(isinstance(text, str | None) for text in (record.lesson, record.cards))
+            and all(isinstance(text, str | None) for text in (record.lesson, record.cards, record.address))
             and record.code.isdecimal()
             and record.secret.isalnum()
             and record.scratch.startswith(SCRATCH)

@@ -88,6 +88,7 @@ def begin(plan: Plan, port: int | None, home: Path, folder: Path) -> tuple[Recor
         for_class=plan.for_class,
         lesson=plan.lesson,
         cards=str(plan.cards.absolute()) if plan.cards else None,
+        address=plan.address,
         pupils=pupils,
         idle_minutes=plan.idle_minutes or USUAL_IDLE_MINUTES,
         used=earlier.used if earlier else {},
@@ -137,6 +138,8 @@ def carried_on(plan: Plan, earlier: Record) -> Plan:
             plan = replace(plan, cards=Path(earlier.cards))
         elif earlier.cards:
             print(f"Left out: {earlier.cards}, which is no longer there.")
+    if plan.address is None and any(earlier.address in (one.name, one.ip) for one in addresses.adapters()):
+        plan = replace(plan, address=earlier.address)
     return replace(
         plan,
         for_class=plan.for_class or earlier.for_class,
