@@ -9,8 +9,10 @@ const RESTORE = "dcode:restore";
 const LABEL = "Restore this lesson";
 const WHAT_HAPPENS = "You get a fresh copy, and your answers stay saved. Any code you typed stays in the old copy:";
 
-async function original(path) {
-  const reply = await fetch(settings.originals + nameOf(path));
+async function original(app, path) {
+  const { token } = app.serviceManager.serverSettings; // a hub does not take a script's word on a cookie alone
+  const headers = token ? { Authorization: `token ${token}` } : {};
+  const reply = await fetch(settings.originals + nameOf(path), { headers });
   if (!reply.ok) throw new Error("The original could not be fetched.");
   return reply.json();
 }
@@ -32,7 +34,7 @@ async function freeName(contents, path) {
 
 async function replace(app, path, aside) {
   const { contents } = app.serviceManager;
-  const content = await original(path);
+  const content = await original(app, path);
   const views = openDocuments(app).filter((view) => view.context.path === path);
   for (const { context } of views) {
     if (context.isReady && context.model.dirty) await context.save();
@@ -83,7 +85,7 @@ export function addRestore(app) {
       return true;
     });
     await panel.context.ready;
-    const ours = await original(path).then(outline, () => null);
+    const ours = await original(app, path).then(outline, () => null);
     if (!ours || panel.isDisposed) return;
     let differed = false;
     const compare = () => {
