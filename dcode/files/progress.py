@@ -1,8 +1,4 @@
-"""Who is playing in this kernel, and saving what they do.
-
-Each move is added to whatever the pupil's file holds at that moment, under a lock, so notebooks that
-are open at once never undo each other. Moves that cannot be saved wait here for the next try.
-"""
+"""Who is playing in this kernel, and saving what they do."""
 
 import hashlib
 import os
@@ -10,41 +6,35 @@ import time
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.errors import BadInput
 from dcode.files import players, records, saving
-from dcode.files.folders import other_spellings
 from dcode.files.folders import read_folder as read_folder
-from dcode.files.records import Damaged, Progress, TooNew, Work, file_name, read_progress, tidy_name
+from dcode.files.records import Damaged, Progress, Work, file_name, read_progress, tidy_name
+from dcode.files.store import NO_NAME as NO_NAME
+from dcode.files.store import NOT_SAVED as NOT_SAVED
+from dcode.files.store import TOO_NEW as TOO_NEW
+from dcode.files.store import Store
 from dcode.files.text import Upload, as_path
 
 if TYPE_CHECKING:
     from dcode.puzzle.card import Board, Card
 
-NOT_SAVED = (
-    "Your work cannot be saved in this folder. You can play on, but it will be gone when you close this."
-)
-SET_ASIDE = "Your saved work was damaged, so you are starting afresh. The old file is kept as {file}."
-TOO_NEW = "Your work was saved by a newer dcode, and is safe. You can play on, but this will not be saved."
-NO_NAME = "Pick your name, so that your work is saved."
 NOTE_EVERY = 60  # seconds between notes that the pupil is still here
 
 
 @dataclass
 class _Session:
-    """What a kernel remembers. The dictionaries are by the name of a pupil's file."""
+    """What a kernel remembers."""
 
+    store: Store
     name: str = ""
     seen: int = 0  # when that name was last in use
     expected: str = ""  # who was playing before a long gap, until someone says who is playing now
-    unsaved: dict[str, Progress] = field(default_factory=dict)
-    set_aside: dict[str, str] = field(default_factory=dict)
     as_guest: set[str] = field(default_factory=set)  # the keys of all that was touched with no name
-    joined: set[str] = field(default_factory=set)  # files that have no other spelling left to take in
 
 
 _sessions: dict[Path, _Session] = {}
@@ -80,13 +70,7 @@ def expected() -> str:
 
 def names() -> list[str]:
     """The names to pick from: those that have been used on this computer."""
-    if fixed_name() or is_shared():
-        return []
-    found = [progress.name for progress in _session().unsaved.values()]
-    for path in sorted(home().glob("*.json")):
-        with suppress(BadInput, OSError):
-            found.append(read_progress(path).name)
-    return sorted({records.same_name(name): name for name in found if name}.values(), key=str.casefold)
+    return [] if fixed_name() or is_shared() else _session().store.names()
 
 
 def choose(name: str) -> None:
@@ -119,7 +103,7 @@ def watch(method: Callable[[], None], *, saves: bool = False) -> None:
 
 def current() -> Progress:
     """The work of whoever is playing, as it stands now."""
-    return _update(pupil(), None)
+    return _session().store.update(pupil())
 
 
 def save_card(
@@ -156,15 +140,19 @@ def screen_key(kind: str, *arguments: object) -> str:
     return f"{kind} {hashlib.sha256(ascii(arguments).encode()).hexdigest()[:12]}"
 
 
-def save_screen(key: str, value: dict[str, Any] | None, *, missed: Iterable[str] = ()) -> str:
-    """Keep what a widget shows, or with None forget it, and count any facts that were `missed` there."""
-    facts = {fact: _work(False, False, (), tries=count) for fact, count in Counter(missed).items()}
-    return _save(Progress(facts=facts, screens={key: value}))
+def save_screen(key: str, value: dict[str, Any] | None) -> str:
+    """Keep what a widget shows, or with None forget it. Returns a notice to show, usually empty."""
+    return _save(Progress(screens={key: value}))
+
+
+def save_fact(fact: str) -> str:
+    """Record a fact that was missed in the treasure game. Returns a notice to show, usually empty."""
+    return _save(Progress(facts={fact: _work(False, False, (), tries=1)}))
 
 
 def all_saved() -> bool:
     """Whether everything that was done in this kernel is on the disk."""
-    return not _session().unsaved
+    return not _session().store.unsaved
 
 
 def download() -> tuple[str, str]:
@@ -185,12 +173,8 @@ def load(file: Upload) -> None:
         raise BadInput("That file has no name in it. Pick your name, then load it again.")
     if len(name) > records.MAX_NAME or (fixed_name() and file_name(name) != file_name(pupil())):
         raise BadInput("That is someone else's work.")
-    path = home() / file_name(name)
     try:
-        with saving.locked(path):
-            whole = _read_or_set_aside(path, name)
-            whole.join(loaded if loaded.name else loaded.harmless_to(whole), Work.or_copy)
-            saving.replace(path, whole.to_json().encode())
+        _session().store.take_back(name, loaded)
     except OSError:
         raise BadInput("There is no room to keep that work here. Your file is not harmed.") from None
     if fixed_name():
@@ -201,7 +185,7 @@ def load(file: Upload) -> None:
 
 def _session() -> _Session:
     if (folder := home()) not in _sessions:
-        _follow(_sessions.setdefault(folder, _Session()))
+        _follow(_sessions.setdefault(folder, _Session(Store(folder, shared=is_shared()))))
     return _sessions[folder]
 
 
@@ -220,8 +204,11 @@ def _follow(session: _Session) -> None:
 def _become(name: str, *, new: bool = True) -> None:
     session = _session()
     if name and not session.name and (new or session.as_guest):
-        _adopt_guest_work(name)
-    session.name, session.expected = name and (_update(name, Progress()).name if new else name), ""
+        session.store.adopt(name, session.as_guest)
+        session.as_guest.clear()
+    if name and new:
+        name = session.store.update(name, Progress()).name  # as it was first typed
+    session.name, session.expected = name, ""
 
 
 def _note_player() -> None:
@@ -259,92 +246,6 @@ def _save(change: Progress) -> str:
     name = before if pupil() == before else ""
     if not name:
         _session().as_guest.update(*change.parts)
-    notice = _update(name, change).notice
+    notice = _session().store.update(name, change).notice
     _tell_watchers(saved=pupil() == before)
     return notice
-
-
-def _update(name: str, change: Progress | None) -> Progress:
-    """Add the change and any unsaved work to the pupil's file, and return the whole."""
-    session, path = _session(), home() / file_name(name)
-    if change is not None:
-        session.unsaved.setdefault(path.name, Progress(name)).add(change)
-    unsaved = session.unsaved.get(path.name)
-    whole = Progress(name)
-    if not name and is_shared():  # one guest file would mix up the whole class
-        whole.notice = NO_NAME
-    else:
-        others = {} if path.name in session.joined or not name else other_spellings(path)
-        if not others:
-            session.joined.add(path.name)
-        try:
-            with suppress(FileNotFoundError, NotADirectoryError, Damaged):
-                if unsaved is None and not others:  # only looking, so no need for a lock or even a folder
-                    whole = read_progress(path) if path.exists() else whole
-                    whole.notice = session.set_aside.get(path.name, "")
-                    return whole
-            with saving.locked(path):
-                whole = _read_or_set_aside(path, name)
-                joining = [other for other in others if other.exists()]  # another lesson may have been first
-                if joining and path.exists():
-                    saving.write(_before_joining(path), path.read_bytes())
-                for other in joining:
-                    whole.join(others[other])
-                whole.add(unsaved or Progress())
-                saving.replace(path, whole.to_json().encode())
-                session.joined.add(path.name)
-                for other in joining:
-                    with suppress(OSError):
-                        other.replace(_before_joining(other))
-            session.unsaved.pop(path.name, None)
-            whole.notice = session.set_aside.get(path.name, "")
-            return whole
-        except (TooNew, OSError) as error:
-            whole = Progress(name)
-            with suppress(BadInput, OSError):
-                whole = read_progress(path)
-            for work in others.values():
-                whole.join(work)
-            whole.notice = TOO_NEW if isinstance(error, TooNew) else NOT_SAVED
-    whole.add(unsaved or Progress())
-    return whole
-
-
-def _before_joining(path: Path) -> Path:
-    return path.with_name(f"{path.name}.before-joining")
-
-
-def _read_or_set_aside(path: Path, name: str) -> Progress:
-    try:
-        return read_progress(path)
-    except Damaged:
-        _session().set_aside[path.name] = SET_ASIDE.format(file=saving.set_aside(path).name)
-    except FileNotFoundError:
-        pass
-    return Progress(name)
-
-
-def _adopt_guest_work(name: str) -> None:
-    """What was played here with no name is this pupil's. The first name on a computer takes it all."""
-    session, path = _session(), home() / records.GUEST_FILE
-    everything = not names()
-    if not is_shared() and path.name not in session.unsaved:
-        _update("", None)  # sets a damaged file aside
-    with suppress(BadInput, OSError):
-        if not is_shared() and path.exists():
-            with saving.locked(path):
-                guest, taken = read_progress(path), Progress()
-                for old, new in zip(guest.parts, taken.parts, strict=True):
-                    new.update(
-                        {key: old.pop(key) for key in list(old) if everything or key in session.as_guest}
-                    )
-                harmless = taken.harmless_to(_update(name, None))
-                guest.screens |= {key: s for key, s in taken.screens.items() if key not in harmless.screens}
-                _update(name, harmless)
-                if file_name(name) not in session.unsaved:  # only now is it safe to let the guest's copy go
-                    if any(guest.parts):
-                        saving.replace(path, guest.to_json().encode())
-                    else:
-                        path.unlink()
-    _update(name, session.unsaved.pop(path.name, Progress()).harmless_to(_update(name, None)))
-    session.as_guest.clear()

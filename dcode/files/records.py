@@ -16,7 +16,7 @@ from dcode.files.text import Source, decode, fetch
 FORMAT, VERSION = "dcode-progress", 1
 MAX_NAME = 60
 GUEST_FILE = "guest.json"
-MOST_SCREENS = 40  # the longest unused go first
+MOST_SCREENS = 30  # of one kind, which is the first word of its key; the longest unused go first
 # Marks that a keyboard swaps without being asked, and marks that cannot be seen.
 ALIKE = str.maketrans(
     dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'")
@@ -108,8 +108,12 @@ class Progress:
         for mine, theirs in self.paired(later):
             for key, work in theirs.items():
                 mine[key] = mine.pop(key).then(work) if key in mine else work
-        earlier = [(key, screen) for key, screen in self.screens.items() if key not in later.screens]
-        self.screens = dict([*earlier, *later.screens.items()][-MOST_SCREENS:])
+        for key, screen in later.screens.items():
+            self.screens.pop(key, None)
+            self.screens[key] = screen
+            alike = [other for other in self.screens if other.split(" ")[0] == key.split(" ")[0]]
+            for old in alike[:-MOST_SCREENS]:
+                del self.screens[old]
 
     def join(self, other: "Progress", both: Callable[[Work, Work], Work] = Work.beside) -> None:
         """Take in another file of the same pupil's."""

@@ -42,10 +42,8 @@ def take_up(match: Match, data: dict[str, Any], decks: Decks) -> None:
         setattr(game.loot, name, _copy(data[name]))
     game.piles = [[Chest(*chest) for chest in pile] for pile in data["piles"]]
     game.codes = game._showing()
-    game.hands, game.found, game.winners = (
-        [*_frozen(data["hands"])],
-        *_frozen([data["found"], data["winners"]]),
-    )
+    game.hands = list(_frozen(data["hands"]))
+    game.found, game.winners = _frozen(data["found"]), _frozen(data["winners"])
     game.log[:] = _frozen(data["log"])  # the loot writes to the same list
     match.news, match.practise = int(data["news"]), dict.fromkeys(_frozen(data["practise"]))
     _check(match, decks)

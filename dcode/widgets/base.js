@@ -73,7 +73,7 @@ export function widget(rootClass, draw) {
       const life = new AbortController();
       // With a tabindex, a click anywhere on the widget gives it the keys.
       const root = h(`.dcode.${rootClass}`, { role: "group", "aria-label": model.get("_label"), tabindex: -1 });
-      const delay = h(".dc-delay", { role: "status" });
+      const delay = h(".dc-delay", { "aria-live": "polite" });
       const alert = h(".dc-problem", { role: "alert" });
       const voice = h(".dc-unseen", { role: "status" });
       const body = h(".dc-body");

@@ -22,6 +22,7 @@ from dcode.puzzle.slips import Slip, check
 from dcode.puzzle.statements import COLOURS, NUMBERS, SIGNS, ColouredSquare
 from dcode.widgets import board_words as says
 from dcode.widgets.base import Widget, gesture
+from dcode.widgets.kept import Kept
 
 MARKINGS = ("live", "check")
 
@@ -75,6 +76,7 @@ class DiceBoard(Widget):
         self._earns = self._saves and not (self._start and check(card, self._start).solved)
         self.card, self.board = card, self._start or Board.empty(card)
         self._checked, self._notice, self._replaying = self._live, "", False
+        self._second_go = Kept(f"again {card}")
         if self._saves and self._start is None:
             self._restore()
         self._verdict = check(card, self.board)
@@ -107,8 +109,7 @@ class DiceBoard(Widget):
         # Neither given dice nor a second go replace the pupil's own.
         self._answer(board=None if self._start or self._replaying else self.board)
         if self._replaying:
-            dice = None if self._verdict.solved else {"version": 1, "board": self.board.to_json()}
-            progress.save_screen(f"again {self.card}", dice)
+            self._second_go.write(None if self._verdict.solved else {"board": self.board.to_json()})
 
     @gesture
     def check(self) -> None:
@@ -156,9 +157,7 @@ class DiceBoard(Widget):
                 self._checked |= work.solved and answer and self._spoil
                 if self._replaying:
                     self.board = Board.empty(self.card)
-                    again = saved.screens.get(f"again {self.card}") or {}
-                    if again.get("version") == 1:
-                        self.board = Board.from_json(self.card, again.get("board"))
+                    self.board = Board.from_json(self.card, self._second_go.read().get("board", {}))
 
     def _pupil_changed(self) -> None:
         if self.comm is not None and self._saves and self._start is None:

@@ -60,6 +60,7 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
   function pick() {
     show(picker);
     setOpen(true);
+    (picker.querySelector('[data-key^="name "]') ?? picker.querySelector("input"))?.focus();
   }
 
   function askAfter(name) {
@@ -83,7 +84,7 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
     const wanted = !inSight && panel && [null, chip].includes(panel.querySelector(":scope > .nm-chip"));
     picker.classList.toggle("nm-away", Boolean(wanted && name));
     if (!wanted) return chip.remove();
-    if (!chip.isConnected) panel.append(chip);
+    if (!chip.isConnected) panel.prepend(chip);
     const app = window.jupyterapp;
     const signOut = app?.commands.hasCommand("hub:logout") && (() => app.commands.execute("hub:logout"));
     const change = fixed ? signOut : pick;

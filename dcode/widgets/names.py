@@ -7,8 +7,9 @@ from dcode.errors import BadInput
 from dcode.files import players, progress, records, saving
 from dcode.files.text import Upload
 from dcode.widgets.base import Widget, gesture
+from dcode.widgets.kept import Kept
 
-DOWNLOADED = "downloaded"  # the screen that counts how much had been solved at the last download
+DOWNLOADED = Kept("downloaded")  # how much had been solved at the last download
 
 
 class NamePicker(Widget):
@@ -61,7 +62,7 @@ class NamePicker(Widget):
     @gesture
     def download(self) -> None:
         name, text = progress.download()
-        progress.save_screen(DOWNLOADED, {"version": 1, "solved": _solved(progress.current())})
+        DOWNLOADED.write({"solved": _solved(progress.current())})
         self.state = {**self.state, "file": {"name": name, "text": text}}
 
     @gesture
@@ -78,4 +79,4 @@ def _solved(saved: records.Progress) -> int:
 
 
 def _worth_downloading(saved: records.Progress) -> bool:
-    return _solved(saved) not in (0, (saved.screens.get(DOWNLOADED) or {}).get("solved"))
+    return _solved(saved) not in (0, DOWNLOADED.read().get("solved"))

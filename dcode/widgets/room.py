@@ -21,11 +21,11 @@ from dcode.puzzle.card import Card
 from dcode.puzzle.generator import another_like
 from dcode.widgets.base import Widget, gesture
 from dcode.widgets.board import DiceBoard
+from dcode.widgets.kept import Kept
 from dcode.widgets.names import NamePicker
 
 GROUP, PAGE = 24, 96
 MOST_REPEATS = 40
-VERSION = 1  # of the saved card in play
 LEVELS = ("Launch pad", "Moon base", "Outer planets", "Deep space")
 OURS = "These are dcode's own cards. They are not the cards in the box, though the numbers are the same."
 FRESH = "A fresh card"
@@ -50,7 +50,7 @@ class Room(Widget):
         self.board: DiceBoard | None = None
         super().__init__()
         self.hold("names", NamePicker())
-        self._key = progress.screen_key("room", self._texts)
+        self._kept = Kept(progress.screen_key("room", self._texts))
         progress.watch(self.resume)
         self._show()
 
@@ -61,8 +61,8 @@ class Room(Widget):
 
     @gesture
     def map(self, page: int | None = None) -> None:
-        if progress.current().screens.get(self._key):
-            progress.save_screen(self._key, None)
+        if self._kept.read():
+            self._kept.write(None)
         if page is not None:
             self._page = max(0, min(int(page), (len(self.cards) - 1) // PAGE))
         self._put_away()
@@ -115,12 +115,12 @@ class Room(Widget):
 
     def _left_in_play(self, saved: Progress) -> tuple[int, Card] | None:
         """A solved card, or a new day, starts at the map."""
-        screen = saved.screens.get(self._key) or {}
+        screen = self._kept.read()
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             index, text = screen["index"], screen["card"]
             work = saved.cards.get(text, Work())
             recent = time.time() - max(screen["dealt"], work.updated) < players.LONG_GAP
-            if screen["version"] == VERSION and recent and not work.solved and index >= 0:
+            if recent and not work.solved and index >= 0:
                 same = self._texts[index] == text
                 return int(index), self.cards[index] if same else replace(Card.parse(text), name=FRESH)
         return None
@@ -131,9 +131,8 @@ class Room(Widget):
         self._show()
 
     def _deal(self, card: Card) -> None:
-        screen = {"version": VERSION, "index": self._at, "card": str(card), "dealt": int(time.time())}
         self._lay(card)
-        progress.save_screen(self._key, screen)
+        self._kept.write({"index": self._at, "card": str(card), "dealt": int(time.time())})
 
     def _lay(self, card: Card) -> None:
         if self.board is None:

@@ -19,11 +19,11 @@ from dcode.treasure.match import TEAMS, Match, Seat, computer
 from dcode.treasure.players import COMPUTERS
 from dcode.treasure.snapshot import snapshot, take_up
 from dcode.widgets.base import Widget, gesture
+from dcode.widgets.kept import Kept
 
 CALL_KEYS = "QPZMG"  # far apart, so that five hands fit round one keyboard
 LOG_LINES = 400
 WELCOME_BACK = "Here is your game, just as you left it. Press Go to play on."
-VERSION = 1  # of a saved game
 
 
 class Table(Widget):
@@ -48,11 +48,9 @@ class Table(Widget):
         # Without a seed the live deal differs each time, but a saved picture must not.
         self._still = _picture(Match(seats, decks, rules, timed, Random(seed or 0)))
         self._first = seats, rules, timed
-        self._key = progress.screen_key(
-            "table", self._setting(), decks.cards, decks.codes, decks.contents, seed
-        )
-        self._kept: dict[str, Any] | None = None
-        self._notice = ""
+        mix = decks.cards, decks.codes, decks.contents
+        self._kept = Kept(progress.screen_key("table", self._setting(), *mix, seed))
+        self._saved: dict[str, Any] = {}  # the game on the table, if it has been played at all
         self._take_up()
         super().__init__(state=self._state(), fixed=self._fixed())
         progress.watch(self._pupil_changed)
@@ -140,7 +138,9 @@ class Table(Widget):
         try:
             yield
         finally:
-            self._keep([words.fact(*pair) for pair in match.practise][known:])
+            for pair in list(match.practise)[known:]:
+                progress.save_fact(words.fact(*pair))
+            self._keep()
             self.state = self._state()
 
     # Saving.
@@ -150,30 +150,29 @@ class Table(Widget):
         seats = [{"name": name, "kind": self._kind(seat)} for seat, name in enumerate(match.names)]
         return {"seats": seats, "master": rules.master, "timed": match.timed, "target": rules.target}
 
-    def _keep(self, missed: list[str]) -> None:
-        game = {"version": VERSION, "setting": self._setting(), "game": snapshot(self.match)}
-        if game != self._kept:
-            self._kept = game
-            self._notice = progress.save_screen(self._key, game, missed=missed)
+    def _keep(self) -> None:
+        game = {"setting": self._setting(), "game": snapshot(self.match)}
+        if game != self._saved:
+            self._saved = game
+            self._kept.write(game)
 
     def _take_up(self) -> bool:
         """Whether the pupil has a game here. One that cannot be read stays as it is until they play."""
-        saved = progress.current().screens.get(self._key)
         with suppress(ValueError, LookupError, TypeError):
-            if saved and saved["version"] == VERSION:
+            if saved := self._kept.read():
                 seats, match = self._new_game(**saved["setting"])
                 take_up(match, saved["game"], self._decks)
                 for event in match.game.log:
                     words.tell(event, match.names)
                 self._begin(seats, match)
-                self._kept = saved
+                self._saved = saved
                 return True
         return False
 
     def _pupil_changed(self) -> None:
-        if self.comm is None or progress.current().screens.get(self._key) == self._kept:
+        if self.comm is None or self._kept.read() == self._saved:
             return  # the game on the table is theirs: they began it as a guest, or nobody has begun
-        self._kept, self._notice = None, ""
+        self._saved = {}
         if not self._take_up():
             seats, rules, timed = self._first
             self._begin(seats, Match(seats, self._decks, rules, timed, self._rng))
@@ -227,7 +226,7 @@ class Table(Widget):
             "master": game.rules.master,
             "timed": match.timed,
             "target": game.rules.target,
-            "notice": self._notice,
+            "notice": self._kept.notice,
         }
 
     def _seat(self, seat: int) -> dict[str, Any]:

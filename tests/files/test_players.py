@@ -195,3 +195,10 @@ def test_the_samples_open(home, wait):
 def test_a_damaged_note_of_the_player_only_means_asking_again(home, note):
     own.place(home, "player").write_text(note)
     assert (progress.pupil(), progress.expected()) == ("", "")
+
+
+def test_many_screens_of_one_kind_push_out_only_their_own():
+    progress.save_screen("workshop 1", {"version": 1})
+    for number in range(32):
+        progress.save_screen(f"table {number}", {"version": 1})
+    assert list(progress.current().screens) == ["workshop 1", *(f"table {n}" for n in range(2, 32))]

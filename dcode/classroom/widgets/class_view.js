@@ -38,7 +38,8 @@ export default widget("dcode-class", (ui) => {
   const facts = h(".view-facts");
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
-  const work = h(".dc-stack", {}, findings, facts, h(".dc-row.desk-fields", {}, field("Show", group), legend), scroll, guessed);
+  const choosing = h(".dc-row.desk-fields", {}, field("Show", group), legend);
+  const work = h(".dc-stack", {}, findings, facts, choosing, scroll, guessed);
   const where = h(".dc-row.desk-fields.view-folder", {}, field("Folder of saved work", folder), lookIn);
   fill(ui.body, h(".dc-row.view-top", {}, headline, tick("Hide names", hide), exporting), line, work, problems, where);
 
@@ -47,6 +48,7 @@ export default widget("dcode-class", (ui) => {
     const empty = state.rows.length === 0;
     headline.textContent = empty ? "No work is saved here yet. It will appear as pupils play." : state.headline;
     work.hidden = empty;
+    choosing.hidden = state.groups.length === 0;
     set(exporting, "aria-disabled", empty);
     hide.checked = state.hide;
     // A field that is rebuilt, or rewritten, would snatch away what the teacher is choosing or typing.

@@ -8,11 +8,13 @@
   const SLOW_MS = 3000; // a move unanswered for this long is worth a word
   const LOST_MS = 8000; // and for this long, by an idle kernel, has gone astray
   const GRACE_MS = 3000; // for the old connection to deliver what it holds, once the link is back
+  const RELOADS = "dcode-reloads"; // in a row, with no answer between
   const PLACE = `dcode-place ${location.pathname}`;
 
   const byId = (id) => document.getElementById(id);
   const any = (selector) => document.querySelector(`.dcode${selector}`) !== null;
   let link = "up"; // or "down", "asleep" or "ended"
+  let busy = false;
   let probed = 0;
   let probing = false;
   let waitingSince = null;
@@ -34,7 +36,8 @@
   function draw() {
     const slow = waitingSince !== null && Date.now() - waitingSince > SLOW_MS;
     const stopped = link === "asleep" || link === "ended";
-    const lead = link === "down" ? "No connection." : "Waiting for your teacher's computer.";
+    const waitingFor = busy ? "Python is busy." : "Waiting for your teacher's computer.";
+    const lead = link === "down" ? "No connection." : waitingFor;
     byId("link").hidden = stopped || !(link === "down" || slow);
     write(byId("link"), byId("link").hidden ? "" : `${lead} ${work()}`);
 
@@ -53,6 +56,7 @@
   function reload() {
     if (any('[data-unsent="in the page"]')) return; // they would be lost
     leaving = true;
+    sessionStorage.setItem(RELOADS, Number(sessionStorage.getItem(RELOADS)) + 1);
     location.reload();
   }
 
@@ -75,14 +79,17 @@
     const [was, answer] = [link, await ask()];
     [probing, probed] = [false, Date.now()];
     link = ["down", "asleep", "ended"].includes(answer) ? answer : "up";
+    busy = answer === "busy";
     if (link !== "up") backAt = null;
     else if (was === "down") backAt = Date.now();
 
     const waited = waitingSince === null ? 0 : Date.now() - waitingSince;
+    // A slow tablet may take this long just to draw the lesson, so each reload in a row waits longer.
+    const lost = waited > LOST_MS * 2 ** Number(sessionStorage.getItem(RELOADS));
     const patient = backAt !== null && Date.now() - backAt < GRACE_MS;
     // A kernel that has gone while the link was down, or with a move on its way, did not just doze off.
     if (link === "asleep" && was !== "asleep" && (was === "down" || waitingSince !== null)) reload();
-    else if (answer === "idle" && waited > LOST_MS && !patient) reload();
+    else if (answer === "idle" && lost && !patient) reload();
     draw();
   }
 
@@ -98,6 +105,7 @@
   // Each answer starts the wait afresh, so a pupil who keeps tapping on a slow link is not taken for lost.
   document.addEventListener("dcode-answered", () => {
     waitingSince = null;
+    sessionStorage.removeItem(RELOADS);
   });
   const hurry = () => {
     probed = 0;
