@@ -40,7 +40,7 @@ class OwnShelf:
     """A visitor writes no file of cards on the teacher's computer."""
 
     def __init__(self) -> None:
-        self._kept = Kept("workshop shelf")
+        self._kept = Kept("shelf")  # a kind of its own, so that no number of workshops can crowd it out
 
     def cards(self) -> Cards:
         cards, rows = Cards(), self._kept.read().get("cards")
