@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 
 from dcode.draw.svg import Bundle, notice
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_words
 from dcode.files import progress, records
 from dcode.widgets.scripts import joined
 
@@ -96,11 +96,9 @@ class Widget(anywidget.AnyWidget):
                 if not getattr(method, "is_gesture", False) or method is None:
                     raise BadInput("That is not something that can be done here.")
                 method(self, **message.get("arguments", {}))
-            except BadInput as error:
-                self.problem = str(error)
             except Exception as error:
                 logging.getLogger("dcode").debug("A gesture failed", exc_info=True)
-                self.problem = (
+                self.problem = plain_words(error) or (
                     f"Something went wrong, and it is not your fault. ({type(error).__name__}: {error})"
                 )
             self.late, self._unsaved = False, not progress.all_saved()

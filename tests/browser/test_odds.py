@@ -35,7 +35,7 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
     expect(chart.locator(".oc-row.oc-ours b")).to_have_text("1.75")
 
     press(chart, "10,000 trials")
-    expect(chart.get_by_role("status").last).to_contain_text("10,000 trials: 1.")
+    expect(chart.get_by_role("status")).to_contain_text("10,000 trials: 1.")
     expect(chart.locator(".oc-line")).to_have_count(0)
     press(chart, "Exact answer")
     expect(chart.locator(".dc-tip")).to_contain_text("The exact mean is 3/2, which is 1.5.")
@@ -44,7 +44,7 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
     press(slow, "1,000,000 trials")
     expect(slow.get_by_role("progressbar")).to_be_visible()
     press(slow, "Stop")
-    expect(slow.get_by_role("status").last).to_contain_text("1,000,000 trials: 100%")
+    expect(slow.get_by_role("status")).to_contain_text("1,000,000 trials: 100%")
 
     page.set_viewport_size({"width": 360, "height": 800})
     page.emulate_media(color_scheme="dark")
@@ -62,9 +62,9 @@ def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
     page = open_lesson("11", width=360, touch=True)
     coins = page.get_by_role("group", name="Coins in rows")
     coins.get_by_role("button", name="3", exact=True).tap()
-    expect(coins.get_by_role("status").last).to_contain_text("3 × 8 = 24. It opens!")
+    expect(coins.get_by_role("status")).to_contain_text("3 × 8 = 24. It opens!")
     coins.get_by_role("button", name="Down to row 5").tap()
-    expect(coins.get_by_role("status").last).to_contain_text("4 left over")
+    expect(coins.get_by_role("status")).to_contain_text("4 left over")
 
     table = page.locator(".dcode-toy[aria-label='The times table']")
     table.get_by_role("button", name="2 times 8 is 16").tap()
@@ -83,10 +83,10 @@ def test_the_chests_and_the_tree(open_lesson, axe, number):
     page = open_lesson(number, dark=number == "14")
     chests = page.get_by_role("group", name="Chests to open").first
     press(chests, "Chest 7: shut")
-    expect(chests.get_by_role("status").last).to_contain_text("in 1 chest")
+    expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
     tree = page.locator(".dcode-toy[aria-label='A tree for two chests']")
     press(tree, "stone, then stone: 30 in 50, then 29 in 49")
-    expect(tree.get_by_role("status").last).to_contain_text("870/2450")
+    expect(tree.get_by_role("status")).to_contain_text("870/2450")
     axe(page, ".dcode-toy")
 
 

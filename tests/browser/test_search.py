@@ -44,7 +44,7 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     small.press("red = 5", "48 of 288 placements are left.")
     expect(small.button("red = 5")).to_have_attribute("aria-pressed", "true")
     expect(small.button("red = 5")).to_be_focused()
-    expect(small.root.get_by_role("status").last).to_contain_text("48 of 288")
+    expect(small.root.get_by_role("status")).to_contain_text("48 of 288")
     small.main.hover(position=small.at(0.96, 0.9))
     expect(small.caption).to_contain_text("Blue 6 ÷ red 6 is ruled out by statement 3")
     small.caption.hover()
@@ -63,7 +63,7 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     big.root.locator("[data-pane=side] button").first.click()
     expect(big.caption).to_contain_text("is ruled out by")
     big.main.click(position=big.at(0.97, 0.86))
-    expect(big.root.get_by_role("status").last).to_contain_text("A1 yellow 6, B1 green 6")
+    expect(big.root.get_by_role("status")).to_contain_text("A1 yellow 6, B1 green 6")
     big.main.locator("circle[r='10']").click(force=True)
     expect(big.caption).to_contain_text("is a solution.")
     axe(page, ".dcode-search")
@@ -72,7 +72,7 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
 def test_the_funnel_and_what_a_clue_is_worth(open_cells, axe):
     page = open_cells(SETUP, f"search.funnel({EXAMPLE!r})", f"search.worth({EXAMPLE!r})")
     funnel, worth = Figure(page, "The funnel"), Figure(page, "What each statement is worth")
-    news = funnel.root.get_by_role("status").last
+    news = funnel.root.get_by_role("status")
     funnel.button("Move use 3 up").press("Enter")
     expect(news).to_contain_text("The order is 1, 2, 4, 3.")
     page.keyboard.press("Enter")  # the focus follows the statement

@@ -129,3 +129,8 @@ def test_the_table_mentions_a_strategy_that_never_moves():
 def test_cards_that_are_no_tuple_are_written_out_properly(cards, mended):
     with pytest.raises(BadInput, match=f"round brackets: write {mended}"):
         island.simulate([lambda view: Move(24, cards)])
+
+
+def test_the_table_shows_their_line():
+    shown = play_at_table(Player("Mine", strategy=lambda view: view.turned and broken(view)))
+    assert "return [][0]" in shown and "not your fault" not in shown
