@@ -98,6 +98,8 @@ def copy_lessons(where: Path, teacher: bool) -> None:
     print(f"{whose} copy is in {where} ({news or 'nothing changed'}).")
     for name in changes.kept:
         print(f"Kept your own {name}. For dcode's newest version, rename yours and run this again.")
+    if any(name.endswith(".ipynb") for name in changes.kept):
+        print('Or open the lesson and choose File, then "Restore this lesson".')
 
 
 def run_lessons(args: argparse.Namespace) -> int:

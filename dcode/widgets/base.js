@@ -1,7 +1,7 @@
 // What every widget's script shares. A script draws and reports gestures; the rules are in Python.
 
 import { meanings } from "./keys.js";
-import { hearing } from "./late.js";
+import { hearing, heldWidget } from "./late.js";
 import { shieldTaps } from "./second_tap.js";
 import { sender } from "./sender.js";
 
@@ -127,7 +127,7 @@ function slot(name, host, watch, signal) {
     shown = held[name];
     life?.abort();
     const mine = (life = new AbortController());
-    const child = shown && (await host.getWidget(shown));
+    const child = shown && (await heldWidget(host, shown));
     if (mine.signal.aborted) return;
     fill(place, child ? h("div") : null);
     await child?.render({ el: place.firstChild, signal: mine.signal });

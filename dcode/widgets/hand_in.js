@@ -48,7 +48,7 @@ export function handIn(ui) {
       loaded = onLoaded;
       return [
         button("Download my work", save, { primary: state.remind && Boolean(state.name) }),
-        button("Load my work", () => chooser.click()),
+        button("Load my file", () => chooser.click()),
       ];
     },
     reminder: () => h("p.dc-soft", {}, "This browser may forget your work after a week. Download it to keep it safe."),

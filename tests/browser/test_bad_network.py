@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import dcode
+from dcode.files import progress
 from dcode.files.folders import read_folder
+from tools import class_link
 
 CARD = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 
@@ -126,3 +128,24 @@ def test_unsent_work_waits_for_its_own_pupil_after_the_page_is_closed(served, re
         expect(guess).to_contain_text("Locked in" if mine else "Lock it in")
         expect(page.locator(".dcode[data-waiting]")).to_have_count(0)
         assert spot.get_attribute("data-picture") == ("red 4" if mine else None)
+
+
+def test_a_page_rides_out_a_crash_and_is_told_when_the_class_is_over(new_page, harness):
+    page, port = new_page(), harness.free_port()
+    with class_link.start("--port", port, "--lesson", 0, port=port) as first:
+        join(page, first, first, "Sample Pupil 1")
+        page.locator("body[data-alive]").wait_for(state="attached")
+        first.process.kill()
+        first.process.wait()
+    spot = page.locator('[data-spot="A1"]').first
+    spot.press_sequentially("r4")
+    expect(page.locator("#link")).to_contain_text("kept on this device")
+
+    with class_link.start(port=port):
+        harness.wait_until(lambda: page.wait_for_timeout(100) or progress.names(), "the moves to arrive")
+        expect(page.locator(".dcode[data-waiting]")).to_have_count(0)
+        expect(spot).to_have_attribute("data-picture", "red 4")
+        [work] = read_folder(progress.home())[0].values()
+        assert work.cards[str(class_link.CARD)].board["squares"] == {"A1": ["red", 4]}
+    with class_link.start("--port", port, port=port):
+        expect(page.get_by_role("heading", name="This class has ended")).to_be_visible()

@@ -173,3 +173,20 @@ def test_a_page_that_keeps_failing_stops_and_offers_a_button(page, harness, axe)
     page.unroute("**/voila.js")
     page.get_by_role("link", name="Try again").click()
     play(page, harness)
+
+
+def test_a_widget_inside_another_is_drawn_though_its_script_is_late(served, page):
+    page.add_init_script(
+        """const later = setTimeout;
+        window.setTimeout = (work, ms, ...rest) => {
+            if (ms !== 10000 || !window.impatient) return later(work, ms, ...rest);
+            window.impatient = false;
+            work();
+        };"""
+    )
+    page.goto(f"{served.url}/lessons/03-challenge-room.ipynb")
+    page.locator("body[data-alive]").wait_for(state="attached")
+    page.evaluate("window.impatient = true")
+    page.get_by_role("button", name="Play card 1").first.click()
+    expect(page.locator(".dc-slot .dcode-board").first).to_be_visible()
+    assert not page.evaluate("impatient")

@@ -8,8 +8,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+import dcode
 from dcode.classroom import copies, course, report
 from dcode.classroom.routes import site
+from dcode.files.records import Progress, Work
 from tools import misuse
 
 START = '[data-jp-item-name="start"]:visible'
@@ -102,6 +104,36 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
     start(page)
     expect(board).to_have_attribute("data-solved", "")
+
+
+def test_a_browser_that_has_forgotten_everything_takes_the_file_back(built, new_page, harness, tmp_path):
+    card = harness.first_card("00")
+    answer = dcode.solve(card).solutions()[0].to_json()
+    mine, other = tmp_path / "mine.json", tmp_path / "homework.json"
+    mine.write_text(Progress("Team Comet", {str(card): Work(True, board=answer)}).to_json())
+    other.write_text("{}")
+    page = new_page(width=768)
+    page.add_init_script("navigator.storage.persist = async () => !(window.askedToLast = true)")
+    page.goto(built.front)
+    page.get_by_role("link", name="Start here", exact=True).click()
+    start(page)
+    page.get_by_role("button", name="Pick my name").click()
+    dialog = page.locator(".nm-dialog")
+    dialog.get_by_role("button", name="Download my work").click()
+    expect(dialog).to_contain_text("Pick your name first")
+    for file in (other, mine):
+        with page.expect_file_chooser() as chooser:
+            dialog.get_by_role("button", name="Load my file").click()
+        chooser.value.set_files(file)
+        if file == other:
+            expect(dialog).to_contain_text("homework.json is not saved work")
+    expect(page.locator(".dcode-board").first).to_have_attribute("data-solved", "")
+    expect(page.locator(".nm-chip")).to_contain_text("Playing as Team Comet")
+    expect(page.locator(".nm-chip .dc-primary")).to_have_text("Download my work")
+    assert page.evaluate("askedToLast")
+    with page.expect_download():
+        page.get_by_role("button", name="Download my work").click()
+    expect(page.locator(".nm-chip .dc-primary")).to_have_count(0)
 
 
 def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page):

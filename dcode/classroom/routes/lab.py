@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from dcode.classroom.copies import DESK, is_teachers
 from dcode.classroom.routes import lab_page
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
+from dcode.files import saving
 
 SETTINGS = Path(__file__).with_name("jupyter")
 FIRST_PAGE = "/doc/tree/00-start-here.ipynb"
@@ -29,7 +29,8 @@ def configure(folder: Path) -> dict[str, str]:
     for path in filter(Path.is_file, SETTINGS.rglob("*")):
         copy = config / path.relative_to(SETTINGS)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
+        if not copy.is_file() or copy.read_bytes() != path.read_bytes():  # lessons open on a full disk too
+            saving.write(copy, path.read_bytes())
     return {"JUPYTER_CONFIG_DIR": str(config), "JUPYTER_PREFER_ENV_PATH": "1"}
 
 
