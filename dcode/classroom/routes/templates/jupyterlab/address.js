@@ -13,6 +13,13 @@ function addressOf(path) {
   return address.href.replaceAll("%2F", "/");
 }
 
+/** A browser may answer a bookmark with its own copy of this page, from before the site was rebuilt. */
+async function isStale() {
+  if (performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
+  const reply = await fetch(location.href, { cache: "no-cache" });
+  return reply.ok && !(await reply.text()).includes(`"${settings.folder}"`);
+}
+
 export function followAddress(app) {
   const exists = (path) => app.serviceManager.contents.get(path, { content: false }).then(Boolean, () => false);
 
@@ -28,9 +35,11 @@ export function followAddress(app) {
   }
 
   const arrival = history.state;
+  const stale = isStale().catch(() => false);
   app.started
     .then(() => app.restored)
     .then(async () => {
+      if (await stale) return location.reload();
       app.shell.collapseLeft(); // the file list leaves a tablet no room to play
       await openAddress(arrival);
       app.commands.execute("filebrowser:go-to-path", { path: settings.folder, dontShowBrowser: true });
