@@ -1,6 +1,7 @@
 """`dcode site`, built for real and served below the root of a plain web server, as GitHub Pages does."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -70,6 +71,8 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
 ):
     page, card = new_page(), harness.first_card("00")
     page.add_init_script("delete AbortSignal.any")  # as in Safari before 17.4
+    for path in built.folder.rglob("*"):  # the older a file is, the longer a browser keeps its copy
+        os.utime(path, (0, path.stat().st_mtime - 30 * 24 * 3600))
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     start(page)

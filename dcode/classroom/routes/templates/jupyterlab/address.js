@@ -13,8 +13,12 @@ function addressOf(path) {
   return address.href.replaceAll("%2F", "/");
 }
 
-/** A browser may answer a bookmark with its own copy of this page, from before the site was rebuilt. */
+// These change with each build and keep their names. With an old list, Python cannot start and nothing can be saved.
+const LISTS = ["../api/contents/all.json", "../static/pyodide/pyodide-lock.json", "../jupyter-lite.json"];
+
+/** A browser may keep files from before the site was rebuilt. This renews the lists, and checks the page itself. */
 async function isStale() {
+  await Promise.all(LISTS.map((list) => fetch(list, { cache: "no-cache" }).then((reply) => reply.blob())));
   if (performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
   const reply = await fetch(location.href, { cache: "no-cache" });
   return reply.ok && !(await reply.text()).includes(`"${settings.folder}"`);
