@@ -133,3 +133,10 @@ def test_a_file_or_the_originals_are_refused_as_the_folder(tmp_path, capsys):
     assert "is a file" in capsys.readouterr().err
     assert main(["lessons", str(bundled("notebooks"))]) == 2
     assert "originals" in capsys.readouterr().err
+
+
+def test_a_stored_record_of_an_offered_lesson_still_counts(tmp_path):
+    sample = Path(__file__).parents[1] / "samples" / "lessons-1-offered.json"
+    (tmp_path / copies.MANIFEST).write_bytes(sample.read_bytes())
+    (tmp_path / "a.ipynb").write_bytes(notebook("second"))
+    assert copies.update(tmp_path, {"a.ipynb": notebook("third")}, "pupils").updated == ["a.ipynb"]

@@ -113,3 +113,10 @@ def test_with_no_release_and_no_npm_the_message_says_what_to_do(tmp_path, monkey
     assert main(["site", str(tmp_path / "web"), "--pyodide", str(tmp_path)]) == 2
     assert "install Node.js" in capsys.readouterr().err
     assert not (tmp_path / "web").exists()
+
+
+def test_a_stored_record_of_a_build_cut_short_still_counts(tmp_path):
+    web = make(tmp_path / "web", index="2")
+    shutil.copyfile(Path(__file__).parents[1] / "samples" / "site-1-begun.json", web / site.MANIFEST)
+    site.publish(make(tmp_path / "new", index="3"), web)
+    assert shown(web) == {"index": "3"}
