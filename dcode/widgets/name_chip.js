@@ -29,6 +29,12 @@ function checkIn(ui, place) {
   });
 }
 
+/** On a hub the name is the account's, so changing it means signing out. Elsewhere there is no such action. */
+export function signOut() {
+  const commands = window.jupyterapp?.commands;
+  return commands?.hasCommand("hub:logout") && (() => commands.execute("hub:logout"));
+}
+
 export function keepInSight(ui, picker, { files, setOpen, choose }) {
   let panel; // unknown until the widget is in the page
   const chip = h(".dcode.nm-chip", { role: "group", "aria-label": "Your name" });
@@ -85,9 +91,7 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
     picker.classList.toggle("nm-away", Boolean(wanted && name));
     if (!wanted) return chip.remove();
     if (!chip.isConnected) panel.prepend(chip);
-    const app = window.jupyterapp;
-    const signOut = app?.commands.hasCommand("hub:logout") && (() => app.commands.execute("hub:logout"));
-    const change = fixed ? signOut : pick;
+    const change = fixed ? signOut() : pick;
     const keep = { primary: true, title: "This browser may forget your work. Download it to keep it safe." };
     fill(
       chip,

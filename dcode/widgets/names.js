@@ -1,6 +1,6 @@
 import { widget, h, fill, button } from "./base.js";
 import { handIn } from "./hand_in.js";
-import { keepInSight } from "./name_chip.js";
+import { keepInSight, signOut } from "./name_chip.js";
 
 export default widget("dcode-names", (ui) => {
   let open = false;
@@ -51,6 +51,7 @@ export default widget("dcode-names", (ui) => {
         named && h("span.nm-badge", { "aria-hidden": true }, [...state.name][0].toUpperCase()),
         state.name ? h("span.nm-who", {}, "Playing as ", h("b", {}, h("bdi", {}, state.name))) : h("b.nm-who", {}, "Who is playing?"),
         named && !state.fixed && button(open ? "Stay" : "Not you?", toggle, { "data-key": "toggle", "aria-expanded": open }),
+        state.fixed && signOut() && button("Not you?", signOut()),
         asking && (folded ? button("Find my name", toggle, { "data-key": "toggle" }) : names),
         asking && h(".dc-row.nm-new", {}, typed, button("That’s me", () => act("choose", { name: typed.value }), { primary: true })),
         asking && (named || open) && button("Play as a guest", () => act("leave")),

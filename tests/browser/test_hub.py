@@ -76,6 +76,10 @@ def test_a_pupil_gets_the_lessons_and_keeps_an_edit_and_the_teacher_sees_the_wor
     misuse.restore(page)
     expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
     assert (mine / "01-first-dice-damaged-1.ipynb").read_bytes().count(b"# My dice") == 1
+    page.locator('[data-jp-item-name="start"]:visible').click()
+    expect(page.locator(".nm-who:visible")).to_have_text("Playing as sample-pupil")
+    page.get_by_role("button", name="Not you?").click()
+    expect(page.get_by_label("Username")).to_be_visible()
 
     page = sign_in(new_page(), hub, "sample-teacher")
     page.get_by_role("link", name="Your desk").click()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import dcode
+from dcode import island
 from dcode.files import players
 from dcode.files.folders import read_folder
 from dcode.files.records import Progress, Work, file_name
@@ -102,12 +103,16 @@ def test_a_second_tap_skips_no_card_and_places_no_die(open_cells, touch):
 
 
 def test_a_second_tap_leaves_the_winner_on_show(open_cells):
+    rehearsal, moves = island.table(0, computers=["sharp"] * 2, target=1, seed=1), 0
+    while not rehearsal.match.game.winners:
+        rehearsal.go_on(rehearsal.match.moment)
+        moves += 1
     page = open_cells("from dcode import island; island.table(0, computers=['sharp'] * 2, target=1, seed=1)")
     table = page.locator(".dcode-table")
-    for _ in range(20):
-        if table.get_attribute("data-phase") == "over":
-            break
-        tap_twice(page, table.locator('[data-key="next"]'))
+    for _ in range(moves - 1):
+        table.locator('[data-key="next"]').click()
+        settled(page)
+    tap_twice(page, table.locator('[data-key="next"]'))
     expect(table).to_contain_text("Winner!")
 
 
