@@ -37,7 +37,7 @@ export function signOut() {
 
 export function keepInSight(ui, picker, { files, setOpen, choose }) {
   let panel; // unknown until the widget is in the page
-  const chip = h(".dcode.nm-chip", { role: "group", "aria-label": "Your name" });
+  const chip = h(".dc-outpost.nm-chip", { role: "group", "aria-label": "Your name" });
   const inside = h("div");
   const dialog = h("dialog.dcode.dcode-names.nm-dialog", { "aria-label": "Pick your name" }, inside);
   const state = () => ui.model.get("state");

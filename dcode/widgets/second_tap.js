@@ -18,7 +18,7 @@ function cover(layer, { clientX, clientY }) {
 export function shieldTaps(area, signal, root = area) {
   const raise = (event) => {
     const pressed = event.target.closest("button, [data-once]");
-    if (!event.detail || pressed?.closest(".dcode") !== area) return; // a key has no detail
+    if (!event.detail || pressed?.closest(".dcode, .dc-outpost") !== area) return; // a key has no detail
     if (pressed.closest("[data-repeats]") || pressed.getAttribute("aria-disabled") === "true") return;
     // An open dialog is above all else on the page, and may close before the second tap.
     const shields = [document.body, ...document.querySelectorAll("dialog[open]")].map((layer) => cover(layer, event));

@@ -23,6 +23,12 @@ export function beforeCommand(app, pattern, change) {
   app.commands.execute = (id, args = {}) => execute(id, (pattern.test(id) && change(args)) || args);
 }
 
+/** Makes these commands available whenever `wanted()` is true, though Jupyter would grey them out. */
+export function alsoEnable(app, pattern, wanted) {
+  const isEnabled = app.commands.isEnabled.bind(app.commands);
+  app.commands.isEnabled = (id, args) => (pattern.test(id) && wanted()) || isEnabled(id, args);
+}
+
 /** Jupyter reports a notebook that it cannot read only in a dialog. If `take()` is true, that is closed. */
 export function onLoadError(panel, take) {
   const { context } = panel;

@@ -1,6 +1,6 @@
 // No stray key or drag changes a lesson. To Jupyter x cuts a cell and r turns it into text; to a child they are dice.
 
-import { beforeCommand, eachNotebook } from "./app.js";
+import { alsoEnable, beforeCommand, eachNotebook } from "./app.js";
 import { isFixed, isLesson } from "./lessons.js";
 import { hideNotice, showNotice } from "./notices.js";
 
@@ -71,6 +71,7 @@ export function addLock(app) {
     isToggled: () => current()?.node.dataset.lesson === "open",
     execute: () => setLocked(current(), !isLocked(current())),
   });
+  alsoEnable(app, /^notebook:(cut|delete)-cell$/, () => Boolean(current()?.node.dataset.lesson));
   beforeCommand(app, CHANGES_CELLS, () => {
     if (current()?.node.dataset.lesson) freeSelectedCells(current());
   });
