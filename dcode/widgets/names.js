@@ -43,13 +43,13 @@ export default widget("dcode-names", (ui) => {
     const names = others.map((name) => button(name, () => act("choose", { name }), { "data-key": `name ${name}` }));
     // A whole class of names would push the lesson off the screen, so a long list waits to be asked for.
     const folded = !open && names.length > 4;
-    // The class link has the name at the top of every page.
-    ui.root.hidden = state.fixed && state.shared && !state.notice;
+    // The class link says who is playing at the top of every page.
+    const lead = state.fixed && state.shared ? "Hello, " : "Playing as ";
     fill(
       picker.firstChild,
       h(".dc-row", {},
         named && h("span.nm-badge", { "aria-hidden": true }, [...state.name][0].toUpperCase()),
-        state.name ? h("span.nm-who", {}, "Playing as ", h("b", {}, h("bdi", {}, state.name))) : h("b.nm-who", {}, "Who is playing?"),
+        state.name ? h("span.nm-who", {}, lead, h("b", {}, h("bdi", {}, state.name))) : h("b.nm-who", {}, "Who is playing?"),
         named && !state.fixed && button(open ? "Stay" : "Not you?", toggle, { "data-key": "toggle", "aria-expanded": open }),
         state.fixed && signOut() && button("Not you?", signOut()),
         asking && (folded ? button("Find my name", toggle, { "data-key": "toggle" }) : names),
