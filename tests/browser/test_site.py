@@ -139,17 +139,25 @@ def test_a_browser_that_has_forgotten_everything_takes_the_file_back(built, new_
     expect(page.locator(".nm-chip .dc-primary")).to_have_count(0)
 
 
-def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page):
+def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page, harness):
     page, alarms = new_page(width=768), []
     page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
 
     def expect_title(title):
         expect(page.get_by_role("heading", level=1, name=title)).to_be_visible(timeout=SLOW)
 
+    def write(words):
+        # While a lesson is opening, Jupyter takes the focus for its first cell.
+        page.wait_for_function(f"{harness.NOTEBOOK}?.sessionContext?.session", timeout=SLOW)
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+        typed.click(position={"x": 1, "y": 8})
+        page.keyboard.type(words)
+        expect(typed).to_contain_text(words)
+
     page.goto(built.front)
     page.locator(".tile", has_text="How a computer searches").click()
     typed = page.locator(".jp-Cell .cm-content:not([aria-readonly]):visible").first
-    typed.press_sequentially("# my idea ")
+    write("# my idea ")
     page.get_by_role("link", name="Next:").click()
     expect_title("An atlas of puzzles")
     expect(page.locator(".jp-NotebookPanel")).to_have_count(1, timeout=SLOW)
@@ -162,7 +170,7 @@ def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page):
     page.go_back()
     expect_title("Crack the code")
     page.go_forward()
-    typed.press_sequentially("# and another ", timeout=SLOW)
+    write("# and another ")
     misuse.tool(page, "lessons").click()
     expect_title("Crack the code")
     page.locator(".tile", has_text="How a computer searches").click()
