@@ -157,7 +157,7 @@ class DiceBoard(Widget):
                 self._checked |= work.solved and answer and self._spoil
                 if self._replaying:
                     self.board = Board.empty(self.card)
-                    self.board = Board.from_json(self.card, self._second_go.read().get("board", {}))
+                    self.board = Board.from_json(self.card, self._second_go.read(saved).get("board", {}))
 
     def _pupil_changed(self) -> None:
         if self.comm is not None and self._saves and self._start is None:

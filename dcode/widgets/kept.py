@@ -3,6 +3,7 @@
 from typing import Any
 
 from dcode.files import progress
+from dcode.files.records import Progress
 
 VERSION = 1
 
@@ -13,9 +14,9 @@ class Kept:
     def __init__(self, key: str) -> None:
         self.key, self.notice = key, ""
 
-    def read(self) -> dict[str, Any]:
-        """Empty if there is none, or if it is of a version that this release does not know."""
-        stored = self._stored()
+    def read(self, saved: Progress | None = None) -> dict[str, Any]:
+        """Empty if there is none, or if its version is unknown. Give `saved` if it has just been read."""
+        stored = self._stored(saved)
         known = stored.get("version") == VERSION
         return {name: value for name, value in stored.items() if known and name != "version"}
 
@@ -27,5 +28,5 @@ class Kept:
         version = self._stored().get("version")
         return isinstance(version, int) and version > VERSION
 
-    def _stored(self) -> dict[str, Any]:
-        return progress.current().screens.get(self.key) or {}
+    def _stored(self, saved: Progress | None = None) -> dict[str, Any]:
+        return (saved or progress.current()).screens.get(self.key) or {}

@@ -79,4 +79,4 @@ def _solved(saved: records.Progress) -> int:
 
 
 def _worth_downloading(saved: records.Progress) -> bool:
-    return _solved(saved) not in (0, DOWNLOADED.read().get("solved"))
+    return _solved(saved) not in (0, DOWNLOADED.read(saved).get("solved"))

@@ -115,7 +115,7 @@ class Room(Widget):
 
     def _left_in_play(self, saved: Progress) -> tuple[int, Card] | None:
         """A solved card, or a new day, starts at the map."""
-        screen = self._kept.read()
+        screen = self._kept.read(saved)
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             index, text = screen["index"], screen["card"]
             work = saved.cards.get(text, Work())
