@@ -101,6 +101,10 @@ def watch(method: Callable[[], None], *, saves: bool = False) -> None:
     _watchers.setdefault(method.__self__, {})[method.__name__] = saves  # type: ignore[attr-defined]
 
 
+def unwatch(widget: object) -> None:
+    _watchers.pop(widget, None)
+
+
 def current() -> Progress:
     """The work of whoever is playing, as it stands now."""
     return _session().store.update(pupil())
@@ -231,7 +235,7 @@ def _still_here() -> None:
 def _tell_watchers(*, saved: bool = False) -> None:
     for watcher, methods in list(_watchers.items()):
         for method, saves in methods.items():
-            if saves or not saved:
+            if (saves or not saved) and watcher in _watchers:  # an earlier watcher may have closed it
                 getattr(watcher, method)()
 
 

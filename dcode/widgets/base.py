@@ -76,13 +76,14 @@ class Widget(anywidget.AnyWidget):
     def close(self) -> None:
         if self.comm is None:
             return
+        progress.unwatch(self)
         for child in self._children.values():
             child.close()
         super().close()
         self.layout.close()
 
     def _forget_last_pupil(self) -> None:
-        if self.comm is not None and self._pupil != _whose():
+        if self._pupil != _whose():
             self._pupil, self.problem = _whose(), ""
 
     def _receive(self, message: Any, _buffers: object = None) -> None:

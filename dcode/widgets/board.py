@@ -160,7 +160,7 @@ class DiceBoard(Widget):
                     self.board = Board.from_json(self.card, self._second_go.read(saved).get("board", {}))
 
     def _pupil_changed(self) -> None:
-        if self.comm is not None and self._saves and self._start is None:
+        if self._saves and self._start is None:
             self.show(self.card)
 
     def _draw(self) -> None:

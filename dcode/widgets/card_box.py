@@ -63,8 +63,6 @@ class CardBox(Widget):
         self._draw()
 
     def _restore(self) -> None:
-        if self.comm is None:
-            return
         saved = self._kept.read()
         self._text = saved["text"] if isinstance(saved.get("text"), str) else self._first
         self._mistake = self._kept.notice = ""

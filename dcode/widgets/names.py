@@ -70,8 +70,7 @@ class NamePicker(Widget):
         progress.load(Upload(str(name), base64.b64decode(data)))
 
     def _saved(self) -> None:
-        if self.comm is not None:
-            self.state = {**self.state, "remind": _worth_downloading(progress.current())}
+        self.state = {**self.state, "remind": _worth_downloading(progress.current())}
 
 
 def _solved(saved: records.Progress) -> int:

@@ -99,8 +99,6 @@ class Room(Widget):
     @gesture
     def resume(self) -> None:
         """Back to the card that this pupil had in play, or else to the map."""
-        if self.comm is None:
-            return
         if left := self._left_in_play(progress.current()):
             self._go_to(left[0])
             self._lay(left[1])

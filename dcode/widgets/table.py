@@ -170,7 +170,7 @@ class Table(Widget):
         return False
 
     def _pupil_changed(self) -> None:
-        if self.comm is None or self._kept.read() == self._saved:
+        if self._kept.read() == self._saved:
             return  # the game on the table is theirs: they began it as a guest, or nobody has begun
         self._saved = {}
         if not self._take_up():

@@ -210,8 +210,6 @@ class TrialChart(Widget):
         self.state = self._view()
 
     def _restore(self) -> None:
-        if self.comm is None:
-            return
         if self._owner and self._owner != progress.pupil():  # the next pupil guesses before they see
             (self._runs, self._latest), self._revealed = deepcopy(self._opening), False
         self._owner, self._notice = progress.pupil(), ""

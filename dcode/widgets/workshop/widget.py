@@ -255,8 +255,6 @@ class Workshop(Widget):
 
     def _restore(self) -> None:
         """Put on the bench what this pupil left here, or else the card that the workshop starts with."""
-        if self.comm is None:
-            return
         saved, last = self._kept.read() or self._untouched, self._owner
         self._owner, self._kept.notice = progress.pupil(), ""
         if saved != self._screen() or not self.state:
