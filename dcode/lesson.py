@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from dcode.classroom.widgets.asking import ExerciseBox
     from dcode.widgets.base import Widget
 
 __all__ = ["exercise", "guess", "who"]
@@ -10,8 +11,11 @@ __all__ = ["exercise", "guess", "who"]
 KEYPAD_UP_TO_AGE = 9
 
 
-def exercise(id: str) -> "Widget":
-    """Show the exercise with this id. It marks answers, gives hints, and saves the pupil's work."""
+def exercise(id: str) -> "ExerciseBox":
+    """Show the exercise with this id. It marks answers, gives hints, and saves the pupil's work.
+
+    Its `mark(typed)` tries an answer without saving it.
+    """
     from dcode.classroom import course
     from dcode.classroom.widgets.asking import ExerciseBox
 

@@ -1,15 +1,22 @@
 """Exercises and guesses, and how a typed answer is marked."""
 
 import re
-import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from numbers import Number
 from typing import Literal, NamedTuple
+
+from dcode.classroom.answers import forms, lists, stray_word
+from dcode.classroom.answers import readings as readings
+from dcode.classroom.numerals import POINT, Reading, tidy
 
 Answer = Fraction | str | tuple[int, ...]
 """A number, one of the choices, or several whole numbers."""
 
 LONGEST_ANSWER = 200
+CALCULATOR_PLACES = 6  # the fewest that a pocket calculator shows of a number below 100
+NOT_YET = "Not yet. Have another go, or take a hint."
 
 
 class Slip(NamedTuple):
@@ -60,6 +67,10 @@ class Exercise:
             return f"Give it exactly, or round it to {self.places} decimal place{'s' * (self.places > 1)}."
         return "" if self.answer.denominator == 1 else "Give it exactly, as a fraction or a decimal."
 
+    def mark(self, typed: object) -> "Mark":
+        """The verdict on an answer, and the words that go with it."""
+        return mark(self, typed)
+
 
 class Mark(NamedTuple):
     """The verdict on one answer. An `unread` one is not a try: the pupil only mistyped."""
@@ -68,25 +79,23 @@ class Mark(NamedTuple):
     feedback: str
     slip: str = ""  # the slip's answer as written, which names it in a pupil's progress
 
-
-class Reading(NamedTuple):
-    """One way to read a typed number. `places` is None for a fraction, which is never a rounding."""
-
-    value: Fraction
-    places: int | None
+    def __repr__(self) -> str:
+        return f"Mark(verdict={self.verdict!r}, feedback={self.feedback!r})"
 
 
-def mark(exercise: Exercise, typed: str) -> Mark:
-    """Judge what a pupil typed or chose."""
-    typed = typed[:LONGEST_ANSWER]
-    if problem := _unreadable(exercise, typed):
-        return Mark("unread", problem)
-    if _means(exercise, typed, exercise.answer):
-        return Mark("right", exercise.worked)
-    for slip in exercise.slips:
-        if _means(exercise, typed, slip.answer):
-            return Mark("slip", slip.feedback, written(slip.answer))
-    return Mark("wrong", _nudge(exercise, typed))
+def mark(exercise: Exercise, typed: object) -> Mark:
+    """Judge what a pupil typed or chose, or a number or list of numbers given in its place."""
+    text = _as_text(typed)
+    if isinstance(exercise.answer, str):
+        return _mark_choice(exercise, text)
+    # Never cut short, since the end could change the value.
+    if len(text) > LONGEST_ANSWER:
+        if re.fullmatch("[1-9][0-9]*", text):
+            return Mark("wrong", NOT_YET)
+        return Mark("unread", "That is too long for me to read. Type just the answer.")
+    if isinstance(exercise.answer, tuple):
+        return _mark_list(exercise, exercise.answer, text)
+    return _mark_number(exercise, exercise.answer, text)
 
 
 def written(answer: Answer) -> str:
@@ -94,103 +103,96 @@ def written(answer: Answer) -> str:
     return ", ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
 
 
-def readings(typed: str) -> list[Reading]:
-    """Every number that the text could mean: to some, 1,296 is a little more than one."""
-    text = _tidy(typed).removeprefix("=").strip()
-    text = re.sub(r"^(about |roughly |[≈~] ?)", "", text)
-    sign = -1 if text.startswith("-") else 1
-    text = text[1:].strip() if text[:1] in ("-", "+") else text
-    if percent := re.fullmatch(r"(.*?) ?(?:%|per ?cent)", text):
-        return [
-            Reading(sign * value / 100, None if places is None else places + 2)
-            for value, places in _unsigned(percent[1])
-        ]
-    # A unit, as in "12 ways", changes nothing; "2 million" or "3 fifths" would.
-    if (unit := re.fullmatch(r"(.*\d) ([a-z]{3,}(?: [a-z]+)?)", text)) and not _SCALES.search(unit[2]):
-        text = unit[1]
-    return [Reading(sign * value, places) for value, places in _unsigned(text)]
-
-
-_SCALES = re.compile(r"illion|thousand|hundred|dozen|hal[fv]|third|quarter|ths?\b|squared|cubed|factorial")
-
-
-def _tidy(typed: str) -> str:
-    # Spaced out first, or the 1 of 1½ would join the top of the fraction.
-    text = unicodedata.normalize("NFKC", re.sub(r"[¼-¾⅐-⅞]", r" \g<0>", re.sub("[²³¹⁰-⁹]", "^", typed)))
-    text = text.translate(str.maketrans("−–—⁄÷·’", "---//.'"))
-    return " ".join(text.lower().split()).rstrip(". ")
-
-
-def _unsigned(text: str) -> list[Reading]:
-    if mixed := re.fullmatch(r"(\d+) (\d{1,2}) ?/ ?(\d+)", text):
-        whole, top, bottom = map(int, mixed.groups())
-        return [Reading(whole + Fraction(top, bottom), None)] if bottom else []
-    if ratio := re.fullmatch(r"(.+?) ?(?:/| in | out of ) ?(.+)", text):
-        tops, bottoms = _decimals(ratio[1]), _decimals(ratio[2])
-        return [Reading(a.value / b.value, None) for a in tops for b in bottoms if b.value]
-    return _decimals(text)
-
-
-def _decimals(text: str) -> list[Reading]:
-    found = []
-    for point, group in ((r"\.", "[, ']"), (",", "[. ']")):
-        pattern = rf"([1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d*)(?:{point}(\d+))?"
-        if text and (number := re.fullmatch(pattern, text)):
-            whole, part = re.sub(r"\D", "", number[1]), number[2] or ""
-            found.append(Reading(Fraction(int(whole + part), 10 ** len(part)), len(part)))
-    return list(dict.fromkeys(found))
-
-
-def _whole_numbers(typed: str) -> tuple[int, ...]:
-    words = re.sub(r"\band\b|[,;&×x*()\[\]{}]", " ", _tidy(typed)).split()
-    return tuple(map(int, words)) if all(re.fullmatch(r"-?\d+", word) for word in words) else ()
-
-
-def _unreadable(exercise: Exercise, typed: str) -> str:
-    if isinstance(exercise.answer, str):
-        return "" if typed in exercise.choices else "Choose one of the answers."
-    if isinstance(exercise.answer, tuple):
-        if typed.isdigit() and len(typed) > 2 and max(exercise.answer) < 100:
-            return "Put a space between your numbers."
-        return "" if _whole_numbers(typed) else "Type whole numbers, with spaces between them."
-    if readings(typed):
+def _as_text(typed: object) -> str:
+    if isinstance(typed, str):
+        return typed.strip()
+    try:
+        text = " ".join(map(str, typed)) if isinstance(typed, list | tuple | set) else str(typed)
+    except ValueError:  # Python will not write out thousands of digits
         return ""
-    if exercise.answer.denominator > 1:
-        return "Type one fraction or decimal, with digits."
-    return "Type just one number, in digits."
+    # Python's 1.296 is never 1,296.
+    return text.replace(".", POINT) if isinstance(typed, Number) else text
 
 
-def _means(exercise: Exercise, typed: str, answer: Answer) -> bool:
-    if isinstance(answer, str):
-        return typed == answer
-    if isinstance(answer, tuple):
-        numbers = _whole_numbers(typed)
-        return numbers == answer if exercise.ordered else sorted(numbers) == sorted(answer)
-    return any(
-        reading.value == answer or _rounds(answer, reading, exercise.places) for reading in readings(typed)
-    )
+def _known(exercise: Exercise, means: Callable[[Answer], bool]) -> Mark | None:
+    """The mark for the right answer or a known slip, if the pupil `means` one."""
+    if means(exercise.answer):
+        return Mark("right", exercise.worked)
+    slips = (slip for slip in exercise.slips if means(slip.answer))
+    return next((Mark("slip", slip.feedback, written(slip.answer)) for slip in slips), None)
 
 
-def _rounds(exact: Fraction, reading: Reading, least_places: int | None) -> bool:
-    """Is this the exact value rounded to the places typed, or to those asked for (0.5 for 0.50)?"""
-    if least_places is None or reading.places is None:
+def _unread(exercise: Exercise, text: str, advice: str) -> Mark:
+    word = stray_word(text, exercise.question)
+    return Mark("unread", f"I cannot read “{word}” here. {advice}" if word else advice)
+
+
+def _mark_choice(exercise: Exercise, text: str) -> Mark:
+    plain = tidy(text.replace(POINT, ".")) if len(text) <= LONGEST_ANSWER else None
+    chosen = [text] if text in exercise.choices else [c for c in exercise.choices if tidy(c) == plain]
+    if len(chosen) != 1:
+        return Mark("unread", "Choose one of the answers.")
+    return _known(exercise, lambda answer: answer == chosen[0]) or Mark("wrong", NOT_YET)
+
+
+def _mark_list(exercise: Exercise, right: tuple[int, ...], text: str) -> Mark:
+    if text.isdigit() and len(text) > 2 and max(right) < 100:
+        return Mark("unread", "Put a space between your numbers.")
+    found = lists(text, exercise.question, ordered=exercise.ordered)
+    if not found:
+        return _unread(exercise, text, "Type just the whole numbers, with spaces between them.")
+    arranged = list if exercise.ordered else sorted
+    given = [arranged(numbers) for numbers in found]
+    if known := _known(exercise, lambda answer: isinstance(answer, tuple) and arranged(answer) in given):
+        return known
+    if any(sorted(numbers) == sorted(right) for numbers in found):
+        return Mark("wrong", "Those are the right numbers. Now check their order.")
+    if any(set(numbers) < set(right) for numbers in found):
+        return Mark("wrong", "Those all belong, but there is more to find.")
+    return Mark("wrong", NOT_YET)
+
+
+def _mark_number(exercise: Exercise, right: Fraction, text: str) -> Mark:
+    found = forms(text, exercise.question)
+
+    def means(answer: Answer) -> bool:
+        if isinstance(answer, str | tuple) or not found:
+            return False
+        return all(any(_fits(reading, answer, exercise.places) for reading in form) for form in found)
+
+    # Of `5 or 6`, or `5 - 2 = 3`, we cannot tell which part is meant as the answer.
+    if len(found) != 1 and not means(right):
+        one = "one fraction or decimal" if right.denominator > 1 else "one number"
+        return _unread(exercise, text, f"Type just {one}, in digits.")
+    return _known(exercise, means) or Mark("wrong", _nudge(exercise, right, found[0]))
+
+
+def _fits(reading: Reading, exact: Fraction, least_places: int | None) -> bool:
+    """Is this the exact value, or that rounded to the places typed, or to those asked for (0.5 for 0.50)?"""
+    value, places, goes_on = reading
+    if places is None or (value == exact and not goes_on):
+        return value == exact
+    gap, last_digit = abs(value - exact), Fraction(1, 10**places)
+    if goes_on:  # the digits so far must be true, and there must be more
+        enough = CALCULATOR_PLACES if least_places is None else least_places
+        if places >= enough and gap < last_digit and abs(value) < abs(exact):
+            return True
+    if least_places is None or value == exact:
         return False
-    return abs(reading.value - exact) <= Fraction(1, 2 * 10 ** max(reading.places, least_places))
+    # A calculator may cut its last digit off, and a computer's digits go astray after the 15th.
+    if places >= CALCULATOR_PLACES and (exact / last_digit).denominator > 1:
+        return gap < max(last_digit, abs(exact) / 10**15)
+    return gap <= Fraction(1, 2 * 10 ** max(places, least_places))
 
 
-def _nudge(exercise: Exercise, typed: str) -> str:
-    """Say what we can of an answer that is no known slip."""
-    answer = exercise.answer
-    if isinstance(answer, tuple):
-        numbers = _whole_numbers(typed)
-        if sorted(numbers) == sorted(answer):
-            return "Those are the right numbers. Now check their order."
-        if set(numbers) < set(answer):
-            return "Those all belong, but there is more to find."
-    if isinstance(answer, Fraction) and answer.denominator > 1:
-        for reading in readings(typed):
-            if reading.places and abs(reading.value - answer) * 10**reading.places < 1:
-                return f"Close! {exercise.how}"
-            if 0 < answer < 1 and _means(exercise, f"{typed}%", answer):
-                return "Do you mean per cent? Then put % after it."
-    return "Not yet. Have another go, or take a hint."
+def _nudge(exercise: Exercise, right: Fraction, found: list[Reading]) -> str:
+    """Say what we can of a number that is no known slip."""
+    if right.denominator == 1:
+        return NOT_YET
+    for value, places, goes_on in found:
+        if places and abs(value - right) * 10**places < 1:
+            return f"Close! {exercise.how}"
+        percent = Reading(value / 100, None if places is None else places + 2, goes_on)
+        if 0 < right < 1 and _fits(percent, right, exercise.places):
+            return "Do you mean per cent? Then put % after it."
+    return NOT_YET

@@ -80,3 +80,32 @@ def test_the_same_wrong_answer_given_afresh_counts_towards_stuck_unless_it_is_on
     for late in (False, False, False, True):
         box._receive({"gesture": "answer", "arguments": {"typed": "3", "afresh": True}, "late": late})
     assert progress.current().exercises["00-sample"].tries == 3
+
+
+def test_an_unread_answer_is_no_try_and_earns_no_worked_answer():
+    box = ExerciseBox(EXERCISE)
+    box.hint()
+    box.hint()
+    for typed in ("987654 tens", "not 987654", "987654" + " " * 200 + "tens"):
+        box.answer(typed, afresh=True)
+        assert box.state["verdict"] == "unread" and not box.state["may_reveal"]
+    work = progress.current().exercises["00-sample"]
+    assert (work.tries, work.solved) == (0, False) and not work.answer
+
+
+def test_a_teacher_marks_without_saving_or_showing():
+    box = ExerciseBox(EXERCISE)
+    before = sent(box)
+    assert repr(box.mark(987654)) == "Mark(verdict='right', feedback='The worked answer.')"
+    assert box.mark("424242").verdict == "slip"
+    assert sent(box) == before and not progress.current().exercises
+    box._receive({"gesture": "mark", "arguments": {"typed": "987654"}})
+    assert "not something that can be done" in box.problem
+
+
+def test_a_right_answer_that_was_saved_as_wrong_can_be_checked_again():
+    progress.save_exercise(EXERCISE.id, answer="987654", solved=False)
+    box = ExerciseBox(EXERCISE)
+    assert (box.state["typed"], box.state["finished"]) == ("987654", False)
+    box.answer("987654", afresh=True)
+    assert progress.current().exercises["00-sample"].solved

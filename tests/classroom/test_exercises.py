@@ -36,7 +36,7 @@ def test_mistyping_is_not_a_wrong_answer(typed):
 
 
 def test_mistyping_never_puts_a_pupil_off_typing_a_fraction():
-    assert "fraction" in mark(asking(Fraction(1, 4)), "a quarter").feedback
+    assert "fraction" in mark(asking(Fraction(1, 4)), "a small part").feedback
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,8 @@ def test_several_numbers():
         assert verdict(factors, typed) == "right", typed
     assert "more to find" in mark(factors, "3 8").feedback
     assert verdict(factors, "3 3 4 6 8") == "wrong"
-    assert verdict(factors, "three") == "unread"
+    assert verdict(factors, "lots") == "unread"
+    assert "more to find" in mark(factors, "three").feedback
     assert mark(factors, "3468")[:2] == ("unread", "Put a space between your numbers.")
     assert "order" in mark(replace(factors, ordered=True), "8 6 4 3").feedback
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from dcode.classroom.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, mark, written
+from dcode.classroom.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, written
 from dcode.draw import svg
 from dcode.draw.card import card_alt, card_svg
 from dcode.draw.card_layout import lay_out
@@ -75,13 +75,17 @@ class ExerciseBox(_Asking):
         self._keypad = keypad and _needs_only_digits(exercise)
         super().__init__(exercise)
 
+    def mark(self, typed: object) -> Mark:
+        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
+        return self._exercise.mark(typed)
+
     @gesture
     def answer(self, typed: str, afresh: bool = False) -> None:
         """The same answer counts again only if it was given `afresh`, and not by a double tap."""
         if self._finished:
             return
+        verdict = self.mark(str(typed))
         typed = str(typed).strip()[:LONGEST_ANSWER]
-        verdict = mark(self._exercise, typed)
         notice = self.state["notice"]
         if verdict.verdict != "unread" and (typed != self._typed or (afresh and not self.late)):
             self._tried = True
@@ -120,7 +124,9 @@ class ExerciseBox(_Asking):
 
     def _resume(self, work: Work) -> None:
         self._typed = work.answer or ""
-        self._mark = mark(self._exercise, self._typed) if self._typed else None
+        self._mark = self.mark(self._typed) if self._typed else None
+        if self._mark and self._mark.verdict == "right" and not work.solved:
+            self._mark = None  # an earlier version refused it, so leave it open to be checked and saved
         self._tried = work.tries > 0
         self._hints = min(work.hints, len(self._exercise.hints))
         self._revealed = work.revealed and not work.solved
