@@ -1,9 +1,11 @@
 """Read a card from its text, or say what is wrong, where, and how to mend it."""
 
-from itertools import pairwise
+from collections.abc import Container
+from itertools import accumulate, pairwise
 from typing import NoReturn
 
 from dcode.puzzle.card import MOST_CHARACTERS, Card, colours_in
+from dcode.puzzle.doubts import bracket_doubt, doubt_in
 from dcode.puzzle.statements import (
     COLOURS,
     NUMBERS,
@@ -21,12 +23,20 @@ from dcode.puzzle.statements import (
     Use,
     direction,
 )
-from dcode.puzzle.tokens import SQUARES, CardError, Token, span, tokenise
+from dcode.puzzle.tokens import SIGN_LISTS, SQUARES, CardError, Token, mistake, span, tokenise
 
 MOST_STATEMENTS = 40
 MOST_BRACKETS = 10
 MOST_DICE = 4  # of each kind
 EXAMPLE = "`A1 ? B1 = 6`"
+ONE_RESULT = f"Only one number or square follows `=`. Put the working first, as in {EXAMPLE}."
+LATE_BRACKETS = (
+    "A calculation is worked left to right, so it can be `(A1 ? B1) ? C1` but not `A1 ? (B1 ? C1)`. "
+    "To keep your brackets, put that part first, or write a clue with colours, as in `red * (blue + 1) = 6`."
+)
+SIGN_OR_CIRCLE = ("?", *SIGNS)
+SAYING = frozenset([*RELATIONS, *SIGN_LISTS, "use", "no", "is", "all"])
+SUM, PRODUCT = ("+", "-"), ("*", "/")
 
 
 def parse(text: str) -> Card:
@@ -34,7 +44,10 @@ def parse(text: str) -> Card:
         raise CardError(f"A card is written as text, such as {EXAMPLE}.")
     if len(text) > MOST_CHARACTERS:
         raise CardError(f"A card has at most {MOST_CHARACTERS:,} characters; this has {len(text):,}.")
-    return Reader(text).card()
+    card = Reader(text).card()
+    if doubt := doubt_in(text):
+        raise CardError(doubt[0], text, *doubt[1:])
+    return card
 
 
 class Reader:
@@ -51,13 +64,24 @@ class Reader:
     def fail(self, problem: str, at: int | None = None) -> NoReturn:
         raise CardError(problem, self.text, *span(self.text, self.at if at is None else at))
 
-    def take(self, *wanted: Token) -> str | None:
+    def stuck(self, problem: str, at: int | None = None) -> NoReturn:
+        """Like `fail`, where the problem is only what we expected, and may not be what was meant."""
+        raise mistake(problem, self.text, *span(self.text, self.at if at is None else at))
+
+    def take(self, wanted: Container[Token]) -> str | None:
         """Step over the next token if it is one of these."""
         token = self.tokens[self.at]
         if token not in wanted:
             return None
         self.at += 1
         return str(token)
+
+    def skip(self, wanted: str) -> bool:
+        """Step over the next token if it is this one."""
+        if self.tokens[self.at] != wanted:
+            return False
+        self.at += 1
+        return True
 
     def card(self) -> Card:
         statements: dict[int, Statement] = {}  # under the index of the first token
@@ -74,16 +98,16 @@ class Reader:
         return Card(tuple(statements.values()))
 
     def full_stop(self) -> None:
-        if self.take(";"):
+        if self.skip(";"):
             return
-        if not self.take("."):
+        if not self.skip("."):
             if self.tokens[self.at] == ")":
-                self.fail("This bracket was never opened: take it out, or add a `(`.")
-            self.fail("The statement should end before this. Is a `;` or a sign missing?")
+                self.stuck("This bracket was never opened: take it out, or add a `(`.")
+            self.stuck("The statement should end before this. Is a `;` or a sign missing?")
         if isinstance(self.tokens[self.at], int):
-            self.fail("Cards use whole numbers only.", self.at - 1)
-        if not self.take(";"):
-            self.fail("Put `;` between statements, not a full stop.", self.at - 1)
+            self.stuck("Cards use whole numbers only.", self.at - 1)
+        if not self.skip(";"):
+            self.stuck("Put `;` between statements, not a full stop.", self.at - 1)
 
     def check_dice(self, statements: dict[int, Statement]) -> None:
         colours: set[str] = set()
@@ -105,41 +129,59 @@ class Reader:
         first = tokens[0]
         if first in ("use", "no"):
             return self.use_or_no()
-        if first == "signs":
+        if first in SIGN_LISTS:
             return self.signs()
+        if first == "(" and _wrapped(tokens):
+            return self.in_brackets(tokens)
         if first in ("all", "operations"):
-            if not (self.take("all") and self.take("operations")):
-                self.fail("Did you mean `all operations`?")
+            if not (self.skip("all") and self.skip("operations")):
+                self.stuck("Did you mean `all operations`?")
             return AllOperations()
         if "is" in tokens:
-            return self.coloured_square()
+            if tokens.index("is") < 3:
+                return self.coloured_square()
+            tokens = tokens[: tokens.index("is") - 1]  # a `;` is missing, or `is` stands for `=`
         if SQUARES.isdisjoint(tokens):
             return self.comparison()
         if first in COLOURS:
             at = next(i for i, token in enumerate(tokens) if token in SQUARES)
-            fix = f"To say where a die goes, write `{tokens[at]} is {first}`."
-            self.fail(f"A clue compares colours, not squares. {fix}", self.at + at)
+            fix = f"Name the die on {tokens[at]} by its colour, or put `;` before a new statement."
+            self.stuck(f"A clue compares colours, not squares. {fix}", self.at + at)
         return self.calculation()
 
     def use_or_no(self) -> Use | No:
-        word = self.take("use", "no")
-        if not (number := self.take(*NUMBERS)):
-            self.fail(f"`{word}` needs one number from 1 to 6, such as `{word} 3`.")
+        word = self.take(("use", "no"))
+        if not (number := self.take(NUMBERS)):
+            self.stuck(f"`{word}` needs one number from 1 to 6, such as `{word} 3`.")
         return Use(int(number)) if word == "use" else No(int(number))
 
     def signs(self) -> Signs:
-        self.take("signs")
-        faces = []
-        while face := self.take(*SIGNS):
-            faces.append(face)
-        if not faces:
-            self.fail("List the faces of the white dice, such as `signs + -`.")
-        return Signs(tuple(sign for sign in SIGNS if sign in faces))
+        signs = SIGN_LISTS[str(self.take(SIGN_LISTS))]
+        if not signs.faces:
+            self.stuck("List the faces of the white dice, such as `signs + -`.")
+        return signs
+
+    def in_brackets(self, tokens: list[Token]) -> Statement:
+        """A whole statement, such as `(red > 2)`."""
+        self.at += 1
+        if tokens[1] == "(" and _wrapped(tokens[1:]):
+            self.fail("One pair of brackets round a statement is enough.")
+        statement = self.statement()
+        self.close()
+        return statement
+
+    def close(self) -> None:
+        if self.skip(")"):
+            return
+        rest = self.tokens[self.at : self.tokens.index(";", self.at)]
+        if ")" in rest and rest[0] not in RELATIONS:
+            self.stuck("A sign or a `)` is missing here.")
+        self.stuck("A bracket is still open: add a `)`.")
 
     def coloured_square(self) -> ColouredSquare:
-        square = self.take(*SQUARES)
-        if not (square and self.take("is") and (colour := self.take(*COLOURS))):
-            self.fail("`is` gives a square its colour, as in `A1 is red`. For a number, write `red = 5`.")
+        square = self.take(SQUARES)
+        if not (square and self.skip("is") and (colour := self.take(COLOURS))):
+            self.stuck("`is` gives a square its colour, as in `A1 is red`. For a number, write `red = 5`.")
         return ColouredSquare(square, colour)
 
     def number(self) -> int | None:
@@ -152,26 +194,35 @@ class Reader:
         return -number if negative else number
 
     def calculation(self) -> Calculation:
-        start, brackets = self.at, 0
-        while self.take("("):
+        start, brackets, closes = self.at, 0, []
+        while self.skip("("):
             brackets += 1
             self.check_depth(brackets)
         operands, signs = [self.operand()], list[str | int]()
-        while sign := self.take("?", *SIGNS):
+        while True:
+            while brackets and self.skip(")"):
+                brackets -= 1
+                closes += [len(signs)] if signs else []
+            if not (sign := self.take(SIGN_OR_CIRCLE)):
+                break
             signs.append(self.circle() if sign == "?" else sign)
             operands.append(self.operand())
-            while brackets and self.take(")"):
-                brackets -= 1
         if brackets:
-            self.fail("A bracket is still open: add a `)`.")
-        if not self.take("="):
+            self.close()
+        if not self.skip("="):
             self.missing_equals(bool(signs))
-        result = self.operand()
-        if self.tokens[self.at] in ("?", *SIGNS):
-            self.fail(f"Only one number or square follows `=`. Put the working first, as in {EXAMPLE}.")
+        result = self.operand(last=True)
+        if self.tokens[self.at] in RELATIONS:
+            self.stuck("A calculation has one `=` and one result. Put `;` before another statement.")
+        if self.tokens[self.at] in SIGN_OR_CIRCLE:
+            self.stuck(ONE_RESULT)
         if not signs:
             fix = f"as in {EXAMPLE}. A clue names a die by its colour, as in `red = 5`."
             self.fail(f"A calculation needs a sign, {fix}", start)
+        if closes:
+            typed = ["?" if isinstance(sign, int) else sign for sign in signs]
+            if doubt := bracket_doubt(operands, typed, closes, result):
+                self.fail(doubt, start)
         calculation = Calculation(tuple(operands), tuple(signs), result)
         self.check_run(calculation.squares, start)
         return calculation
@@ -179,14 +230,16 @@ class Reader:
     def missing_equals(self, has_sign: bool) -> NoReturn:
         token = self.tokens[self.at]
         if token in RELATIONS:
-            self.fail("A calculation ends with `=`. To compare dice, name their colours: `red > blue`.")
+            self.stuck("A calculation ends with `=`. To compare dice, name their colours: `red > blue`.")
         if token == ")":
-            self.fail("This bracket was never opened: take it out, or add a `(`.")
+            self.stuck("This bracket was never opened: take it out, or add a `(`.")
         if token == ".":
             self.full_stop()
+        if token == "is":
+            self.fail("A calculation ends with `=`, not `is`.")
         if token == ";" and has_sign:
-            self.fail(f"The calculation needs `=` and a result, as in {EXAMPLE}.")
-        self.fail("A sign is missing here: write `?` for a white die, or one of + - * /.")
+            self.stuck(f"The calculation needs `=` and a result, as in {EXAMPLE}.")
+        self.stuck("A sign is missing here: write `?` for a white die, or one of + - * /.")
 
     def circle(self) -> int:
         if self.circles == MOST_DICE:
@@ -196,7 +249,7 @@ class Reader:
         self.circles += 1
         return self.circles - 1
 
-    def operand(self) -> str | int:
+    def operand(self, *, last: bool = False) -> str | int:
         token = self.tokens[self.at]
         if token in SQUARES:
             self.squares.add(str(token))
@@ -205,12 +258,25 @@ class Reader:
             self.at += 1
             return token
         if token in COLOURS:
-            self.fail(f"A calculation names squares, not colours. Add a clue such as `A1 is {token}`.")
+            fix = f"Write a square here, and give it its colour in a clue such as `A1 is {token}`."
+            self.stuck(f"A calculation names squares, not colours. {fix}")
         if token == "(":
-            self.fail("A calculation is worked left to right, so brackets go first: `(A1 ? B1) ? C1 = 2`.")
+            return self.bracketed_operand(last=last)
         if (number := self.number()) is None:
-            self.fail("A square such as A1, or a whole number, is missing here.")
+            self.stuck("A square such as A1, or a whole number, is missing here.")
         return number
+
+    def bracketed_operand(self, *, last: bool) -> str | int:
+        """`(-2)` or `(B1)`. Brackets round any more than that would change the order."""
+        start = self.at
+        while self.skip("("):
+            self.check_depth(self.at - start)
+        depth, operand = self.at - start, self.operand()
+        for _ in range(depth):
+            if self.tokens[self.at] in SIGN_OR_CIRCLE:
+                self.fail(ONE_RESULT if last else LATE_BRACKETS, start)
+            self.close()
+        return operand
 
     def check_run(self, squares: tuple[str, ...], start: int) -> None:
         for first, second in pairwise(squares):
@@ -222,7 +288,13 @@ class Reader:
             if (first, second) in self.joined:
                 self.fail(f"Another calculation already joins {first} and {second}. Keep only one.", at)
             if direction(second, first):
-                self.fail(f"Cards read rightwards and downwards: put {second} before {first}.", at)
+                self.fail(
+                    f"Cards read rightwards and downwards, so put {second} before {first}. "
+                    "The order matters for − and ÷, so check that it still says what you mean.",
+                    at,
+                )
+            if first == second:
+                self.fail(f"A calculation passes through {first} only once.", at)
             self.fail(
                 f"{second} cannot follow {first} here. A calculation runs straight through neighbours: "
                 "along a row, down a column, or down to the right.",
@@ -231,37 +303,44 @@ class Reader:
 
     def comparison(self) -> Comparison:
         sides, relations = [self.expression(0)], []
-        while relation := self.take(*RELATIONS):
+        while relation := self.take(RELATIONS):
             relations.append(relation)
             sides.append(self.expression(0))
         if not relations:
             if self.tokens[self.at] in (".", ")"):
                 self.full_stop()
-            self.fail("A clue needs one of = != < > here, as in `red > blue`.")
+            self.stuck("A clue needs one of = != < > here, as in `red > blue`.")
         return Comparison(tuple(sides), tuple(relations))
 
-    def expression(self, depth: int, signs: str = "+-") -> Expression:
-        """A sum of products; or, given the signs `*/`, one product."""
+    def expression(self, depth: int, signs: tuple[str, str] = SUM) -> Expression:
+        """A sum of products; or, given PRODUCT, one product."""
         terms, between = [], list[str]()
         while True:
-            terms.append(self.expression(depth, "*/") if signs == "+-" else self.term(depth))
-            if not (sign := self.take(*signs)):
+            terms.append(self.expression(depth, PRODUCT) if signs is SUM else self.term(depth))
+            if not (sign := self.take(signs)):
                 return Operation(tuple(terms), tuple(between)) if between else terms[0]
             between.append(sign)
 
     def term(self, depth: int) -> Expression:
-        term: Expression | None = self.take(*COLOURS) or self.number()
-        if term is None and self.take("("):
+        term: Expression | None = self.take(COLOURS) or self.number()
+        if term is None and self.skip("("):
             self.check_depth(depth + 1)
             term = self.expression(depth + 1)
-            if not self.take(")"):
-                self.fail("A bracket is still open: add a `)`.")
+            self.close()
         if self.tokens[self.at] == "?":
-            self.fail(f"A `?` goes in a calculation with squares, as in {EXAMPLE}. A clue needs + - * or /.")
+            self.stuck(f"A `?` goes in a calculation with squares, as in {EXAMPLE}. A clue needs + - * or /.")
         if term is None:
-            self.fail("A colour or a whole number is missing here.")
+            self.stuck("A colour or a whole number is missing here.")
         return term
 
     def check_depth(self, depth: int) -> None:
         if depth > MOST_BRACKETS:
             self.fail(f"A card has at most {MOST_BRACKETS} brackets inside one another.", self.at - 1)
+
+
+def _wrapped(tokens: list[Token]) -> bool:
+    """Whether the first bracket holds a whole statement, and not just arithmetic."""
+    depths = [*accumulate((token == "(") - (token == ")") for token in tokens)]
+    end = depths.index(0) if 0 in depths else 0
+    says_something = any(token in SAYING for token in tokens[:end])
+    return says_something and set(tokens[end + 1 :]) <= {".", ")"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from dcode.errors import BadInput
 from dcode.puzzle.clues import KINDS
+from dcode.puzzle.faces import read_faces
 from dcode.puzzle.statements import SIGNS, Statement
-from dcode.puzzle.tokens import SPELLINGS
 from dcode.puzzle.words import listed, school
 
 # Each layout can be turned a few ways. A pair of squares is a calculation.
@@ -66,11 +66,7 @@ class Recipe:
 
 def read_signs(typed: Iterable[str]) -> tuple[str, ...]:
     """`+-`, `× ÷` or a list of signs, in the usual order."""
-    marks = [mark for mark in "".join(_pieces(typed)) if mark not in " ,"]
-    for mark in marks:
-        if SPELLINGS.get(mark) not in SIGNS:
-            raise BadInput(f"{mark!r} is not a sign. The signs are + - * /.")
-    return tuple(sign for sign in SIGNS if sign in map(SPELLINGS.get, marks))
+    return read_faces(",".join(_pieces(typed)))
 
 
 def read_kinds(typed: str | Iterable[str]) -> tuple[str, ...]:

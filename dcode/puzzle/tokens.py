@@ -1,29 +1,37 @@
 """Loosely typed text becomes tidy tokens, and a mistake becomes a message that points at it."""
 
 import re
-from difflib import get_close_matches
-from itertools import islice
+from itertools import combinations, islice
 
 from dcode.errors import BadInput
-from dcode.puzzle.statements import COLOURS, RELATIONS, SIGNS
+from dcode.puzzle.faces import MARKS, SIGN_SPELLINGS, faces_after_word
+from dcode.puzzle.mends import KEYWORDS, advice_at, advice_on
+from dcode.puzzle.statements import COLOURS, RELATIONS, SIGNS, Signs
 
 SQUARES = frozenset(column + row for column in "ABCD" for row in "1234")
-KEYWORDS = ("use", "no", "is", "signs", "all", "operations")
 LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029"
-SPELLINGS = {
-    **{token: token for token in (*COLOURS, *KEYWORDS, *SIGNS, *RELATIONS, *SQUARES, *"?().;")},
+# A list of signs is one token, because its marks are read by rules of their own.
+SIGN_LISTS = {str(Signs(faces)): Signs(faces) for size in range(5) for faces in combinations(SIGNS, size)}
+SPELLINGS: dict[str, str] = {
+    **{token: token for token in (*COLOURS, *KEYWORDS, *SIGN_LISTS, *RELATIONS, *SQUARES, *"?().;")},
     **{square.lower(): square for square in SQUARES},
-    **dict.fromkeys("xX×·⋅∙✕", "*"),
-    **dict.fromkeys("÷:", "/"),
-    **dict.fromkeys("−–—‐‑", "-"),
+    **SIGN_SPELLINGS,
     **dict.fromkeys("◯○", "?"),
     **dict.fromkeys(LINE_BREAKS, ";"),
-    **{"≠": "!=", "<>": "!=", "==": "=", "≤": "<=", "≥": ">="},
+    **dict.fromkeys(["≠", "<>", "=/="], "!="),
+    **dict.fromkeys(["≤", "⩽", "≦", "=<"], "<="),
+    **dict.fromkeys(["≥", "⩾", "≧", "=>"], ">="),
+    **dict.fromkeys(["use:", "usea", "use:a", "usethe"], "use"),
+    **{"no:": "no", "==": "="},
 }
-GAP = r"[ \t\xa0\u202f]*"
+SPACE = rf"[^\S{LINE_BREAKS}]"
+GAP = f"{SPACE}*"
 TOKEN = re.compile(
-    rf"[0-9]+|[A-Da-d]{GAP}[0-9]+|[<>!=]{GAP}=|<{GAP}>|(?ai:{'|'.join(COLOURS + KEYWORDS)})"
-    rf"|[^\s\ufeff\u200b]|[{LINE_BREAKS}]"
+    rf" ?([A-Da-d]{GAP}[0-9]+|[0-9]+|[;?]|[<>!=]{GAP}=|[<=]{GAP}>|={GAP}(?:<|/{GAP}=)"
+    rf"|(?ai:{'|'.join(COLOURS)})"
+    rf"|(?ai:use)(?:{GAP}:)?(?:{SPACE}+(?ai:a|the)(?={SPACE}+[0-9]))?|(?ai:no)(?:{GAP}:)?"
+    rf"|(?ai:signs)(?:{GAP}=)?(?:(?:{SPACE}|[\ufeff\u200b,&]|(?ai:and))*[{MARKS}])*|(?ai:is|all|operations)"
+    rf"|[^\s\ufeff\u200b]|[{LINE_BREAKS}])"
 )
 
 Token = str | int
@@ -56,41 +64,33 @@ def tokenise(text: str) -> list[Token]:
             tokens.append(SPELLINGS[piece])
         elif piece[0] in "0123456789":
             tokens.append(int(piece))
-        elif (tidy := "".join(piece.lower().split())) in SPELLINGS:
-            tokens.append(SPELLINGS[tidy])
         else:
-            raise _stranger(text, span(text, len(tokens))[0])
+            tokens.append(_loose(piece, text, len(tokens)))
     return [*tokens, ";"]
 
 
 def span(text: str, index: int) -> tuple[int, int]:
     """Where a token lies in the text."""
     match = next(islice(TOKEN.finditer(text), index, None), None)
-    return match.span() if match else (len(text), len(text))
+    return match.span(1) if match else (len(text), len(text))
 
 
-def _stranger(text: str, at: int) -> CardError:
-    """The error for the word or mark that covers this place."""
-    pieces = re.finditer(rf"\b[^\W\d_xX]{GAP}[0-9]+|[A-Da-d]{GAP}[0-9]+|[^\W\d_]+|.", text, re.DOTALL)
-    match = next(piece for piece in pieces if piece.end() > at)
-    return CardError(_advice(match.group()), text, *match.span())
+def mistake(problem: str, text: str, start: int, end: int) -> CardError:
+    """The error for a place where reading stopped, with better advice if the slip is a well-known one."""
+    first = max(text.rfind(mark, 0, start) for mark in f";{LINE_BREAKS}") + 1
+    statement = re.split(f"[;{LINE_BREAKS}]", text[first:])[0]
+    return CardError(advice_at(statement, start - first) or problem, text, start, end)
 
 
-def _advice(word: str) -> str:
-    shown = word if word.isprintable() else ascii(word)[1:-1]
-    if word[0].isalpha() and word[-1].isdigit():
-        return f"`{shown}` is not a square: squares run from A1 to D4."
-    if word.lower() in ("and", ",", "&"):
-        return f"`{shown}` does not belong here: put `;` between statements."
-    if word in "[]{}":
-        return f"`{shown}` does not belong on a card: use round brackets."
-    if word in ("_", "o", "O", "□", "#"):
-        return f"`{shown}` does not belong on a card: write `?` for a white die."
-    if not word.isalpha():
-        return f"`{shown}` does not belong on a card. The signs are ? + - * / and = != < > <= >=."
-    if word.lower() in "abcd":
-        return f"`{shown}` is not a square: a square has a letter and a number, like A1."
-    for guess in get_close_matches(word.lower(), COLOURS + KEYWORDS, n=1):
-        kind = "a colour" if guess in COLOURS else "a word that cards use"
-        return f"`{shown}` is not {kind}: did you mean {guess}?"
-    return f"`{shown}` is not a colour or a word that cards use. The colours are red, blue, green and yellow."
+def _loose(piece: str, text: str, index: int) -> str:
+    if piece[:5].lower() == "signs":
+        try:
+            return str(Signs(faces_after_word(piece[5:])))
+        except BadInput as error:
+            raise CardError(str(error), text, *span(text, index)) from None
+    if (tidy := "".join(piece.lower().split())) in SPELLINGS:
+        return SPELLINGS[tidy]
+    at = span(text, index)[0]
+    words = re.finditer(rf"\b[^\W\d_xX]{GAP}[0-9]+|[A-Da-d]{GAP}[0-9]+|[^\W\d_]+|.", text, re.DOTALL)
+    word = next(word for word in words if word.end() > at)
+    raise mistake(advice_on(word[0]), text, *word.span())
