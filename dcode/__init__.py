@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_arguments
+from dcode.files import challenges
 from dcode.files.cards import read_cards
-from dcode.files.challenges import Target, as_card, challenge
+from dcode.files.challenges import Target, as_card
 from dcode.puzzle import explanation, grading, hints, slips, solver
 from dcode.puzzle.card import Board, Card
 from dcode.puzzle.generator import make
@@ -47,47 +48,56 @@ __all__ = [
 Dice = Board | dict[str, Any]
 
 
-def _as_board(card: Card, dice: Dice | None) -> Board:
-    return Board.from_json(card, dice.to_json() if isinstance(dice, Board) else {} if dice is None else dice)
+@plain_arguments
+def challenge(number: int) -> Card:
+    """One of our own 96 cards. They are not the cards in the published box."""
+    return challenges.challenge(number)
 
 
+@plain_arguments
 def solve(card: Target) -> solver.Result:
     """Count a card's solutions exactly. The result has `count`, `solutions()`, `spare` and `clash`."""
     return solver.solve(as_card(card))
 
 
+@plain_arguments
 def explain(card: Target) -> explanation.Explanation:
     """The steps that solve a card, one reason at a time."""
     return explanation.explain(as_card(card))
 
 
+@plain_arguments
 def grade(card: Target) -> grading.Grade | None:
     """A card's `level`, finer `score`, `hardest` technique and `steps`; None unless it has one solution."""
     return grading.grade(as_card(card))
 
 
+@plain_arguments
 def check(card: Target, board: Dice) -> slips.Verdict:
     """Judge a board, such as `{"squares": {"A1": ["blue", 6]}, "circles": ["*"]}`. It need not be full."""
     card = as_card(card)
-    return slips.check(card, _as_board(card, board))
+    return slips.check(card, Board.from_json(card, board))
 
 
+@plain_arguments
 def hint(card: Target, board: Dice | None = None) -> hints.Hint:
     """Help from a board as it stands: `where` to look, `why`, and `what` follows."""
     card = as_card(card)
-    return hints.hint(card, _as_board(card, board))
+    return hints.hint(card, Board.from_json(card, {} if board is None else board))
 
 
+@plain_arguments
 def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice | None = None) -> DiceBoard:
     """The dice board. With `marking="check"`, ticks and crosses wait for the Check button."""
     from dcode.widgets.board import DiceBoard
 
     card = as_card(card)
     return DiceBoard(
-        card, marking=marking, hints=hints, start=None if start is None else _as_board(card, start)
+        card, marking=marking, hints=hints, start=None if start is None else Board.from_json(card, start)
     )
 
 
+@plain_arguments
 def walk(card: Target, *, projector: bool = False, predict: bool = False) -> Walkthrough:
     """The solution on a slider. `projector` makes the type big; `predict` holds each step back."""
     from dcode.widgets.walkthrough import Walkthrough
@@ -95,6 +105,7 @@ def walk(card: Target, *, projector: bool = False, predict: bool = False) -> Wal
     return Walkthrough(as_card(card), projector=projector, predict=predict)
 
 
+@plain_arguments
 def card_box(text: str = "") -> CardBox:
     """A box in which to type a card, and then play it or walk through it."""
     from dcode.widgets.card_box import CardBox
@@ -102,6 +113,7 @@ def card_box(text: str = "") -> CardBox:
     return CardBox(text)
 
 
+@plain_arguments
 def room(cards: Any = None) -> Room:
     """The challenge room: our 96 cards, or else a list or a file of cards."""
     from dcode.widgets.room import Room
@@ -109,6 +121,7 @@ def room(cards: Any = None) -> Room:
     return Room(cards)
 
 
+@plain_arguments
 def workshop(card: Target | None = None, *, stuck: bool = False) -> Workshop:
     """Build a card by pointing or typing. With `stuck=True` it gives hints, and never shows the answer."""
     from dcode.widgets.workshop import Workshop
@@ -116,6 +129,7 @@ def workshop(card: Target | None = None, *, stuck: bool = False) -> Workshop:
     return Workshop(None if card is None else as_card(card), stuck=stuck)
 
 
+@plain_arguments
 def booklet(cards: Any = None) -> Booklet:
     """The solutions of our 96 cards, or else of a list or a file of cards."""
     from dcode.widgets.booklet import Booklet

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from dcode.errors import BadInput, shortened
+from dcode.errors import BadInput, plain_arguments, shortened
 from dcode.files.decks import as_decks
 from dcode.files.text import Source
 from dcode.treasure import results, simulation
@@ -71,6 +71,7 @@ class Results(results.Results):
         return drawn._repr_mimebundle_() | words
 
 
+@plain_arguments
 def table(
     players: int | Sequence[str] = 2,
     *,
@@ -104,6 +105,7 @@ def gallery() -> "Chart":
     return gallery_picture()
 
 
+@plain_arguments
 def scene(*, hand: Sequence[int], codes: Sequence[int], turned: int | None = None) -> "Chart":
     """A picture of a hand (0 is a key) beside some chests, to set a question with."""
     from dcode.draw.treasure import scene_picture
@@ -115,11 +117,13 @@ def scene(*, hand: Sequence[int], codes: Sequence[int], turned: int | None = Non
     return scene_picture(hand, turned, [whole(code, "A code", 1, BIGGEST_DIGIT**2) for code in codes])
 
 
+@plain_arguments
 def decks(file: Source | None = None) -> Decks:
     """The decks in a file, or else the usual ones. Their `change` and `swap` make variants."""
     return as_decks(file)
 
 
+@plain_arguments
 def play(
     players: Players = 4,
     *,
@@ -139,6 +143,7 @@ def play(
     return outcome
 
 
+@plain_arguments
 def simulate(
     players: Players = 4,
     *,
@@ -154,6 +159,7 @@ def simulate(
     return _run(_setting(players, decks, master, target, head_start, take_turns), games, seed, rotate=False)
 
 
+@plain_arguments
 def tournament(
     players: Players,
     *,
@@ -168,6 +174,7 @@ def tournament(
     return _run(_setting(players, decks, master, target, 0, take_turns), games, seed, rotate=True)
 
 
+@plain_arguments
 def compare(
     experiments: Mapping[object, Results], *, by: Literal["wins", "chests", "flips", "halfway"] = "wins"
 ) -> "Chart":

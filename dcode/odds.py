@@ -9,7 +9,7 @@ from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_arguments
 from dcode.files.decks import as_decks
 from dcode.treasure import codes as _codes
 from dcode.treasure.decks import BIGGEST_DIGIT, HAND, KEY, MOST_CARDS, Decks, as_seed, whole
@@ -50,14 +50,16 @@ MOST_IN_HAND = 6  # against every possible set of codes on show; named codes hav
 # Exact answers.
 
 
-def factor_pairs(code: int, *, up_to: int = 10) -> list[tuple[int, int]]:
+@plain_arguments
+def factor_pairs(code: int, up_to: int = 10) -> list[tuple[int, int]]:
     """The pairs of digits from 1 to `up_to` whose product is the code."""
     digits = range(1, whole(up_to, "The biggest digit", 1, MOST_CARDS) + 1)
     return list(_codes.factor_pairs(whole(code, "A code", 1, MOST_CARDS**2), digits))
 
 
+@plain_arguments
 def opens(
-    codes: Numbers | None = None, *, cards: int = HAND, keys: bool = False, decks: AnyDecks = None
+    codes: Numbers | None = None, cards: int = HAND, keys: bool = False, *, decks: AnyDecks = None
 ) -> Exact:
     """The chance that a hand holds a pair for a code, or for any of a list of codes.
 
@@ -72,12 +74,14 @@ def opens(
     return Exact.of(_hands.opens(box, _code_list(codes), cards, keys=keys), box.note)
 
 
-def key_chance(*, cards: int = HAND, decks: AnyDecks = None) -> Exact:
+@plain_arguments
+def key_chance(cards: int = HAND, *, decks: AnyDecks = None) -> Exact:
     """The chance of at least one key in a hand."""
     box = as_decks(decks)
     return Exact.of(_hands.key_chance(box, whole(cards, "The number of cards", 0, len(box.cards))), box.note)
 
 
+@plain_arguments
 def digit_worth(codes: Numbers | None = None, *, decks: AnyDecks = None) -> Figures[int]:
     """For each digit, the chance that it and a turned card open one of the codes, or of ten dealt ones."""
     box = as_decks(decks)
@@ -85,7 +89,8 @@ def digit_worth(codes: Numbers | None = None, *, decks: AnyDecks = None) -> Figu
     return Figures(worth, "Digit held, and its chance of opening a chest with one turned card", box.note)
 
 
-def wait(hand: Numbers, codes: Numbers, *, seen: Numbers = (), decks: AnyDecks = None) -> Distribution:
+@plain_arguments
+def wait(hand: Numbers, codes: Numbers, seen: Numbers = (), *, decks: AnyDecks = None) -> Distribution:
     """How many cards are turned until one pairs with the hand for a code. `seen` cards have gone."""
     box = as_decks(decks)
     held, gone = (_numbers(cards, "A card", KEY, BIGGEST_DIGIT) for cards in (hand, seen))
@@ -94,12 +99,14 @@ def wait(hand: Numbers, codes: Numbers, *, seen: Numbers = (), decks: AnyDecks =
     )
 
 
-def next_chest(*, seen: Iterable[str] = (), decks: AnyDecks = None) -> Figures[str]:
+@plain_arguments
+def next_chest(seen: Iterable[str] = (), *, decks: AnyDecks = None) -> Figures[str]:
     """The chance of each thing in the next chest, given the things already `seen`."""
     box = as_decks(decks)
     return Figures(_chests.next_chest(box, _things(seen)), "In the next chest, and the chance", box.note)
 
 
+@plain_arguments
 def stones_in(chests: int, *, decks: AnyDecks = None) -> Distribution:
     """How many stones there are in that many chests."""
     box = as_decks(decks)
@@ -107,8 +114,9 @@ def stones_in(chests: int, *, decks: AnyDecks = None) -> Distribution:
     return Distribution(chances, "Stones found, and the chance", box.note)
 
 
+@plain_arguments
 def chests_to_win(
-    *, target: int = 8, surprises: bool = True, seen: Iterable[str] = (), decks: AnyDecks = None
+    target: int = 8, surprises: bool = True, seen: Iterable[str] = (), *, decks: AnyDecks = None
 ) -> Distribution:
     """How many more chests a lone player opens to hold `target` stones, having found `seen` in that order.
 
@@ -120,7 +128,8 @@ def chests_to_win(
     return Distribution(hunt.chests, "Chests opened, and the chance", short + box.note)
 
 
-def surprise_worth(*, target: int = 8, decks: AnyDecks = None) -> Figures[str]:
+@plain_arguments
+def surprise_worth(target: int = 8, *, decks: AnyDecks = None) -> Figures[str]:
     """How many chests each thing saves a lone player who finds it first, against finding that chest empty."""
     box = as_decks(decks)
     return Figures(
@@ -131,6 +140,7 @@ def surprise_worth(*, target: int = 8, decks: AnyDecks = None) -> Figures[str]:
 # The one chart.
 
 
+@plain_arguments
 def chart(
     question: str,
     trial: Trial,
@@ -171,6 +181,7 @@ def chart(
 # Things to touch.
 
 
+@plain_arguments
 def coins(codes: Numbers = (24, 12, 36, 7, 49, 13)) -> "Widget":
     """Lay a code's coins in equal rows to find its factor pairs."""
     from dcode.widgets.odds.codes import Coins
@@ -178,7 +189,8 @@ def coins(codes: Numbers = (24, 12, 36, 7, 49, 13)) -> "Widget":
     return Coins(_few(codes, 12))
 
 
-def times_table(*, show: Literal["twins", "fold", "grow"] = "twins") -> "Widget":
+@plain_arguments
+def times_table(show: Literal["twins", "fold", "grow"] = "twins") -> "Widget":
     """The times table: tap a number to see its twins, fold the repeats away, or make the table grow."""
     from dcode.widgets.odds.codes import Fold, Grow, Twins
 
@@ -194,6 +206,7 @@ def code_map() -> "Widget":
     return CodeMap()
 
 
+@plain_arguments
 def code_race(codes: Numbers = (7, 24, 49), *, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
     """Deal hands, and count how many open each code."""
     from dcode.widgets.odds.codes import Race
@@ -201,13 +214,15 @@ def code_race(codes: Numbers = (7, 24, 49), *, seed: int | None = None, decks: A
     return Race(_few(codes, 6), as_decks(decks), Random(as_seed(seed)))
 
 
-def chests(*, chances: bool = False, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
+@plain_arguments
+def chests(chances: bool = False, *, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
     """Shuffled chests to open. With `chances`, the chance of a stone next is shown as they go."""
     from dcode.widgets.odds.chests import Heap
 
     return Heap(as_decks(decks), Random(as_seed(seed)), chances=chances)
 
 
+@plain_arguments
 def tree(*, decks: AnyDecks = None) -> "Widget":
     """A tree for two chests, whose paths multiply and add."""
     from dcode.widgets.odds.chests import Tree
@@ -215,14 +230,16 @@ def tree(*, decks: AnyDecks = None) -> "Widget":
     return Tree(as_decks(decks))
 
 
-def pair_list(*, decks: AnyDecks) -> "Widget":
+@plain_arguments
+def pair_list(decks: AnyDecks) -> "Widget":
     """Join up every pair of chests in a small deck."""
     from dcode.widgets.odds.chests import PairList
 
     return PairList(as_decks(decks))
 
 
-def gaps(*, target: int = 8, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
+@plain_arguments
+def gaps(target: int = 8, *, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
     """Shuffle the chests into a row, and watch the gaps between the stones even out."""
     from dcode.widgets.odds.chests import Gaps
 

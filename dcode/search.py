@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_arguments
 from dcode.files.challenges import Target, as_card
 from dcode.puzzle.card import Card
 from dcode.puzzle.search.puzzle import Puzzle, Search
@@ -43,6 +43,7 @@ def build() -> "Widget":
     return Builder()
 
 
+@plain_arguments
 def ways(*, dice: int = 2, white: int = 1) -> "Widget":
     """The product rule for up to eight dice, and how long trying every way would take."""
     from dcode.widgets.search.counting import Ways
@@ -57,6 +58,7 @@ def results() -> "Widget":
     return Results()
 
 
+@plain_arguments
 def space(card: Target, *, on: Iterable[int] | None = None) -> "Widget":
     """Every placement, with a switch for each statement. `on` lists those that start on, from 1."""
     from dcode.widgets.search.space import Space
@@ -64,6 +66,7 @@ def space(card: Target, *, on: Iterable[int] | None = None) -> "Widget":
     return Space(as_card(card), on)
 
 
+@plain_arguments
 def funnel(card: Target, *, extremes: bool = False) -> "Widget":
     """The placements left after each statement, in any order. `extremes` outlines the best and worst."""
     from dcode.widgets.search.funnel import FunnelFigure
@@ -71,6 +74,7 @@ def funnel(card: Target, *, extremes: bool = False) -> "Widget":
     return FunnelFigure(as_card(card), extremes)
 
 
+@plain_arguments
 def worth(card: Target, *, bits: bool = False) -> "Widget":
     """The share of placements that each statement removes, alone and after all the others."""
     from dcode.widgets.search.funnel import Worth
@@ -78,11 +82,13 @@ def worth(card: Target, *, bits: bool = False) -> "Widget":
     return Worth(as_card(card), bits)
 
 
+@plain_arguments
 def as_puzzle(card: Target, *, order: Iterable[str] | None = None) -> Puzzle:
     """What your own search is given: `places`, `choices(place, board)`, `fits(board)` and `tries`."""
     return Puzzle(as_card(card), order)
 
 
+@plain_arguments
 def tries(card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None) -> int:
     """How many boards "brute", "backtrack" or "propagate" holds against the card to find every solution."""
     from dcode.puzzle.search.race import work
@@ -90,6 +96,7 @@ def tries(card: Target, *, method: str = "backtrack", order: Iterable[str] | Non
     return work(as_card(card), method, order).tried
 
 
+@plain_arguments
 def tree(
     card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None, mine: Search | None = None
 ) -> "Widget":
@@ -100,6 +107,7 @@ def tree(
     return Tree(Recording(as_card(card), method, order, mine))
 
 
+@plain_arguments
 def race(
     cards: Target | Iterable[Target] | None = None,
     *,
@@ -120,6 +128,7 @@ def clues() -> list[str]:
     return usual_clues()
 
 
+@plain_arguments
 def census(
     *, calculations: Iterable[str] | None = None, clues: Iterable[str] | None = None, most: int = 3
 ) -> "Census":
@@ -134,6 +143,7 @@ def census(
     )
 
 
+@plain_arguments
 def atlas(census: "Census") -> "Widget":
     """The fewest clues that leave each calculation of a census with one solution, and an example."""
     from dcode.widgets.search.atlas import Atlas
@@ -141,6 +151,7 @@ def atlas(census: "Census") -> "Widget":
     return Atlas(census)
 
 
+@plain_arguments
 def plot(
     across: Callable[[Card], float], up: Callable[[Card], float], *, cards: Iterable[Target] | None = None
 ) -> "Widget":

@@ -3,12 +3,13 @@
 import contextlib
 import inspect
 import os
+import re
 from importlib import import_module
 
 import pytest
 
 import dcode
-from dcode import island, search
+from dcode import island, odds, search
 from dcode.cli import main
 
 VALUES = [None, -1, 10**30, float("nan"), "", "banana", "\0\ud800", b"x", [], [None], [[1]], {"a": 1}, print]
@@ -84,3 +85,55 @@ def test_a_function(function, good, tmp_path, monkeypatch):
             except Exception as error:
                 crashes.append(f"{name}={value!a}: {error!a}")
     assert not crashes, "\n".join(crashes)
+
+
+@pytest.mark.parametrize("value", [-99, 1.5, "2", [1]])
+def test_a_count_or_an_index_on_a_result(value):
+    view = island.View(0, ((3, 4), (2, 5)), 6, (12,), (0, 0), (), 8)
+    steps, decks = dcode.explain(1), island.decks()
+    uses = [dcode.solve(1).solutions, steps.__getitem__, odds.stones_in(3).__getitem__, view.could_take]
+    for use in [*uses, decks.check_players, lambda count: decks.swap("stone", "eggs", count=count)]:
+        with pytest.raises(dcode.BadInput, match=re.escape(repr(value))):
+            use(value)
+
+
+def test_results_still_behave_as_lists_and_dicts():
+    steps, stones = dcode.explain(1), odds.stones_in(3)
+    assert steps[-1] is list(steps)[-1] and 4 not in stones and stones.get(4) is None
+    assert dcode.solve(1).solutions(0) == [] and len(dcode.solve(1).solutions(10**30)) == 1
+    for refused in (lambda: dcode.solve(1).solutions(-1), lambda: steps[:1.5]):
+        with pytest.raises(dcode.BadInput, match="whole number"):
+            refused()
+
+
+def test_odds_take_their_arguments_by_place_or_by_name():
+    assert odds.opens(24, 4) == odds.opens(24, cards=4) != odds.opens(24)
+
+
+TAKE_A_BOARD = [dcode.check, dcode.hint, lambda card, board: dcode.play(card, start=board).board]
+
+
+@pytest.mark.parametrize("use", TAKE_A_BOARD)
+def test_a_flat_board_is_read(use):
+    nested = {"squares": {"A1": ["red", 5], "B1": ["blue", 3]}, "circles": ["+"]}
+    assert use(1, {"A1": ("red", 5), "B1": ("blue", 3), "sign 1": "+"}) == use(1, nested) != use(1, {})
+
+
+@pytest.mark.parametrize("use", TAKE_A_BOARD)
+@pytest.mark.parametrize(
+    ("board", "named"),
+    [
+        ({"square": {"A1": ["red", 5]}}, "'square'"),
+        ({"squares": {}, "signs": ["+"]}, "'signs'"),
+        ({"A1": ["red", 5], "circles": ["+"]}, "'A1'"),
+        ({"a1": ["red", 5]}, "A1, B1, sign 1"),
+        ({"sign 2": "+"}, "'sign 2'"),
+        ({"squares": {"C1": None}}, "no square C1"),
+        ({"A1": (5, "red")}, "a colour and then a number"),
+        ({"A1": {"colour": "red", "number": 5}}, "a colour and then a number"),
+        (dcode.Board(None, None), "A board looks like"),
+    ],
+)
+def test_no_part_of_a_board_is_ignored(use, board, named):
+    with pytest.raises(dcode.BadInput, match=named):
+        use(1, board)

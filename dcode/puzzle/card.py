@@ -1,12 +1,12 @@
 """A card, and the dice that a player has put on it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import factorial
 from typing import Any, NamedTuple
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain
 from dcode.puzzle.statements import (
     COLOURS,
     NUMBERS,
@@ -19,6 +19,7 @@ from dcode.puzzle.statements import (
 )
 
 MOST_CHARACTERS = 2000
+A_BOARD = 'A board looks like {"squares": {"A1": ["red", 5]}, "circles": ["+"]}.'
 
 
 class Die(NamedTuple):
@@ -33,6 +34,10 @@ class Card:
     statements: tuple[Statement, ...]
     name: str = field(default="", compare=False)
     number: int | None = field(default=None, compare=False)  # set on our 96 challenges only
+
+    def __post_init__(self) -> None:
+        if self.number is not None:
+            object.__setattr__(self, "number", plain(self.number))
 
     @staticmethod
     def parse(text: str) -> "Card":
@@ -108,21 +113,31 @@ class Board:
     squares: Mapping[str, Die]
     circles: tuple[str | None, ...]
 
+    def __post_init__(self) -> None:
+        # A search makes a board for each try, so only one that needs it is gone through in full.
+        try:
+            for die in self.squares.values():
+                if type(die[1]) is not int:
+                    object.__setattr__(self, "squares", plain(self.squares))
+        except (AttributeError, LookupError, TypeError):
+            pass  # `from_json` says what is wrong, once there is a card to hold it against
+
     @staticmethod
     def empty(card: Card) -> "Board":
         return Board({}, (None,) * card.circles)
 
     @staticmethod
     def from_json(card: Card, data: Any) -> "Board":
-        """Read `{"squares": {"A1": ["blue", 6]}, "circles": ["*"]}`, refusing what the card cannot hold."""
-        try:
-            dice = {square: Die(*die) for square, die in data.get("squares", {}).items() if die is not None}
-            signs = list(data.get("circles", ()))
-        except (AttributeError, TypeError):
-            raise BadInput('A board looks like {"squares": {"A1": ["red", 5]}, "circles": ["+"]}.') from None
-        for square, die in dice.items():
+        """Read `{"squares": {"A1": ["blue", 6]}, "circles": ["*"]}`, refusing what the card cannot hold.
+
+        A `Board` will do too, and so will a search's flat board: `{"A1": ("blue", 6), "sign 1": "*"}`.
+        """
+        squares, signs = _parts(card, data)
+        for square in squares:
             if square not in card.squares:
                 raise BadInput(f"This card has no square {square}. It has {', '.join(card.squares)}.")
+        dice = {square: _die(die) for square, die in squares.items() if die is not None}
+        for die in dice.values():
             if die.colour not in card.colours:
                 raise BadInput(f"This card has no {die.colour} die. It has {', '.join(card.colours)}.")
             if type(die.number) is not int or die.number not in NUMBERS:
@@ -150,3 +165,30 @@ class Board:
 
     def __hash__(self) -> int:
         return hash((frozenset(self.squares.items()), self.circles))
+
+
+def _parts(card: Card, data: object) -> tuple[Mapping[Any, Any], Sequence[Any]]:
+    """A board's squares and circles, with no key left unread."""
+    if isinstance(data, Board):
+        data = {"squares": data.squares, "circles": data.circles}
+    data = plain(data)
+    if not isinstance(data, Mapping):
+        raise BadInput(A_BOARD)
+    circles = [f"sign {circle + 1}" for circle in range(card.circles)]
+    nested = "squares" in data or "circles" in data
+    for key in data:
+        if key not in (("squares", "circles") if nested else (*card.squares, *circles)):
+            places = "" if nested else f" Or name its places: {', '.join([*card.squares, *circles])}."
+            raise BadInput(f"{key!r} does not belong in this board. {A_BOARD}{places}")
+    if not nested:
+        return {key: data[key] for key in card.squares if key in data}, [*map(data.get, circles)]
+    squares, signs = data.get("squares", {}), data.get("circles", ())
+    if not isinstance(squares, Mapping) or not isinstance(signs, Iterable) or isinstance(signs, Mapping):
+        raise BadInput(A_BOARD)
+    return squares, list(signs)
+
+
+def _die(die: object) -> Die:
+    if not isinstance(die, list | tuple) or len(die) != len(Die._fields) or not isinstance(die[0], str):
+        raise BadInput(f'A die is a colour and then a number, such as ["red", 5], not {die!r}.')
+    return Die(*die)

@@ -6,6 +6,7 @@ from itertools import permutations
 from math import prod
 from typing import Any, overload
 
+from dcode.errors import BadInput, index_into
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.reasoning.cases import Table
 from dcode.puzzle.reasoning.deductions import Deduction
@@ -98,7 +99,12 @@ class Explanation(Sequence[Step]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[Step]: ...
     def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
-        return self.steps[index]
+        if not isinstance(index, slice):
+            return self.steps[index_into(len(self), index, "step")]
+        try:
+            return self.steps[index]
+        except (TypeError, ValueError):
+            raise BadInput("A slice of steps takes whole numbers, as in steps[1:3].") from None
 
     def __len__(self) -> int:
         return len(self.steps)

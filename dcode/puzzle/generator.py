@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_arguments
 from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.checker import holds
 from dcode.puzzle.clues import KINDS, kind_of, true_clues
@@ -48,6 +48,7 @@ class Fruitless(Exception):
     """One try came to nothing. The message finishes the sentence "Most of them ..."."""
 
 
+@plain_arguments
 def make(
     level: int,
     *,

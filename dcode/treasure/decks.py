@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import combinations_with_replacement
 from typing import Any, TypeVar
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, how_many, plain_arguments
 
 KEY = 0  # a key travels among the digits, as a card that is no digit
 HAND = 3
@@ -19,6 +19,7 @@ THINGS = ("stone", *USELESS, "ghost", "pirate", "rum", "pearl", "shell")
 T = TypeVar("T")
 
 
+@plain_arguments
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Decks:
     """The cards of one box, one entry a card. Decks that cannot be played are refused with the reason."""
@@ -63,6 +64,7 @@ class Decks:
             return "This uses a changed copy of our assumed mix of cards."
         return "This uses your own mix of cards."
 
+    @plain_arguments
     def change(
         self,
         *,
@@ -81,6 +83,7 @@ class Decks:
                 changes[name] = new
         return replace(self, **changes, _from_ours=self._from_ours or self.assumed)
 
+    @plain_arguments
     def swap(self, old: str, new: str, *, count: int | None = None) -> "Decks":
         """A copy in which `count` chests that held `old` hold `new` instead. Without a count, all do."""
         old, new = known_thing(old), known_thing(new)
@@ -93,6 +96,7 @@ class Decks:
 
     def check_players(self, players: int) -> None:
         """Refuse a digit deck that could run dry with this many players."""
+        players = how_many(players, "The number of players")
         needed = HAND * players + self.keys + 1
         if len(self.cards) < needed:
             who = "1 player needs" if players == 1 else f"{players} players need"

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from math import hypot, inf, nan, sqrt
 from typing import Literal
 
+from dcode.errors import plain_arguments
+
 Z = 1.959964  # 95% of a normal curve lies within this many standard deviations of its middle
 
 
+@plain_arguments
 @dataclass(frozen=True, repr=False)
 class Estimate:
     """A figure, and an interval that catches the true value in about 95 experiments out of 100.
@@ -20,6 +23,7 @@ class Estimate:
     high: float
     unit: Literal["", "%", " points"] = ""
 
+    @plain_arguments
     def __contains__(self, value: float) -> bool:
         return self.low <= value <= self.high
 
@@ -32,6 +36,7 @@ class Estimate:
         above = hypot(self.high - self.value, other.value - other.low)
         return Estimate(gap, gap - below, gap + above, " points" if self.unit else "")
 
+    @plain_arguments
     def written(self, number: float) -> str:
         """A number in this figure's unit."""
         digits = f"{100 * number:.1f}" if self.unit else f"{number:.2f}"

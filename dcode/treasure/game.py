@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain
 from dcode.treasure import words
 from dcode.treasure.decks import HAND, KEY, Decks, whole
 from dcode.treasure.loot import Event, Loot
@@ -69,7 +69,9 @@ class Game:
         hands: list[Hand | None] = [*self.hands] if self.rules.master else [None] * len(self.hands)
         hands[seat] = self.hands[seat]
         stones = tuple(self.loot.stones)
-        return View(seat, tuple(hands), self.turned, self.codes, stones, self.found, self.rules.target)
+        return View._make(
+            (seat, tuple(hands), self.turned, self.codes, stones, self.found, self.rules.target)
+        )
 
     # The three things that can happen: a card is turned, a player moves, a pirate's stone is given.
 
@@ -110,6 +112,7 @@ class Game:
         """Name who gets the pirate's stone."""
         if self.pirate is None:
             raise BadInput(words.NO_PIRATE)
+        receiver = plain(receiver)
         if type(receiver) is not int or receiver == self.pirate or not 0 <= receiver < len(self.hands):
             raise BadInput(words.bad_receiver(receiver, self.view(self.pirate).rivals))
         giver, self.pirate = self.pirate, None

@@ -1,13 +1,18 @@
-"""What a player can see, and what they can do about it."""
+"""What a player can see, and what they can do about it.
+
+The engine makes these by the million, so it uses `_make`, which skips the look for numpy's numbers.
+"""
 
 from itertools import combinations
 from typing import NamedTuple
 
+from dcode.errors import index_into, plain_arguments
 from dcode.treasure.decks import KEY
 
 Hand = tuple[int, ...]
 
 
+@plain_arguments
 class Move(NamedTuple):
     """Play `cards` from the hand on the chest marked `code`. With `take`, the turned card joins them.
 
@@ -26,6 +31,7 @@ class Move(NamedTuple):
         return self.code is not None and self.cards == (KEY,)
 
 
+@plain_arguments
 class View(NamedTuple):
     """All that one player may know. Seats count from 0."""
 
@@ -54,7 +60,7 @@ class View(NamedTuple):
 
     def could_take(self, seat: int) -> bool:
         """Whether you can see that this player could open a chest with the turned card."""
-        turned, hand = self.turned, self.hands[seat]
+        turned, hand = self.turned, self.hands[index_into(len(self.hands), seat, "seat")]
         return bool(turned and hand and any(card * turned in self.codes for card in hand))
 
     def block(self, card: int) -> Move:
@@ -68,12 +74,12 @@ def right_moves(hand: Hand, turned: int | None, codes: tuple[int | None, ...]) -
     if turned:
         for card in hand:
             if card * turned in codes:
-                moves.append(Move(card * turned, (card,), True))
+                moves.append(Move._make((card * turned, (card,), True, None)))
     for a, b in combinations(hand, 2):
         if a * b in codes:
-            moves.append(Move(a * b, (a, b)))
+            moves.append(Move._make((a * b, (a, b), False, None)))
     if KEY in hand:
-        moves += [Move(code, (KEY,)) for code in codes if code]
+        moves += [Move._make((code, (KEY,), False, None)) for code in codes if code]
     return moves
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 
-from dcode.errors import BadInput
+from dcode.errors import BadInput, plain_arguments
 from dcode.treasure.decks import KEY
 from dcode.treasure.moves import Move, View
 
@@ -53,6 +53,7 @@ def to_left(view: View) -> int:
     return view.rivals[0]
 
 
+@plain_arguments
 @dataclass(frozen=True)
 class Player:
     """A simulated player.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from dcode.errors import BadInput, shortened, their_lines
+from dcode.errors import BadInput, plain_arguments, shortened, their_lines
 from dcode.treasure.decks import Decks, whole
 from dcode.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.treasure.moves import View, clockwise
@@ -17,6 +17,7 @@ MOST_GAMES = 10_000_000
 FROM_AN_EMPTY_LIST = (IndexError, ValueError, StopIteration, UnboundLocalError)  # [0], max, next, for
 
 
+@plain_arguments
 class Outcome(NamedTuple):
     """How one game went. Seats count from 0, and seat 0 dealt first."""
 
@@ -76,7 +77,7 @@ def play_game(setting: Setting, rng: Random) -> Outcome:
         from_hand += step(game, setting)
         if leader is None and max(stones) >= halfway:
             leader = stones.index(max(stones))
-    return Outcome(game.winners, tuple(stones), len(game.found), game.flips, from_hand, leader)
+    return Outcome._make((game.winners, tuple(stones), len(game.found), game.flips, from_hand, leader))
 
 
 def step(game: Game, setting: Setting) -> bool:

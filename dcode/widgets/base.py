@@ -11,7 +11,7 @@ import anywidget
 import traitlets
 
 from dcode.draw.svg import Bundle, notice
-from dcode.errors import BadInput, plain_words
+from dcode.errors import BadInput, plain_arguments, plain_words
 from dcode.files import progress, records
 from dcode.widgets.scripts import joined
 
@@ -24,7 +24,7 @@ _made_by_cell: dict[str, tuple[str, list["Widget"]]] = {}
 def gesture(method: Method) -> Method:
     """Lets the browser call this method, with `ui.send(name, arguments)`. It can call no other."""
     method.is_gesture = True  # type: ignore[attr-defined]
-    return method
+    return plain_arguments(method)
 
 
 class Widget(anywidget.AnyWidget):

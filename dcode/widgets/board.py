@@ -235,11 +235,7 @@ class DiceBoard(Widget):
 
 
 def _as_board(card: Card, start: Board | dict[str, Any] | None) -> Board | None:
-    return (
-        None
-        if start is None
-        else Board.from_json(card, start.to_json() if isinstance(start, Board) else start)
-    )
+    return None if start is None else Board.from_json(card, start)
 
 
 def _follows(found: Hint, before: Board, after: Board) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Self, TypeVar
 
+from dcode.errors import NotThere, plain
+
 K = TypeVar("K")
 
 SHORT = 10**6  # a fraction with a longer denominator tells a reader nothing
@@ -35,7 +37,11 @@ class Figures(Mapping[K, Fraction]):
         self._figures, self.title, self.note = dict(figures), title, note
 
     def __getitem__(self, key: K) -> Fraction:
-        return Exact.of(self._figures[key], self.note)
+        try:
+            return Exact.of(self._figures[plain(key)], self.note)
+        except (KeyError, TypeError):
+            keys = ", ".join(map(repr, self))
+            raise NotThere(f"There is no figure for {plain(key)!r}. There is one for: {keys}.") from None
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._figures)

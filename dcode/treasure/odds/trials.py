@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from random import Random
 from typing import Any
 
-from dcode.errors import BadInput, their_code
+from dcode.errors import BadInput, plain, their_code
 from dcode.treasure.estimates import Estimate, mean, share
 
 Trial = Callable[[Random], Any]
@@ -41,8 +41,8 @@ class Experiment:
             raise BadInput("The trial must be a function. Write its name, with no brackets after it.")
         self.trial = trial
         with their_code():
-            first = trial(Random(0))
-        self.yes_or_no = _is_truth(first)
+            first = plain(trial(Random(0)))
+        self.yes_or_no = isinstance(first, bool)
         self.names: tuple[str, ...] = ()
         if self.yes_or_no:
             self.names = _names(outcomes or ("Yes", "No"))
@@ -55,7 +55,7 @@ class Experiment:
     def run(self, rng: Random) -> Mapping[Any, float]:
         """One more trial."""
         with their_code():
-            return self._read(self.trial(rng))
+            return self._read(plain(self.trial(rng)))
 
     def estimate(self, tally: Tally) -> Estimate:
         if self.names:
@@ -83,10 +83,14 @@ class Experiment:
     def _read(self, outcome: Any) -> Mapping[Any, float]:
         if outcome is None:
             raise BadInput("The trial gave nothing back. Does its last line start with `return`?")
-        if self.yes_or_no and _is_truth(outcome):
+        if self.yes_or_no and isinstance(outcome, bool):
             return {self.names[0 if outcome else 1]: 1}
         if not self.names:
-            if isinstance(outcome, Integral) and not _is_truth(outcome) and abs(int(outcome)) <= BIGGEST:
+            if (
+                isinstance(outcome, Integral)
+                and not isinstance(outcome, bool)
+                and abs(int(outcome)) <= BIGGEST
+            ):
                 return {int(outcome): 1}
             raise BadInput(
                 f"The trial gave {outcome!r}. It must always give the same kind of thing: "
@@ -99,10 +103,6 @@ class Experiment:
         if abs(float(sum(map(_chance, parts.values()))) - 1) > 1e-9:
             raise BadInput(f"The parts of a shared outcome must add up to 1, unlike {outcome!r}.")
         return parts
-
-
-def _is_truth(value: object) -> bool:
-    return type(value).__name__ in ("bool", "bool_")  # numpy has a bool of its own
 
 
 def _names(outcomes: Iterable[str]) -> tuple[str, ...]:
