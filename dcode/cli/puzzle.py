@@ -9,7 +9,7 @@ from dcode.puzzle.card import Card
 from dcode.puzzle.clues import KINDS
 from dcode.puzzle.explanation import explain
 from dcode.puzzle.generator import batch
-from dcode.puzzle.grading import Grade, grade
+from dcode.puzzle.grading import Grade, Ungraded, grade
 from dcode.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
 from dcode.puzzle.solver import solve
 from dcode.puzzle.words import board_text, listed, pretty
@@ -40,7 +40,11 @@ def add(commands: Commands) -> None:
 
 
 def _solved_json(card: Card, graded: Grade | None = None) -> dict[str, Any]:
-    result, graded = solve(card), graded or grade(card)
+    result, cut_short = solve(card), {}
+    try:
+        graded = graded or grade(card)
+    except Ungraded as error:
+        cut_short = {"cut_short": str(error)}
     return {
         "placements": card.placements,
         "count": result.count,
@@ -48,6 +52,7 @@ def _solved_json(card: Card, graded: Grade | None = None) -> dict[str, Any]:
         "spare": [str(clue) for clue in result.spare],
         "level": graded and graded.level,
         "score": graded and graded.score,
+        **cut_short,
     }
 
 
@@ -61,8 +66,11 @@ def _solved_text(card: Card) -> str:
         lines.append(f"This cannot be made true: {listed(pretty(card.statements[i]) for i in result.clash)}.")
     if result.spare:
         lines.append(f"Spare, one at a time: {'; '.join(map(pretty, result.spare))}.")
-    if graded := grade(card):
-        lines.append(f"Level {graded.level}. Hardest technique: {graded.hardest}.")
+    try:
+        if graded := grade(card):
+            lines.append(f"Level {graded.level}. Hardest technique: {graded.hardest}.")
+    except Ungraded as error:
+        lines.append(str(error))
     return "\n".join(lines)
 
 
@@ -74,6 +82,7 @@ def _explained_json(card: Card) -> dict[str, Any]:
         "outcome": explanation.outcome,
         "ending": explanation.ending,
         "checks": explanation.checks,
+        **({"cut_short": explanation.ending} if explanation.cut_short else {}),
     }
 
 

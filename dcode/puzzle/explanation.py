@@ -12,7 +12,7 @@ from dcode.puzzle.reasoning.cases import Table
 from dcode.puzzle.reasoning.deductions import Deduction
 from dcode.puzzle.reasoning.facts import clauses, joined
 from dcode.puzzle.reasoning.notes import Notebook, Notes
-from dcode.puzzle.reasoning.plans import plan, whole_plan
+from dcode.puzzle.reasoning.plans import Plan, plan, whole_plan
 from dcode.puzzle.reasoning.techniques import technique
 from dcode.puzzle.reasoning.words import reason
 from dcode.puzzle.solver import Result, solve
@@ -93,6 +93,7 @@ class Explanation(Sequence[Step]):
     ending: str
     checks: tuple[str, ...]  # every statement, verified on the one solution
     solutions: tuple[Board, ...]  # the one, or two that differ
+    cut_short: bool = False  # the steps stop early. The outcome is counted, so it still holds.
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -118,7 +119,7 @@ class Explanation(Sequence[Step]):
                 yield from (("      " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
         yield self.ending
         yield from (f"  ✓ {check}" for check in self.checks)
-        if self.outcome == "several":
+        if self.outcome == "several" or self.cut_short:
             yield from (f"  {board_text(self.card, board)}" for board in self.solutions)
 
     def __repr__(self) -> str:
@@ -127,10 +128,15 @@ class Explanation(Sequence[Step]):
 
 def explain(card: Card) -> Explanation:
     result = solve(card)
-    book, deductions = whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
+    book, (deductions, finished, _) = (
+        whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
+    )
     steps = tuple(_step(book, deduction, result) for deduction in deductions)
     start = _candidates(book, book.blank)
     solutions = tuple(result.solutions(2))
+    if not finished:
+        outcome = {0: "none", 1: "one"}.get(result.count, "several")
+        return Explanation(card, start, steps, outcome, _cut_short(result), (), solutions, cut_short=True)
     if not solutions:
         return Explanation(card, start, steps, "none", "This card has no solution.", (), ())
     if result.count > 1:
@@ -141,7 +147,14 @@ def explain(card: Card) -> Explanation:
     return Explanation(card, start, steps, "one", ending, checks, solutions)
 
 
-def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, list[Deduction]]:
+def _cut_short(result: Result) -> str:
+    found = {0: "no solution.", 1: "1 solution. Here it is."}.get(
+        result.count, f"{result.count:,} solutions. Here are two of them."
+    )
+    return f"The steps are cut short here, because this card takes too long to reason out. Counting finds {found}"
+
+
+def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, Plan]:
     # A pupil who was told of only + and − must not hear of ×, even on a card that clashes.
     faces = [index for index, statement in enumerate(card.statements) if isinstance(statement, Signs)]
     book = Notebook(card)

@@ -11,7 +11,7 @@ from dcode.errors import BadInput, plain_arguments
 from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.checker import holds
 from dcode.puzzle.clues import KINDS, kind_of, true_clues
-from dcode.puzzle.grading import Grade, grade
+from dcode.puzzle.grading import Grade, Ungraded, grade
 from dcode.puzzle.reasoning.deductions import Deduction, cases_in
 from dcode.puzzle.reasoning.notes import Notebook
 from dcode.puzzle.reasoning.plans import one_at_a_time, whole_plan
@@ -100,7 +100,10 @@ def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade
 
 def another_like(card: Card, seed: int | str | None = None) -> Card:
     """A new card of the same level and, if that can be done, the same layout, signs and kinds of clue."""
-    graded = grade(card)
+    try:
+        graded = grade(card)
+    except Ungraded:
+        graded = None
     level = graded.level if graded else max(1, len(card.squares) - 1)
     shape = sorted("".join(calculation.squares) for calculation in card.calculations)
     layouts = [name for name in LEVELS[level] if any(sorted(way.split()) == shape for way in LAYOUTS[name])]
@@ -232,10 +235,10 @@ def _graded(card: Card, level: int) -> Grade:
     # The quick test that tells levels 3 and 4 apart saves planning a card that will not do.
     if level >= 3 and one_at_a_time(Notebook(card)) != (level == 3):
         raise Fruitless("were of another level")
-    book, steps = whole_plan(card)
+    book, (steps, _, tidied) = whole_plan(card)
     if any(step.method == "suppose" for step in steps):
         raise Fruitless("needed a guess")
-    if len(steps) > MOST_STEPS or not all(_readable(book, step) for step in steps):
+    if not tidied or len(steps) > MOST_STEPS or not all(_readable(book, step) for step in steps):
         raise Fruitless("took too long to explain")
     graded = grade(card)
     if not graded or graded.level != level:

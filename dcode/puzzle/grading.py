@@ -5,10 +5,15 @@ This is a model of difficulty. It has not been tested on children.
 
 from dataclasses import dataclass
 
+from dcode.errors import BadInput
 from dcode.puzzle.card import Card
 from dcode.puzzle.reasoning.plans import whole_plan
 from dcode.puzzle.reasoning.techniques import RANK, technique
 from dcode.puzzle.solver import count
+
+
+class Ungraded(BadInput):
+    """The card has one solution, but the reasoning that would grade it was cut short."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,9 @@ def grade(card: Card) -> Grade | None:
     """None unless the card has exactly one solution."""
     if count(card) != 1:
         return None
-    book, steps = whole_plan(card)
+    book, (steps, _, tidied) = whole_plan(card)
+    if not tidied:
+        raise Ungraded("Grading was cut short, because this card takes too long to reason out.")
     techniques = [technique(book, step) for step in steps]
     hardest = max(techniques, key=RANK.__getitem__)
     level = level_for(len(book.card.squares), max(step.depth for step in steps))

@@ -13,6 +13,9 @@ from dcode.puzzle.slips import Slip, check
 from dcode.puzzle.solver import solve
 from dcode.puzzle.words import listed, statement_name
 
+FREE_CHOICE = "More than one answer fits this card, so you may choose."
+CUT_SHORT = "This hint is cut short, because the reason takes too long to work out."
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -51,10 +54,10 @@ def hints(card: Card, board: Board) -> list[Hint]:
 
     # That the white dice have few faces is no news, unless they have just one.
     notes = book.learn(book.opening() if card.faces[1:] else book.blank, placed)
-    steps = plan(book, notes, everything, can_place)
+    steps, finished, _ = plan(book, notes, everything, can_place)
     told = [_next_step(book, step) for step in steps]
     if not steps or not can_place(steps[-1].after):
-        told.append(_free_choice(book, notes, board))
+        told.append(_from_an_answer(book, notes, board, FREE_CHOICE if finished else CUT_SHORT))
     return told
 
 
@@ -74,15 +77,12 @@ def _next_step(book: Notebook, step: Deduction) -> Hint:
     )
 
 
-def _free_choice(book: Notebook, notes: Notes, board: Board) -> Hint:
+def _from_an_answer(book: Notebook, notes: Notes, board: Board, why: str) -> Hint:
     [answer] = book.sieve.boards(book.fitting(notes, range(len(book.allowed))), 1)
     unknown, [value] = next(
         fact for fact in book.facts_on(answer).items() if fact[0] not in book.facts_on(board)
     )
-    where, why = (
-        f"Look at {subject(book, unknown)}.",
-        "More than one answer fits this card, so you may choose.",
-    )
+    where = f"Look at {subject(book, unknown)}."
     return Hint(where, why, f"Try {shown(value)} there.", (), *_places(book, [unknown]))
 
 
@@ -110,7 +110,12 @@ def _mistake(book: Notebook, placed: Facts, slips: tuple[Slip, ...]) -> Hint:
         return Hint(
             f"Something is not right. {_look_at(book.card, uses)}", slips[0].text, what, uses, *places, True
         )
-    steps = plan(book, book.learn(book.opening(), trusted | {unknown: placed[unknown]}), everything)
+    steps, finished, _ = plan(
+        book, book.learn(book.opening(), trusted | {unknown: placed[unknown]}), everything
+    )
+    if not finished:
+        why = f"No answer fits these dice. {CUT_SHORT}"
+        return Hint(f"Something is not right. Look again at {name}.", why, what, (), *places, True)
     why = f"Suppose {name} is {shown(value)}. {story(book, steps)}"
     uses = tuple(sorted({index for step in steps for index in step.uses}))
     return Hint(f"Something is not right. Look again at {name}.", why, what, uses, *places, True)

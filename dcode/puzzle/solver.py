@@ -1,13 +1,14 @@
 """Solve a card exactly. Each statement allows a set of placements; the solutions are in all of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property, reduce
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import combinations, groupby, islice, permutations, product
 from operator import and_
-from typing import Any
 
+from dcode.errors import how_many
+from dcode.puzzle import long_clues
 from dcode.puzzle.card import Board, Card, Die
-from dcode.puzzle.checker import compare, value
+from dcode.puzzle.checker import value
 from dcode.puzzle.space import Placements, Space, space_for, union
 from dcode.puzzle.statements import (
     NUMBERS,
@@ -23,30 +24,11 @@ from dcode.puzzle.statements import (
     Statement,
     Use,
     Value,
-    apply,
-    mentions,
+    size,
 )
+from dcode.puzzle.values import Stage, Values, combine, sums, where
 
-Values = Mapping[Any, int]  # each value that something can take, with the set in which it takes it
-
-
-def _combine(left: Values, sign: str, right: Values) -> Values:
-    results: dict[Value, int] = {}
-    for first, here in left.items():
-        for second, there in right.items():
-            if (both := here & there) and (result := apply(first, sign, second)) is not None:
-                results[result] = results.get(result, 0) | both
-    return results
-
-
-def _where(left: Values, relation: str, right: Values) -> int:
-    if relation == "=":
-        return union([here & right[same] for same, here in left.items() if same in right])
-    found, holds = 0, RELATIONS[relation]
-    for first, here in left.items():
-        if fitting := [there for second, there in right.items() if holds(first, second)]:
-            found |= here & union(fitting)
-    return found
+SHORT = 4  # terms: no card of ours has a longer calculation or comparison
 
 
 def _stages(calculation: Calculation) -> Iterator[tuple[str | int, str | Value]]:
@@ -68,7 +50,7 @@ def _arithmetic_table(space: Space) -> dict[tuple[int, int, Value], list[tuple[s
     table: dict[tuple[int, int, Value], list[tuple[str, int]]] = {}
     for (i, first), (j, second) in combinations(enumerate(space.square_shows), 2):
         for sign in SIGNS:
-            for result, rows in _combine(first, sign, second).items():
+            for result, rows in combine(first, sign, second).items():
                 table.setdefault((i, j, result), []).append((sign, rows))
     return table
 
@@ -81,7 +63,7 @@ def _comparison_table(
     dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
     sides = dice | {number: {number: space.all_dice} for number in NUMBERS}
     return {
-        (left, relation, right): _where(dice[left], relation, sides[right])
+        (left, relation, right): where(dice[left], relation, sides[right])
         for left, relation, right in product(dice, RELATIONS, sides)
     }
 
@@ -91,9 +73,34 @@ def _clue_table(space: Space, colours: tuple[str, ...]) -> dict[Expression, Valu
     """The values of each die, and of each two dice with a sign between them."""
     dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
     return dice | {
-        Operation((left, right), (sign,)): _combine(dice[left], sign, dice[right])
+        Operation((left, right), (sign,)): combine(dice[left], sign, dice[right])
         for (left, right), sign in product(permutations(colours, 2), SIGNS)
     }
+
+
+def _term(space: Space, squares: tuple[str, ...], term: str | Value) -> Values:
+    return space.square_shows[squares.index(term)] if isinstance(term, str) else {term: space.all_rows}
+
+
+def _worked(space: Space, squares: tuple[str, ...], calculation: Calculation) -> list[tuple[int, int]]:
+    stages = [
+        Stage(
+            space.circle_shows[slot] if isinstance(slot, int) else {slot: -1}, _term(space, squares, operand)
+        )
+        for slot, operand in _stages(calculation)
+    ]
+    first, result = _term(space, squares, calculation.operands[0]), _term(space, squares, calculation.result)
+    return [(signs & space.all_signs, rows) for signs, rows in sums(first, stages, result)]
+
+
+# A card is sifted several times over as it is solved, explained and drawn, so long statements are remembered.
+_long_calculation = lru_cache(maxsize=64)(_worked)
+
+
+@lru_cache(maxsize=256)
+def _long_link(space: Space, colours: tuple[str, ...], link: Comparison) -> int:
+    shows = [space.colour_shows[colours.index(colour)] for colour in link.colours]
+    return long_clues.where(long_clues.verdicts(link), shows, space.all_dice)
 
 
 class Sieve:
@@ -143,35 +150,16 @@ class Sieve:
             )
             shows = self.space.circle_shows[slot]
             return [(shows[sign], rows) for sign, rows in ways]
-        branches = [(self.space.all_signs, self._term(first))]
-        for slot, operand in _stages(calculation):
-            choices = self.space.circle_shows[slot] if isinstance(slot, int) else {slot: -1}
-            branches = [
-                (signs & where, _combine(so_far, sign, self._term(operand)))
-                for signs, so_far in branches
-                for sign, where in choices.items()
-            ]
-        wanted = self._term(calculation.result)
-        return [(signs, some) for signs, values in branches if (some := _where(values, "=", wanted))]
-
-    def _term(self, term: str | Value) -> Values:
-        if not isinstance(term, str):
-            return {term: self.space.all_rows}
-        return self.space.square_shows[self.card.squares.index(term)]
+        work = _long_calculation if len(calculation.operands) > SHORT else _worked
+        return work(self.space, squares, calculation)
 
     def _link(self, link: tuple[Expression, str, Expression]) -> int:
         if (known := _comparison_table(self.space, self.card.colours).get(link)) is not None:
             return known
         left, relation, right = link
-        named = mentions(left, right)
-        if len(named) <= len(self.card.colours):
-            return _where(self._values(left), relation, self._values(right))
-        # Pairing the values of two long sides could take minutes, so try the dice's few numbers instead.
-        cases: list[tuple[dict[str, int], int]] = [({}, self.space.all_dice)]
-        for colour in dict.fromkeys(named):
-            shows = self._values(colour)
-            cases = [({**numbers, colour: n}, dice & shows[n]) for numbers, dice in cases for n in NUMBERS]
-        return union([dice for numbers, dice in cases if compare(left, relation, right, numbers)])
+        if size(left) + size(right) <= SHORT:
+            return where(self._values(left), relation, self._values(right))
+        return _long_link(self.space, self.card.colours, Comparison((left, right), (relation,)))
 
     def _values(self, expression: Expression) -> Values:
         if isinstance(expression, int):
@@ -181,7 +169,7 @@ class Sieve:
             return table[expression]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
-            values = _combine(values, sign, self._values(term))
+            values = combine(values, sign, self._values(term))
         return values
 
     def boards(self, placements: Placements, limit: int | None) -> list[Board]:
@@ -212,6 +200,7 @@ class Result:
 
     def solutions(self, limit: int | None = 20) -> list[Board]:
         """The first few solutions, or all of them if the limit is None."""
+        limit = None if limit is None else how_many(limit, "The number of solutions to list")
         return self._sieve.boards(self._survivors(range(len(self._allowed))), limit)
 
     @cached_property

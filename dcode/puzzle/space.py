@@ -20,6 +20,8 @@ from dcode.puzzle.statements import NUMBERS, SIGNS
 
 T = TypeVar("T")
 
+DIGITS = 9  # in binary, of the most choices of signs that can go with a row: 256
+
 
 class Placements(NamedTuple):
     sums: list[tuple[int, int]]
@@ -46,6 +48,18 @@ def members(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+def _in_binary(weighted: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The same total weight on every row, from sets that weigh 1, 2, 4 and so on. It adds all rows at once."""
+    digits = [0] * DIGITS
+    for weight, rows in weighted:
+        for digit in members(weight):
+            carry = rows
+            while carry:
+                digits[digit], carry = digits[digit] ^ carry, digits[digit] & carry
+                digit += 1
+    return [(1 << digit, rows) for digit, rows in enumerate(digits) if rows]
 
 
 def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> dict[T, int]:
@@ -109,7 +123,10 @@ class Space:
         sums, dice = placements
         if dice is self.all_dice:
             return len(self.orders) * sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
-        return sum([signs.bit_count() * (self.spread(rows) & dice).bit_count() for signs, rows in sums])
+        weighted = [(signs.bit_count(), rows) for signs, rows in sums]
+        if len(weighted) > DIGITS:  # spreading is slow, so do it only once for each binary digit
+            weighted = _in_binary(weighted)
+        return sum([weight * (self.spread(rows) & dice).bit_count() for weight, rows in weighted])
 
     def listing(
         self, placements: Placements

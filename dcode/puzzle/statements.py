@@ -152,6 +152,11 @@ def mentions(*expressions: Expression) -> list[str]:
     return found
 
 
+def size(expression: Expression) -> int:
+    """How many colours and numbers are written."""
+    return sum(map(size, expression.terms)) if isinstance(expression, Operation) else 1
+
+
 @dataclass(frozen=True)
 class Comparison:
     """A clue such as `blue > green > red`. Each relation compares its two neighbours."""
@@ -162,6 +167,11 @@ class Comparison:
     @property
     def links(self) -> list[tuple[Expression, str, Expression]]:
         return list(zip(self.sides, self.relations, self.sides[1:], strict=False))
+
+    @property
+    def parts(self) -> list["Comparison"]:
+        """Each link as a clue of its own."""
+        return [Comparison((left, right), (relation,)) for left, relation, right in self.links]
 
     @property
     def colours(self) -> tuple[str, ...]:

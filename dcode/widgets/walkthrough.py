@@ -75,7 +75,8 @@ def _stops(explanation: Explanation) -> list[dict[str, Any]]:
     stops = [_stop(card, "The start", [START], start, start)]
     stops += [_step(card, step, f"Step {number} of {len(steps)}") for number, step in enumerate(steps, 1)]
     last = steps[-1].after if steps else start
-    ending = _stop(card, ENDINGS[explanation.outcome], [explanation.ending], last, last)
+    title = "Cut short" if explanation.cut_short else ENDINGS[explanation.outcome]
+    ending = _stop(card, title, [explanation.ending], last, last)
     if not explanation.solutions:
         return [*stops, ending | {"tone": "bad", "lit": list(steps[-1].uses) if steps else []}]
     for number, board in enumerate(explanation.solutions, 1):

@@ -11,6 +11,7 @@ from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
 CROWDED = 12  # statements
+FEW = 4
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Deduction:
 
 def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> Deduction | None:
     """What follows by this method from these statements; None if nothing does, or if fewer would do."""
+    book.spend(10)
     if method == "share":
         return _share(book, notes, uses)
     view = _view(book, method, uses)
@@ -166,7 +168,7 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
     def each(method: str, size: int, indices: list[int]) -> list[Deduction]:
         made = filter(None, (deduce(book, notes, method, uses) for uses in combinations(indices, size)))
         # Forty statements make ten thousand triples, so on a crowded card the first few must do.
-        return list(islice(made, 4 if size > 1 and len(indices) > CROWDED else None))
+        return list(islice(made, FEW if size > 1 and len(indices) > CROWDED else None))
 
     singles = each("read", 1, among)
     yield [deduction for deduction in singles if deduction.cost <= 3]
@@ -175,8 +177,13 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
     in_hand = each("hand", 1, [index for index in among if _leads(book, index)])
     yield singles + each("share", 2, narrowing) + [d for d in in_hand if d.found != plain.get(d.uses)]
     # A statement that every remaining placement fits has nothing more to give.
-    live = [index for index in among if book.space.count(book.fitting(notes, [index])) < notes.remaining]
+    live = [index for index in among if book.rules_out(notes, index)]
     pairs = each("read", 2, live)
     yield [deduction for deduction in pairs if deduction.settled and deduction.effort < 10]
     yield pairs + each("dice", 1, live) + each("dice", 2, live)
-    yield each("read", 3, live) + each("dice", 3, live)
+    # Whole dice show all that reading does. So if only a few triples give anything, only those need reading.
+    triples = each("dice", 3, live)
+    if len(triples) < FEW:
+        yield [*filter(None, (deduce(book, notes, "read", triple.uses) for triple in triples)), *triples]
+    else:
+        yield each("read", 3, live) + triples

@@ -18,6 +18,11 @@ from dcode.puzzle.statements import (
 )
 
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
+MOST_WORK = 750_000
+
+
+class OutOfWork(Exception):
+    """Reasoning has done all the work that one card is allowed."""
 
 
 class Unknown(NamedTuple):
@@ -71,6 +76,16 @@ class Notebook:
         # Most steps leave most statements' unknowns as they were, so much is asked for again.
         self._readings: dict[object, Placements] = {}
         self._counts: dict[object, int] = {}
+        self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
+        # Roughly the microseconds spent so far. It is counted, not timed, so it is the same on every computer.
+        self.work = 0.0
+        self._wide = self.space.all_dice.bit_length() / 40_000  # the work of one `&` on sets of dice
+
+    def spend(self, work: float) -> None:
+        """Count some work, at a point where reasoning can stop if there has been too much."""
+        self.work += work
+        if self.work > MOST_WORK:
+            raise OutOfWork
 
     def every(self, kind: str) -> list[Unknown]:
         return [unknown for unknown in self.sets if unknown.kind == kind]
@@ -95,16 +110,29 @@ class Notebook:
         """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""
         left = Placements([(notes.signs, self.space.all_rows)] if notes.signs else [], notes.dice)
         for index in uses:
+            self.work += 1 + len(left.sums) * len(self.allowed[index].sums) / 4
             left &= self.allowed[index]
-        return self.space.trim(left)
+        return self._trim(left)
+
+    def _trim(self, placements: Placements) -> Placements:
+        self.work += 8 + 40 * self._wide + len(placements.sums) / 4
+        return self.space.trim(placements)
+
+    def rules_out(self, notes: Notes, index: int) -> bool:
+        """Whether a statement is false of any placement that the notes allow."""
+        sums, dice = self.fitting(notes, [index])
+        pairs = sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
+        return dice != notes.dice or pairs < notes.signs.bit_count() * self.space.gather(dice).bit_count()
 
     def survey(self, fitting: Placements, among: Facts) -> Facts:
         """Which of these values appear in at least one placement."""
         signs = union([signs for signs, _ in fitting.sums])
         rows = union([rows for _, rows in fitting.sums])
         found = {}
+        self.work += 8 + 2 * len(among) + len(fitting.sums) / 4
         for unknown, values in among.items():
             if len(values) > 1 or not rows:
+                self.work += len(values) * (0.1 if unknown.kind in ("sign", "number") else 0.1 + self._wide)
                 seen = signs if unknown.kind == "sign" else rows if unknown.kind == "number" else fitting.dice
                 sets = self.sets[unknown]
                 values = tuple([value for value in values if seen & sets[value]])
@@ -113,12 +141,16 @@ class Notebook:
 
     def options(self, notes: Notes, unknowns: Iterable[Unknown]) -> Facts:
         """The values left for these unknowns. Whole dice are rarely wanted, so the notes do not list them."""
-        return {
-            u: notes.values[u]
-            if u in notes.values
-            else tuple(v for v, s in self.sets[u].items() if s & notes.dice)
-            for u in unknowns
-        }
+        return {u: notes.values[u] if u in notes.values else self._whole_dice(notes, u) for u in unknowns}
+
+    def _whole_dice(self, notes: Notes, square: Unknown) -> tuple[Die, ...]:
+        if notes is not self._dice_in:
+            self._dice_in, self._dice = notes, {}
+        if square not in self._dice:
+            self._dice[square] = tuple(
+                [die for die, where in self.sets[square].items() if where & notes.dice]
+            )
+        return self._dice[square]
 
     def _restrict(self, notes: Notes, facts: Facts) -> tuple[int, int, int]:
         signs, rows, dice = notes.signs, self.space.all_rows, notes.dice
@@ -135,7 +167,7 @@ class Notebook:
     def learn(self, notes: Notes, facts: Facts) -> Notes:
         """The notes with these facts added, and whatever follows from there being one die of each colour."""
         signs, rows, dice = self._restrict(notes, facts)
-        left = self.space.trim(Placements([(signs, rows)] if signs else [], dice))
+        left = self._trim(Placements([(signs, rows)] if signs else [], dice))
         return Notes(self.survey(left, notes.values), signs, left.dice)
 
     def reading(self, notes: Notes, index: int) -> Placements:
@@ -144,7 +176,7 @@ class Notebook:
         if (key := (index, *facts.values())) not in self._readings:
             signs, rows, dice = self._restrict(self.blank, facts)
             known = Placements([(signs, rows)] if signs else [], dice)
-            self._readings[key] = self.space.trim(known & self.allowed[index])
+            self._readings[key] = self._trim(known & self.allowed[index])
         return self._readings[key]
 
     def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
@@ -154,10 +186,12 @@ class Notebook:
 
         def by_sums(sums: list[tuple[int, int]], case: Case) -> Iterator[Case]:
             if len(case) == len(small):
+                self.work += 2 + bool(large) * 20 * self._wide
                 rows = union([rows for _, rows in sums])
                 yield from by_dice(fitting.dice & self.space.spread(rows), case) if large else [case]
                 return
             unknown = small[len(case)]
+            self.work += 6 + len(sums) / 2
             for value, where in self.sets[unknown].items():
                 if unknown.kind == "sign":
                     part = [(signs & where, rows) for signs, rows in sums if signs & where]
@@ -171,6 +205,7 @@ class Notebook:
                 yield case
                 return
             unknown = large[len(case) - len(small)]
+            self.work += 3 + len(self.sets[unknown]) * (0.1 + self._wide)
             for value, where in self.sets[unknown].items():
                 if part := dice & where:
                     yield from by_dice(part, {**case, unknown: value})

@@ -1,11 +1,12 @@
 """Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from dcode.puzzle.card import Card
 from dcode.puzzle.reasoning.deductions import Deduction, available, deduce
-from dcode.puzzle.reasoning.notes import Notebook, Notes, Unknown
+from dcode.puzzle.reasoning.notes import Notebook, Notes, OutOfWork, Unknown
 from dcode.puzzle.statements import Signs
 
 Goal = Callable[[Notes], bool]
@@ -13,17 +14,34 @@ STEP_EFFORT = 2  # what it costs to read one more step, however easy
 SUPPOSITIONS_TRIED = 4
 
 
-def plan(book: Notebook, notes: Notes, among: list[int], enough: Goal | None = None) -> list[Deduction]:
+class Plan(NamedTuple):
+    """When the work runs out the steps are still sound, but some may be missing, and some may be idle."""
+
+    steps: list[Deduction]
+    finished: bool = True
+    tidied: bool = True
+
+
+def plan(book: Notebook, notes: Notes, among: list[int], enough: Goal | None = None) -> Plan:
     """Reason with these statements until there is enough, nothing more can be known, or they clash."""
-    steps = _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED)
-    if not steps:
-        return steps
-    end = steps[-1].after
-    return _tidy(book, steps, enough if enough and enough(end) else lambda now: now.values == end.values)
+    steps: list[Deduction] = []
+    finished = False
+    try:
+        for step in _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED):
+            steps.append(step)  # one by one, so that none is lost
+        finished = True
+        if not steps:
+            return Plan(steps)
+        end = steps[-1].after
+        return Plan(
+            _tidy(book, steps, enough if enough and enough(end) else lambda now: now.values == end.values)
+        )
+    except OutOfWork:
+        return Plan(steps, finished, tidied=False)
 
 
 @lru_cache(maxsize=16)  # a card that has just been made or graded is often explained next
-def whole_plan(card: Card) -> tuple[Notebook, list[Deduction]]:
+def whole_plan(card: Card) -> tuple[Notebook, Plan]:
     """The deductions for a card that has a solution, from the empty board."""
     book = Notebook(card)
     return book, plan(book, book.blank, list(range(len(card.statements))))
@@ -43,10 +61,9 @@ def one_at_a_time(book: Notebook) -> bool:
 
 def _forwards(
     book: Notebook, notes: Notes, among: list[int], enough: Goal | None, tries: int
-) -> list[Deduction]:
+) -> Iterator[Deduction]:
     # Counting tells us when to stop looking. No step rests on it.
     limit = book.survey(book.fitting(notes, among), notes.values)
-    steps = []
     while notes.values != limit and not (enough and enough(notes)):
         choices = next(filter(None, available(book, notes, among)), None)
         if not choices:
@@ -54,13 +71,13 @@ def _forwards(
             doomed = [(u, v) for u, v in doomed if len(notes.values[u]) > 1]
             doomed.sort(key=lambda guess: len(notes.values[guess[0]]))
             choices = [_suppose(book, notes, among, *guess) for guess in doomed[:tries]]
-        steps.append(min(choices, key=lambda deduction: deduction.cost))
-        notes = steps[-1].after
-    return steps
+        step = min(choices, key=lambda deduction: deduction.cost)
+        yield step
+        notes = step.after
 
 
 def _suppose(book: Notebook, notes: Notes, among: list[int], unknown: Unknown, value: object) -> Deduction:
-    steps = _forwards(book, book.learn(notes, {unknown: (value,)}), among, None, tries=1)
+    steps = list(_forwards(book, book.learn(notes, {unknown: (value,)}), among, None, tries=1))
     chain = _tidy(book, steps, lambda now: not now.dice)
     uses = tuple(sorted({index for step in chain for index in step.uses}))
     found = {unknown: tuple(other for other in notes.values[unknown] if other != value)}

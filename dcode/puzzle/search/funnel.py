@@ -6,7 +6,10 @@ from functools import cached_property
 from math import inf, log2
 from typing import NamedTuple
 
+import numpy as np
+
 from dcode.puzzle.card import Card
+from dcode.puzzle.search.grid import Counts, Mask, Masks
 from dcode.puzzle.solver import Sieve
 from dcode.puzzle.space import Placements
 
@@ -30,6 +33,18 @@ class Cut(NamedTuple):
     def bits(self) -> float | None:
         """How many halvings that is."""
         return None if not self.met else log2(self.met / self.left) if self.left else inf
+
+
+def _passes(tables: Sequence[Mask]) -> tuple[Counts, Counts]:
+    """Each subset of the tables that some cell is in, and in no others; and its cells in each column."""
+    subset = np.zeros(tables[0].shape, np.int16)
+    for index, table in enumerate(tables):
+        subset |= table * np.int16(1 << index)
+    found, columns = np.bincount(subset.ravel()) > 0, subset.shape[1]
+    cells = (found.cumsum() - 1)[subset] * columns + np.arange(columns)
+    return np.flatnonzero(found), np.bincount(cells.ravel(), minlength=found.sum() * columns).reshape(
+        -1, columns
+    )
 
 
 class Funnel:
@@ -80,15 +95,16 @@ class Funnel:
     @cached_property
     def _subsets(self) -> list[int]:
         """The count for every subset of the statements, indexed by its bits."""
-        counts = [0] * 2 ** len(self.allowed)
-
-        def visit(subset: int, left: Placements) -> None:
-            counts[subset] = self.space.count(left)
-            for index in range(subset.bit_length(), len(self.allowed)) if counts[subset] else ():
-                visit(subset | 1 << index, left & self.allowed[index])
-
-        visit(0, self.space.everything)
-        return counts
+        masks = [Masks.of(self.space, allowed) for allowed in self.allowed]
+        by_sums, signs = _passes([mask.sums for mask in masks])
+        by_dice, orders = _passes([mask.dice for mask in masks])
+        # First the placements that pass exactly each subset; then add on those that pass one statement more.
+        counts = np.zeros(2 ** len(masks), np.int64)
+        np.add.at(counts, by_sums[:, None] & by_dice, signs @ orders.T)
+        for index in self.written:
+            without, with_ = counts.reshape(-1, 2, 1 << index).swapaxes(0, 1)
+            without += with_
+        return list(map(int, counts))
 
     def _cheapest(self, sign: int) -> Order:
         # What is left depends on which statements came before, not on their order: so solve each subset once.

@@ -5,7 +5,7 @@ from typing import Any
 
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.puzzle.card import Board, Card, Die
-from dcode.puzzle.checker import holds
+from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.statements import NUMBERS, SIGNS
 
 Choice = Die | str  # a coloured die for a square, or a sign for a circle
@@ -69,6 +69,7 @@ class Puzzle:
         self._known = {place: {choice: choice for choice in all} for place, all in every_choice(card).items()}
         self._choices = choices or every_choice(card)
         self._watcher = watcher
+        self._referee = Referee(card)
 
     @property
     def tries(self) -> int:
@@ -84,15 +85,11 @@ class Puzzle:
     def fits(self, board: Placed) -> bool:
         """Whether this board, full or not, breaks no statement so far. Each call is one try."""
         placed = self._checked(board)
-        broken = self._broken(placed)
+        broken = self._referee.first_broken(as_board(self.card, placed))
         if self._watcher:
             self._watcher(placed, broken)
         self._tries += 1
         return broken is None
-
-    def _broken(self, placed: Placed) -> int | None:
-        card, board = self.card, as_board(self.card, placed)
-        return next((i for i, s in enumerate(card.statements) if holds(card, s, board) is False), None)
 
     def _checked(self, board: Placed) -> dict[str, Choice]:
         placed = {}

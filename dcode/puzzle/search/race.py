@@ -13,10 +13,10 @@ import numpy as np
 
 from dcode.errors import BadInput
 from dcode.puzzle.card import Card, Die
-from dcode.puzzle.checker import judge
 from dcode.puzzle.search.grid import Mask, Masks, buildable, pack
 from dcode.puzzle.search.puzzle import Choices, Search, circle_places, every_choice, order_of_places, run
-from dcode.puzzle.search.reasoning import Reasoning, links
+from dcode.puzzle.search.reasoning import Reasoning
+from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.solver import Sieve, count
 from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import NUMBERS, SIGNS, Calculation, Comparison, Statement
@@ -66,7 +66,8 @@ def entrants(mine: Search | Mapping[str, Search] | Sequence[Search] | None) -> d
 def enter(name: str, search: Search, card: Card, order: Iterable[str] | None = None) -> Run:
     """Run a pupil's own search, and check its answers."""
     tried, answers, stopped = run(search, card, MOST_TRIES, order)
-    right = {board for board in answers if board.fills(card) and all(judge(card, board))}
+    referee = Referee(card)
+    right = {board for board in answers if board.fills(card) and referee.first_broken(board) is None}
     return Run(name, tried, len(right), stopped=stopped, wrong=len(answers) - len(right))
 
 
@@ -88,7 +89,7 @@ class _Levels:
         self.sieve = Sieve(card)
         self.space = self.sieve.space
         self.circles = circle_places(card)
-        parts = (p for s in card.statements for p in (links(s) if isinstance(s, Comparison) else [s]))
+        parts = (p for s in card.statements for p in (s.parts if isinstance(s, Comparison) else [s]))
         self.allowed = {part: self.sieve.allowed(part) for part in parts}
 
     def backtrack(self, places: Sequence[str], choices: Choices) -> tuple[int, int]:

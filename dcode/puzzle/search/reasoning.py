@@ -1,16 +1,17 @@
 """Reason first: cross off each choice that some statement cannot use, until no more will go.
 
 This is arc consistency. It tries small boards against one statement, and each such try is counted.
+A statement can take 300,000 tries, so they are kept as sets. The tests make them one by one.
 """
 
 from collections.abc import Iterator
-from itertools import product
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
-from dcode.puzzle.card import Board, Card, Die
-from dcode.puzzle.checker import holds
-from dcode.puzzle.search.puzzle import Choice, circle_places, every_choice
+from dcode.puzzle.card import Card
+from dcode.puzzle.search.puzzle import circle_places, every_choice
+from dcode.puzzle.search.truth import Fact, Truth
+from dcode.puzzle.solver import Sieve
 from dcode.puzzle.statements import (
     AllOperations,
     Calculation,
@@ -23,23 +24,6 @@ from dcode.puzzle.statements import (
 )
 
 
-class Fact(NamedTuple):
-    """One thing that a statement reads: the number on A1, the number on red, the colour on A1, or a sign."""
-
-    kind: str  # "number", "colour" or "sign"
-    of: str  # a place, or a colour
-
-    def read(self, place: str, choice: Choice) -> Any:
-        """What this choice would make the fact, or None if it has no bearing on it."""
-        if isinstance(choice, str):
-            return choice if place == self.of else None
-        return getattr(choice, self.kind) if self.of in (place, choice.colour) else None
-
-
-def links(clue: Comparison) -> list[Comparison]:
-    return [Comparison((left, right), (relation,)) for left, relation, right in clue.links]
-
-
 def _parts(card: Card) -> Iterator[tuple[Statement, list[Fact]]]:
     """The statements, split as small as they go, each with the facts that it reads."""
     numbers = [Fact("number", square) for square in card.squares]
@@ -50,7 +34,7 @@ def _parts(card: Card) -> Iterator[tuple[Statement, list[Fact]]]:
                 on_squares = [Fact("number", square) for square in statement.squares]
                 yield statement, on_squares + [signs[circle] for circle in statement.circles]
             case Comparison():
-                yield from ((link, [Fact("number", c) for c in link.colours]) for link in links(statement))
+                yield from ((link, [Fact("number", c) for c in link.colours]) for link in statement.parts)
             case ColouredSquare(square):
                 yield statement, [Fact("colour", square)]
             case Use():
@@ -69,58 +53,54 @@ class Reasoning:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.choices = every_choice(card)
-        self._parts = list(_parts(card))
-        self._verdicts: dict[tuple[int, tuple[Any, ...]], bool] = {}  # nothing is ever tried twice
-        settled: dict[int, list[list[Any]]] = {}  # for each part, the values that it last left
-        while all(self.choices.values()):
-            values = {fact: self._values(fact) for _, facts in self._parts for fact in facts}
-            now = [[values[fact] for fact in facts] for _, facts in self._parts]
-            waiting = [
-                (prod(map(len, some)), part) for part, some in enumerate(now) if settled.get(part) != some
-            ]
-            if not waiting:
-                break
-            _, part = min(waiting)  # the cheapest first
-            settled[part] = self._revise(part, now[part])
+        sieve = Sieve(card)
+        self._parts = [Truth(sieve, statement, facts) for statement, facts in _parts(card)]
+        self._tried = [0] * len(self._parts)  # each part's set of cases: nothing is ever tried twice
+        self._settled: dict[int, list[list[Any]]] = {}  # for each part, the values that it last left
+        while all(self.choices.values()) and self._cross_some_off():
             self._one_die_of_each_colour()
         if not all(self.choices.values()):
             self.choices = {place: [] for place in self.choices}
-        self.tries = len(self._verdicts)
+        self.tries = sum(cases.bit_count() for cases in self._tried)
+
+    def _cross_some_off(self) -> bool:
+        """Revise the parts that have news, the cheapest first, until one of them crosses something off."""
+        values = {fact: self._values(fact) for fact in {fact for part in self._parts for fact in part.facts}}
+        now = [[values[fact] for fact in part.facts] for part in self._parts]
+        waiting = [part for part, some in enumerate(now) if self._settled.get(part) != some]
+        for part in sorted(waiting, key=lambda part: prod(map(len, now[part]))):
+            useful = self._revise(part, now[part])
+            if useful is None:
+                self.choices = {place: [] for place in self.choices}
+                return False
+            self._settled[part] = useful
+            if useful != now[part]:
+                for fact, kept in zip(self._parts[part].facts, useful, strict=True):
+                    for place, choices in self.choices.items():
+                        self.choices[place] = [c for c in choices if fact.read(place, c) in (None, *kept)]
+                return True
+        return False
 
     def _values(self, fact: Fact) -> list[Any]:
         found = {fact.read(place, choice) for place, choices in self.choices.items() for choice in choices}
         return sorted(found - {None})
 
-    def _revise(self, part: int, values: list[list[Any]]) -> list[list[Any]]:
-        """Keep the values that make this part true in at least one way."""
-        useful: list[set[Any]] = [set() for _ in values]
-        possible = False
-        for case in product(*values):
-            nothing_new = possible and all(value in seen for value, seen in zip(case, useful, strict=True))
-            if not nothing_new and self._try(part, case):
-                possible = True
-                for value, seen in zip(case, useful, strict=True):
-                    seen.add(value)
-        for fact, seen in zip(self._parts[part][1], useful, strict=True):
-            for place, choices in self.choices.items():
-                self.choices[place] = [c for c in choices if fact.read(place, c) in (None, *seen)]
-        if not possible:
-            self.choices = {place: [] for place in self.choices}
-        return [sorted(seen) for seen in useful]
+    def _revise(self, part: int, values: list[list[Any]]) -> list[list[Any]] | None:
+        """The values that make this part true in at least one way; None if it cannot be true.
 
-    def _try(self, part: int, case: tuple[Any, ...]) -> bool:
-        if (part, case) not in self._verdicts:
-            statement, facts = self._parts[part]
-            known = dict(zip(facts, case, strict=True))
-            # The statement reads nothing but these facts, so the rest of each die can be anything.
-            dice = {
-                fact.of: Die(value, 0) if fact.kind == "colour" else Die(fact.of, value)
-                for fact, value in known.items()
-                if fact.kind != "sign"
-            }
-            signs = tuple([known.get(Fact("sign", circle)) for circle in circle_places(self.card)])
-            self._verdicts[part, case] = holds(self.card, statement, Board(dice, signs)) is not False
-        return self._verdicts[part, case]
+        Cases are tried in order, but one whose values are all known to be useful is passed over.
+        """
+        truth, useful = self._parts[part], list[set[Any]](set() for _ in values)
+        waiting = truth.among(values)
+        possible = waiting & truth.true
+        while true := waiting & truth.true:
+            first = true & -true
+            self._tried[part] |= waiting & (2 * first - 1)
+            for value, seen in zip(truth.case(first), useful, strict=True):
+                seen.add(value)
+            waiting &= -first & ~truth.among(useful)
+        self._tried[part] |= waiting
+        return [sorted(seen) for seen in useful] if possible else None
 
     def _one_die_of_each_colour(self) -> None:
         """A square that is down to one colour keeps it from the others. No method pays for knowing this."""

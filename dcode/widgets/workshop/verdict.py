@@ -7,7 +7,7 @@ from dcode.puzzle import words
 from dcode.puzzle.advice import clues_to_finish
 from dcode.puzzle.card import Board, Card
 from dcode.puzzle.checker import judge
-from dcode.puzzle.grading import grade
+from dcode.puzzle.grading import Ungraded, grade
 from dcode.puzzle.solver import Result, solve
 from dcode.puzzle.tokens import CardError
 from dcode.widgets.workshop.draft import Draft
@@ -82,14 +82,12 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Ver
         badges |= dict.fromkeys(broken, "not yours")
         answer, warning = None, "Your answer no longer fits: see the clue marked “not yours”."
     if result.count == 1:
-        graded = grade(card)
         tidy = (
             "Take out the spare clues, one at a time."
             if result.spare
             else "Every clue is needed. Swap with a friend!"
         )
-        headline = "Exactly 1 solution" + (f" · level {graded.level}" if graded else "")
-        return Verdict("one", headline, warning or tidy, badges, found)
+        return Verdict("one", f"Exactly 1 solution{_level(card)}", warning or tidy, badges, found)
     first = answer or (suggest and _within_reach(card)) or found[0]
     others = [board for board in found if board != first]
     second = others[turn % len(others)]
@@ -104,6 +102,14 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Ver
         suggestions,
         result.count > 2,
     )
+
+
+def _level(card: Card) -> str:
+    try:
+        graded = grade(card)
+    except Ungraded:
+        return " · too hard to grade"
+    return f" · level {graded.level}" if graded else ""
 
 
 def _within_reach(card: Card) -> Board | None:

@@ -1,0 +1,56 @@
+"""Judge a long clue for every roll of its dice at once.
+
+A clue can hold a thousand signs, and four dice can land in 1,296 ways. `Fraction` would spend many seconds
+cancelling, so a value here is a plain (top, bottom) that is never cancelled. It cannot outgrow the clue's text.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from dcode.puzzle.statements import NUMBERS, RELATIONS, Comparison, Expression
+
+Column = list[tuple[int, int]]  # a value for each roll; its bottom is never negative
+
+UNDEFINED = (0, 0)  # what dividing by zero gives. Any arithmetic on it gives it again.
+
+
+def verdicts(link: Comparison) -> list[bool]:
+    """Whether a comparison of two sides is true, for each roll of its colours: (1, 1), (1, 2) and so on."""
+    colours, holds = link.colours, RELATIONS[link.relations[0]]
+    rolls = list(product(NUMBERS, repeat=len(colours)))
+    dice = {colour: [(roll[i], 1) for roll in rolls] for i, colour in enumerate(colours)}
+    left, right = (_column(side, dice, len(rolls)) for side in link.sides)
+    return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in zip(left, right, strict=True)]
+
+
+def _column(expression: Expression, dice: Mapping[str, Column], rolls: int) -> Column:
+    if isinstance(expression, int):
+        return [(expression, 1)] * rolls
+    if isinstance(expression, str):
+        return dice[expression]
+    total = _column(expression.terms[0], dice, rolls)
+    for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
+        total = _apply(total, sign, _column(term, dice, rolls))
+    return total
+
+
+def _apply(left: Column, sign: str, right: Column) -> Column:
+    pairs = zip(left, right, strict=True)
+    if sign == "+":
+        return [(a * d + c * b, b * d) for (a, b), (c, d) in pairs]
+    if sign == "-":
+        return [(a * d - c * b, b * d) for (a, b), (c, d) in pairs]
+    if sign == "*":
+        return [(a * c, b * d) for (a, b), (c, d) in pairs]
+    return [(a * d, b * c) if c > 0 else (-a * d, -b * c) if c else UNDEFINED for (a, b), (c, d) in pairs]
+
+
+def where(true: Sequence[bool], shows: Sequence[Mapping[int, int]], everywhere: int) -> int:
+    """Turn verdicts into a set, given the set in which each colour shows each number."""
+    if all(true) or not any(true):
+        return everywhere if true[0] else 0
+    found, size = 0, len(true) // len(NUMBERS)
+    for i, number in enumerate(NUMBERS):
+        if any(part := true[i * size : (i + 1) * size]):
+            found |= where(part, shows[1:], everywhere & shows[0][number])
+    return found
