@@ -55,7 +55,10 @@ def capital(text: str) -> str:
 
 def school(text: object) -> str:
     """Typed signs as a school book prints them."""
-    return re.sub(r"[!<>]=|[-*/?]", lambda match: SIGN[match.group()], str(text))
+    printed = str(text)
+    for typed, sign in SIGN.items():
+        printed = printed.replace(typed, sign)
+    return printed
 
 
 def number(value: Value) -> str:
@@ -64,10 +67,9 @@ def number(value: Value) -> str:
 
 def working(terms: Iterable[object], signs: Iterable[str]) -> str:
     """`(2 + 3) × 4`: a run that is worked left to right, with the brackets that say so."""
-    text, *rest = map(str, terms)
-    for done, (sign, term) in enumerate(zip(signs, rest, strict=True)):
-        text = f"({text}) {sign} {term}" if done else f"{text} {sign} {term}"
-    return school(text)
+    first, *rest = terms
+    stages = [f" {sign} {term}" for sign, term in zip(signs, rest, strict=True)]
+    return school(f"{'(' * (len(stages) - 1)}{first}{')'.join(stages)}")
 
 
 def pretty(statement: Statement) -> str:
