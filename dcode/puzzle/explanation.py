@@ -151,7 +151,7 @@ def _cut_short(result: Result) -> str:
     found = {0: "no solution.", 1: "1 solution. Here it is."}.get(
         result.count, f"{result.count:,} solutions. Here are two of them."
     )
-    return f"The steps are cut short here, because this card takes too long to reason out. Counting finds {found}"
+    return f"The steps are cut short, because this card takes too long to reason out. Counting finds {found}"
 
 
 def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, Plan]:

@@ -1,10 +1,11 @@
 """Judge a long clue for every roll of its dice at once.
 
-A clue can hold a thousand signs, and four dice can land in 1,296 ways. `Fraction` would spend many seconds
-cancelling, so a value here is a plain (top, bottom) that is never cancelled. It cannot outgrow the clue's text.
+A clue can hold a thousand signs, and four dice can land in 1,296 ways. `Fraction` would spend seconds on
+cancelling, so a value here is a plain (top, bottom), never cancelled. The clue's length limits its digits.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import product
 
 from dcode.puzzle.statements import NUMBERS, RELATIONS, Comparison, Expression
@@ -17,10 +18,14 @@ UNDEFINED = (0, 0)  # what dividing by zero gives. Any arithmetic on it gives it
 def verdicts(link: Comparison) -> list[bool]:
     """Whether a comparison of two sides is true, for each roll of its colours: (1, 1), (1, 2) and so on."""
     colours, holds = link.colours, RELATIONS[link.relations[0]]
-    rolls = list(product(NUMBERS, repeat=len(colours)))
-    dice = {colour: [(roll[i], 1) for roll in rolls] for i, colour in enumerate(colours)}
-    left, right = (_column(side, dice, len(rolls)) for side in link.sides)
+    dice = dict(zip(colours, _dice(len(colours)), strict=True))
+    left, right = (_column(side, dice, len(NUMBERS) ** len(colours)) for side in link.sides)
     return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in zip(left, right, strict=True)]
+
+
+@cache
+def _dice(count: int) -> list[Column]:
+    return [[(roll[die], 1) for roll in product(NUMBERS, repeat=count)] for die in range(count)]
 
 
 def _column(expression: Expression, dice: Mapping[str, Column], rolls: int) -> Column:

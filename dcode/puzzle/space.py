@@ -11,7 +11,7 @@ No statement ties signs to colours. So a set of placements needs only two small 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import permutations, product
 from operator import or_
 from typing import NamedTuple, TypeVar
@@ -50,11 +50,12 @@ def members(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-def _in_binary(weighted: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The same total weight on every row, from sets that weigh 1, 2, 4 and so on. It adds all rows at once."""
+@lru_cache(maxsize=4)  # one clue after another is often tried on the same sums
+def _in_binary(*sums: tuple[int, int]) -> list[tuple[int, int]]:
+    """How many choices of signs go with each row: the rows whose count has a 1, a 2, a 4 and so on."""
     digits = [0] * DIGITS
-    for weight, rows in weighted:
-        for digit in members(weight):
+    for signs, rows in sums:
+        for digit in members(signs.bit_count()):
             carry = rows
             while carry:
                 digits[digit], carry = digits[digit] ^ carry, digits[digit] & carry
@@ -123,9 +124,8 @@ class Space:
         sums, dice = placements
         if dice is self.all_dice:
             return len(self.orders) * sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
-        weighted = [(signs.bit_count(), rows) for signs, rows in sums]
-        if len(weighted) > DIGITS:  # spreading is slow, so do it only once for each binary digit
-            weighted = _in_binary(weighted)
+        # Spreading is slow, so with many sums it is done only once for each binary digit.
+        weighted = _in_binary(*sums) if len(sums) > DIGITS else [(s.bit_count(), rows) for s, rows in sums]
         return sum([weight * (self.spread(rows) & dice).bit_count() for weight, rows in weighted])
 
     def listing(

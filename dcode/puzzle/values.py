@@ -59,7 +59,7 @@ class Stage(NamedTuple):
 def sums(first: Values, stages: Sequence[Stage], result: Values) -> list[tuple[int, int]]:
     """The (signs, rows) in which a calculation comes true.
 
-    Four dice and four signs can make 300,000 values. Working inwards from both ends takes only a few thousand.
+    Four dice and four signs can make 300,000 values. Working inwards from both ends takes a few thousand.
     """
     made, needed, stages = [(-1, first)], [(-1, result)], list(stages)
     while stages:

@@ -3,6 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
+from itertools import repeat
 
 from dcode.draw.search.parts import MARGIN, WIDTH, Sheet, badge, star, tile, tint
 from dcode.draw.svg import DUSK, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
@@ -24,10 +26,12 @@ def _row_names(recording: Recording) -> list[str]:
     return [min(names) if len(names) == 1 else f"die {depth}" for depth, names in enumerate(found, 1)]
 
 
-def _below(node: Node, depth: int = 1) -> Iterator[tuple[Node, int]]:
-    for child in node.children:
-        yield child, depth
-        yield from _below(child, depth + 1)
+def _below(root: Node) -> Iterator[tuple[Node, int]]:
+    """Every node with its depth, a level at a time."""
+    level, depth = root.children, 1
+    while level:
+        yield from zip(level, repeat(depth))
+        level, depth = [child for node in level for child in node.children], depth + 1
 
 
 class Overview:
@@ -66,6 +70,7 @@ class Overview:
         recording = self.recording
         grain = 1 if recording.length < 4000 else 3
 
+        @cache
         def middle(node: Node) -> int:
             return round(self.x((max(node.first, 1) - 1 + node.last) / 2) / grain) * grain
 
@@ -92,7 +97,11 @@ class Overview:
         if room >= 15:
             self.sheet.add(*(badge(x, ys[depth], why, 7.5) for (x, depth), (why, _) in cut.items()))
         found = [recording.tries[number] for number in recording.solutions]
-        golden = {edge(node, depth) for end in found for depth, node in enumerate(end.path, 1)}
+        golden: set[tuple[int, int, int]] = set()
+        level = set(found)
+        for depth in range(len(recording.places), 0, -1):
+            golden |= {edge(node, depth) for node in level}
+            level = {node.parent for node in level if node.parent}
         few = len(found) <= MOST_STARS
         self.sheet.add(stroke(path(golden), GOLD, 2.5 if few else 0.8) if golden else "")
         self.sheet.add(*(star(middle(end), ys[-1] + 2, 10) for end in found if few))

@@ -8,6 +8,7 @@ from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.solver import Sieve
 from dcode.puzzle.space import Placements, union
 from dcode.puzzle.statements import (
+    NUMBERS,
     AllOperations,
     Calculation,
     ColouredSquare,
@@ -15,6 +16,7 @@ from dcode.puzzle.statements import (
     No,
     Signs,
     Statement,
+    size,
 )
 
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
@@ -53,6 +55,13 @@ class Notes(NamedTuple):
         return values[0] if len(values) == 1 else None
 
 
+def _sifting(statement: Statement) -> float:
+    """The work of finding what a statement allows."""
+    if isinstance(statement, Comparison) and statement.has_arithmetic:
+        return sum(size(side) for side in statement.sides) * len(NUMBERS) ** len(statement.colours) / 4
+    return len(statement.operands) * 4 ** len(statement.circles) if isinstance(statement, Calculation) else 0
+
+
 class Notebook:
     """Keeps the notes for one card."""
 
@@ -77,8 +86,8 @@ class Notebook:
         self._readings: dict[object, Placements] = {}
         self._counts: dict[object, int] = {}
         self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
-        # Roughly the microseconds spent so far. It is counted, not timed, so it is the same on every computer.
-        self.work = 0.0
+        # Roughly the microseconds spent so far. It is counted, not timed, to be the same on every computer.
+        self.work = sum(map(_sifting, card.statements))
         self._wide = self.space.all_dice.bit_length() / 40_000  # the work of one `&` on sets of dice
 
     def spend(self, work: float) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dcode.puzzle.card import Card
+from dcode.puzzle.reasoning.cases import cases_of
 from dcode.puzzle.reasoning.deductions import Deduction, available, deduce
 from dcode.puzzle.reasoning.notes import Notebook, Notes, OutOfWork, Unknown
 from dcode.puzzle.statements import Signs
@@ -12,6 +13,7 @@ from dcode.puzzle.statements import Signs
 Goal = Callable[[Notes], bool]
 STEP_EFFORT = 2  # what it costs to read one more step, however easy
 SUPPOSITIONS_TRIED = 4
+LONG = 60  # characters in a statement
 
 
 class Plan(NamedTuple):
@@ -28,7 +30,8 @@ def plan(book: Notebook, notes: Notes, among: list[int], enough: Goal | None = N
     finished = False
     try:
         for step in _forwards(book, notes, among, enough, SUPPOSITIONS_TRIED):
-            steps.append(step)  # one by one, so that none is lost
+            book.spend(_telling(book, step))
+            steps.append(step)
         finished = True
         if not steps:
             return Plan(steps)
@@ -74,6 +77,14 @@ def _forwards(
         step = min(choices, key=lambda deduction: deduction.cost)
         yield step
         notes = step.after
+
+
+def _telling(book: Notebook, step: Deduction) -> float:
+    """The work of putting a step into words, since a long statement is written out again for every case."""
+    if step.chain:
+        return sum(_telling(book, link) for link in step.chain)
+    length = sum(n for index in step.uses if (n := len(str(book.card.statements[index]))) > LONG)
+    return length and length * (20 + len(cases_of(book, step))) / 5
 
 
 def _suppose(book: Notebook, notes: Notes, among: list[int], unknown: Unknown, value: object) -> Deduction:

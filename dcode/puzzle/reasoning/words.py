@@ -94,6 +94,7 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
         yield from _shared_die(book, step)
         return
     cases = cases_of(book, step)
+    table = table_of(book, step, cases)
     cited = [book.card.statements[index] for index in step.uses]
     calculations = [statement for statement in cited if isinstance(statement, Calculation)]
     match cited if step.method != "dice" else []:
@@ -104,8 +105,8 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
         case [AllOperations()]:
             yield from _all_operations(book, step)
         case [_, *_] if len(calculations) == 1:
-            yield from _calculation(book, step, calculations[0], cases)
-    yield from _together(book, step, cases)
+            yield from _calculation(book, step, calculations[0], cases, table)
+    yield from _together(book, step, cases, table)
 
 
 def _since(book: Notebook, step: Deduction, cases: list[Case]) -> list[str]:
@@ -137,10 +138,10 @@ def _goal(book: Notebook, calculation: Calculation) -> tuple[str, str]:
 
 
 def _calculation(
-    book: Notebook, step: Deduction, calculation: Calculation, cases: list[Case]
+    book: Notebook, step: Deduction, calculation: Calculation, cases: list[Case], table: Table
 ) -> Iterator[Why]:
     verb, goal = _goal(book, calculation)
-    openings, table = _since(book, step, cases), table_of(book, step, cases)
+    openings = _since(book, step, cases)
     ways = list(dict.fromkeys(filled(calculation, case) for case in cases))
     clues = [f"“{pretty(s)}”" for index in step.uses if (s := book.card.statements[index]) is not calculation]
     if len(ways) <= MOST_LISTED and len(cases) <= MOST_ROWS:
@@ -243,8 +244,7 @@ def _shared_die(book: Notebook, step: Deduction) -> Iterator[Why]:
     yield f"Only one number on {square.name} suits both of the lines through it.", table
 
 
-def _together(book: Notebook, step: Deduction, cases: list[Case]) -> Iterator[Why]:
-    table = table_of(book, step, cases)
+def _together(book: Notebook, step: Deduction, cases: list[Case], table: Table) -> Iterator[Why]:
     names = listed(
         statement_name(book.card, book.card.statements[i]).removeprefix("the clue ") for i in step.uses
     )

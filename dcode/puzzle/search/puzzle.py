@@ -5,6 +5,7 @@ from typing import Any
 
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.puzzle.card import Board, Card, Die
+from dcode.puzzle.notation import MOST_DICE
 from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.statements import NUMBERS, SIGNS
 
@@ -13,9 +14,11 @@ Choices = Mapping[str, Sequence[Choice]]  # for each place
 Placed = Mapping[str, Any]  # a search's board: {"A1": ("red", 5), "sign 1": "*"}
 Watcher = Callable[[dict[str, Choice], int | None], None]
 
+CIRCLES = [f"sign {circle + 1}" for circle in range(MOST_DICE)]
+
 
 def circle_places(card: Card) -> list[str]:
-    return [f"sign {circle + 1}" for circle in range(card.circles)]
+    return CIRCLES[: card.circles]
 
 
 def every_choice(card: Card) -> dict[str, list[Choice]]:
@@ -39,7 +42,7 @@ def order_of_places(card: Card, order: Iterable[str] | None = None) -> list[str]
 
 def as_board(card: Card, placed: Placed) -> Board:
     squares = {square: placed[square] for square in card.squares if square in placed}
-    return Board(squares, tuple([placed.get(circle) for circle in circle_places(card)]))
+    return Board(squares, tuple(map(placed.get, circle_places(card))))
 
 
 def _a_board(board: Placed) -> Placed:

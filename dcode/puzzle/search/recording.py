@@ -1,12 +1,21 @@
 """A search, recorded once as a tree so that it can be replayed."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dcode.errors import BadInput
 from dcode.puzzle.card import Board, Card
-from dcode.puzzle.search.puzzle import Choice, Search, as_board, backtrack, order_of_places, run
+from dcode.puzzle.search.puzzle import (
+    Choice,
+    Placed,
+    Puzzle,
+    Search,
+    as_board,
+    backtrack,
+    order_of_places,
+    run,
+)
 from dcode.puzzle.search.race import METHODS, entrants, work
 from dcode.puzzle.search.reasoning import Reasoning
 
@@ -33,6 +42,11 @@ class Node:
         return [*self.parent.path, self] if self.parent else []
 
 
+def _explore(puzzle: Puzzle) -> Iterable[Placed]:
+    """Backtrack, but hand in no answers: a recording sees them as tries, and ours need no checking."""
+    return deque(backtrack(puzzle), maxlen=0)
+
+
 class Recording:
     """`tries[n]` is the node of the nth try, and `tries[0]` the root. `stopped` means cut at the cap."""
 
@@ -54,7 +68,7 @@ class Recording:
         reasoning = Reasoning(card) if method == "propagate" else None
         self.reasoning = reasoning.tries if reasoning else 0
         choices = reasoning.choices if reasoning else None
-        search = backtrack if mine is None else mine
+        search = _explore if mine is None else mine
         _, _, self.stopped = run(search, card, MOST_RECORDED, self.places, choices, self._note)
         self.length = len(self.tries) - 1
         # The whole search's tries. Nobody knows how long a pupil's own would have gone on.
@@ -66,10 +80,10 @@ class Recording:
         number, node = len(self.tries), self.root
         node.last = number
         for depth, (place, choice) in enumerate(placed.items(), 1):
-            latest = node.children[-1] if node.children else None
-            if not latest or depth == len(placed) or (latest.place, latest.choice) != (place, choice):
-                node.children.append(Node(node, place, choice, number))
-            node = node.children[-1]
+            latest = node.children[-1] if depth < len(placed) and node.children else None
+            if latest is None or latest.choice != choice or latest.place != place:
+                node.children.append(latest := Node(node, place, choice, number))
+            node = latest
             node.last = number
         if placed:
             node.tried, node.cause = True, broken

@@ -1,4 +1,4 @@
-"""Which statement a board breaks first. It agrees with the checker, but is asked thousands of times a second."""
+"""Which statement a board breaks first. It agrees with the checker, but a long card does not slow it."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,7 +13,7 @@ from dcode.puzzle.statements import Calculation, ColouredSquare, Comparison, No,
 
 
 class Referee:
-    """Remembers each statement's verdict on the dice that it reads, and looks arithmetic up in the solver's sets."""
+    """Looks arithmetic up in the solver's sets, and remembers each verdict under the dice that it read."""
 
     def __init__(self, card: Card) -> None:
         self.card, self._sieve = card, Sieve(card)

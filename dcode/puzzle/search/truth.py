@@ -1,7 +1,7 @@
-"""A statement's truth table, read off the solver's sets, so that a try costs the same however long the statement.
+"""A statement's truth table, read off the solver's sets.
 
-A *case* gives a value to each fact that the statement reads. Cases are numbered in dictionary order, and a set
-of them is one integer, as in `space.py`.
+A *case* gives a value to each fact that the statement reads. Cases are numbered in dictionary order, and a
+set of them is one integer, as in `space.py`.
 """
 
 from collections.abc import Iterable, Sequence
