@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from dcode.puzzle.statements import NUMBERS, RELATIONS, Comparison, Expression
+from dcode.puzzle.statements import NUMBERS, RELATIONS, Comparison, Expression, mentions
 
 Column = list[tuple[int, int]]  # a value for each roll; its bottom is never negative
 
@@ -34,9 +34,15 @@ def _column(expression: Expression, dice: Mapping[str, Column], rolls: int) -> C
     if isinstance(expression, str):
         return dice[expression]
     total = _column(expression.terms[0], dice, rolls)
+    # The signs are of equal rank, so the terms that name no colour can be gathered up and applied once.
+    join, nothing = ("+", [(0, 1)]) if expression.signs[0] in "+-" else ("*", [(1, 1)])
+    printed = nothing
     for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
-        total = _apply(total, sign, _column(term, dice, rolls))
-    return total
+        if mentions(term):
+            total = _apply(total, sign, _column(term, dice, rolls))
+        else:
+            printed = _apply(printed, sign, _column(term, dice, 1))
+    return total if printed is nothing else _apply(total, join, printed * rolls)
 
 
 def _apply(left: Column, sign: str, right: Column) -> Column:

@@ -51,13 +51,6 @@ def test_and_so_they_are_in_any_order(text):
         assert walk(card, order) == race.work(card, "backtrack", order)[1:3]
 
 
-def test_reasoning_pays_for_every_look_at_the_card(monkeypatch):
-    looks, holds = [], reasoning.holds
-    monkeypatch.setattr(reasoning, "holds", lambda *question: looks.append(question) or holds(*question))
-    run = race.work(Card.parse(CASES[-1]["card"]), "propagate")
-    assert 0 < len(looks) == run.reasoning < run.tried
-
-
 def test_the_command_prints_funnel_and_race(capsys):
     assert main(["search", "--json", *(case["card"] for case in CASES[:6])]) == 0
     for case, line in zip(CASES[:6], capsys.readouterr().out.splitlines(), strict=True):

@@ -11,7 +11,7 @@ from dcode.puzzle.space import Placements
 from dcode.puzzle.statements import AllOperations, Calculation, ColouredSquare, Comparison, No, Signs, Use
 
 CROWDED = 12  # statements
-FEW = 4
+FEW = 4  # deductions
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from dcode.puzzle.solver import Sieve
 from dcode.puzzle.space import Placements, union
 from dcode.puzzle.statements import (
     NUMBERS,
+    SIGNS,
     AllOperations,
     Calculation,
     ColouredSquare,
@@ -16,11 +17,11 @@ from dcode.puzzle.statements import (
     No,
     Signs,
     Statement,
-    size,
+    mentions,
 )
 
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
-MOST_WORK = 750_000
+MOST_WORK = 750_000  # for one plan; see `Notebook.work`
 
 
 class OutOfWork(Exception):
@@ -57,9 +58,12 @@ class Notes(NamedTuple):
 
 def _sifting(statement: Statement) -> float:
     """The work of finding what a statement allows."""
-    if isinstance(statement, Comparison) and statement.has_arithmetic:
-        return sum(size(side) for side in statement.sides) * len(NUMBERS) ** len(statement.colours) / 4
-    return len(statement.operands) * 4 ** len(statement.circles) if isinstance(statement, Calculation) else 0
+    work = 0.0
+    if isinstance(statement, Calculation):
+        work = len(statement.operands) * len(SIGNS) ** len(statement.circles)
+    elif isinstance(statement, Comparison) and statement.has_arithmetic:
+        work = len(mentions(*statement.sides)) * len(NUMBERS) ** len(statement.colours) / 2
+    return work
 
 
 class Notebook:

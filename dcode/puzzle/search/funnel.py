@@ -40,7 +40,7 @@ def _passes(tables: Sequence[Mask]) -> tuple[Counts, Counts]:
     subset = np.zeros(tables[0].shape, np.int16)
     for index, table in enumerate(tables):
         subset |= table * np.int16(1 << index)
-    found, columns = np.bincount(subset.ravel()) > 0, subset.shape[1]
+    found, columns = np.bincount(subset.ravel()) > 0, len(tables[0][0])
     cells = (found.cumsum() - 1)[subset] * columns + np.arange(columns)
     return np.flatnonzero(found), np.bincount(cells.ravel(), minlength=found.sum() * columns).reshape(
         -1, columns

@@ -87,7 +87,7 @@ def _table(sieve: Sieve, statement: Statement, facts: list[Fact]) -> Mask:
     table = table.reshape([len(VALUES[axis.kind]) for axis in axes])
     read = [axes.index(fact) for fact in facts]
     for unread in (axis for axis in range(len(axes)) if axis not in read):
-        table = table.any(axis=unread, keepdims=True)
+        table = np.logical_or.reduce(table, axis=unread, keepdims=True)
     return np.moveaxis(table, read, range(len(read)))
 
 
