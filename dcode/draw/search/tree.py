@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import repeat
 
 from dcode.draw.search.parts import MARGIN, WIDTH, Sheet, badge, star, tile, tint
 from dcode.draw.svg import DUSK, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
@@ -27,11 +26,16 @@ def _row_names(recording: Recording) -> list[str]:
 
 
 def _below(root: Node) -> Iterator[tuple[Node, int]]:
-    """Every node with its depth, a level at a time."""
-    level, depth = root.children, 1
-    while level:
-        yield from zip(level, repeat(depth))
-        level, depth = [child for node in level for child in node.children], depth + 1
+    """Every node with its depth, in the order of the search."""
+    branches = [iter(root.children)]
+    while branches:
+        for node in branches[-1]:
+            yield node, len(branches)
+            if node.children:
+                branches.append(iter(node.children))
+                break
+        else:
+            branches.pop()
 
 
 class Overview:
