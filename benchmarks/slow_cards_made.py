@@ -166,7 +166,7 @@ def padded(random: Random) -> str:
     room = MOST_CHARACTERS - len(";".join(statements))
     long = [i for i, statement in enumerate(statements) if "=" in statement][: random.choice([1, 4, 40])]
     for i in long:
-        at = min(statements[i].index(mark) for mark in "<!=" if mark in statements[i])
+        at = min(statements[i].index(mark) for mark in "<>!=" if mark in statements[i])
         statements[i] = statements[i][:at] + "/7*7" * (room // len(long) // 4) + statements[i][at:]
     return ";".join(statements)
 

@@ -23,19 +23,26 @@ T = TypeVar("T")
 DIGITS = 9  # in binary, of the most choices of signs that can go with a row: 256
 
 
+class AllSums(list[tuple[int, int]]):
+    """Any signs with any row."""
+
+
 class Placements(NamedTuple):
     sums: list[tuple[int, int]]
     dice: int
 
     def __and__(self, other: "Placements") -> "Placements":
+        # Most statements leave one part whole, and then there is nothing to compare.
+        dice = self.dice if self.dice is other.dice else self.dice & other.dice
+        if isinstance(other.sums, AllSums):
+            return Placements(self.sums, dice)
         sums = [
             (signs, rows)
             for my_signs, my_rows in self.sums
             for your_signs, your_rows in other.sums
             if (rows := my_rows & your_rows) and (signs := my_signs & your_signs)
         ]
-        # Most statements leave `dice` whole, and there is no need to compare that with itself.
-        return Placements(sums, self.dice if self.dice is other.dice else self.dice & other.dice)
+        return Placements(sums, dice)
 
 
 def union(sets: list[int]) -> int:
@@ -79,7 +86,7 @@ class Space:
         self.all_rows = (1 << self.block) - 1
         self.all_signs = (1 << len(self.signs)) - 1
         self.all_dice = (1 << self.block * len(self.orders)) - 1
-        self.everything = Placements([(self.all_signs, self.all_rows)], self.all_dice)
+        self.everything = Placements(AllSums([(self.all_signs, self.all_rows)]), self.all_dice)
         each = range(squares)
         # A set of signs for [circle][sign], and of rows for [square][number].
         self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]

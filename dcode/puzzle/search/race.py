@@ -119,7 +119,7 @@ class _Levels:
             ready = space.all_dice
             for colour in part.colours:
                 ready &= sum(space.square_has[square][card.colours.index(colour)] for square in squares)
-            return self.sieve.only(dice=allowed.dice | space.all_dice & ~ready)
+            return Placements(allowed.sums, allowed.dice | space.all_dice & ~ready)
         # Any other clue reads only colours, only numbers or only signs, and breaks when nothing can save it.
         dice, sums = Masks.of(space, allowed)
         circles = [i for i, circle in enumerate(self.circles) if circle in filled]
