@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from dcode.cli import class_list
 from dcode.cli.shared import Commands, progress_bar
 from dcode.errors import BadInput
 from dcode.files import causes, saving
@@ -30,6 +31,7 @@ def add(commands: Commands) -> None:
     pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
     pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
     _add_paper(pack)
+    class_list.add_flags(pack)
     pack.set_defaults(run=_pack)
 
     about = "print the cards, paper dice, the treasure game, worksheets or guides"
@@ -59,7 +61,8 @@ def _add_paper(parser: argparse.ArgumentParser) -> None:
 
 
 def _pack(args: argparse.Namespace) -> int:
-    from dcode.classroom.class_list import read_class
+    if args.check:
+        return class_list.check(args)
     from dcode.classroom.pack import Order, deal, new_seed, pack_pdf
     from dcode.classroom.paper import Paper
 
@@ -67,7 +70,7 @@ def _pack(args: argparse.Namespace) -> int:
     order = Order(
         args.cards, args.level, args.skill, new_seed() if args.seed is None else args.seed, args.same
     )
-    pupils = [] if args.class_list is None else read_class(args.class_list)
+    pupils = class_list.pupils(args)
     sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
     _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
     print(f"Wrote {output}: {len(sheets)} sheet{'s' * (len(sheets) > 1)}, then the key. Seed {order.seed}.")

@@ -14,7 +14,8 @@ from dcode.errors import BadInput
 from dcode.files import saving
 from dcode.files.challenges import Target, as_card
 from dcode.files.records import tidy_name
-from dcode.files.tables import LINES_IN_A_ROW, Row, Table, read_table
+from dcode.files.sheets import LINES_IN_A_ROW
+from dcode.files.tables import Row, Table, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
 from dcode.puzzle.card import Card
@@ -149,7 +150,7 @@ def _change_row(card: Card, new: Card | None, path: Path) -> None:
         mark = "\ufeff" if text.startswith("\ufeff") else ""
         pieces, at = _raw_rows(text.removeprefix(mark), table.separator or ","), row.number - 1
         name = "" if new is None else _cells(new)["name"]
-        pieces[at : at + 1] = [_renamed(raw, table, row, name) for raw in pieces[at : at + 1] if new]
+        pieces[at : at + 1] = [_renamed(raw, table, name) for raw in pieces[at : at + 1] if new]
         data = "".join([mark, *pieces]).encode(encoding)
         # Quotes that do not close can blur where a row ends, so the result is read back first.
         wanted = [
@@ -174,28 +175,43 @@ def _raw_rows(text: str, separator: str) -> list[str]:
     return rows
 
 
-def _renamed(raw: str, table: Table, row: Row, name: str) -> str:
+def _renamed(raw: str, table: Table, name: str) -> str:
     separator, body = _named_columns(table), raw.rstrip("\r\n")
     cells = next(csv.reader([body], delimiter=separator, skipinitialspace=True))
     cells += [""] * (len(table.order) - len(cells))
-    places = [place for place, column in enumerate(table.order) if column == "name"]  # `title` is one too
-    cells[next((place for place in places if cells[place].strip() == row.cells["name"]), places[0])] = name
+    cells[table.order.index("name")] = name
     return _lines([cells], separator).removesuffix("\r\n") + raw[len(body) :]
 
 
 def _table(source: Source) -> Table:
-    return read_table(source, COLUMNS, needs=["card"], plain="card")
+    return read_table(source, COLUMNS, needs=["card"], plain="card", fits={"card": lambda cell: "=" in cell})
 
 
 def _card(row: Row) -> Card | BadInput:
     text, name = (re.sub(f"^'(?={FORMULA})", "", row.cells[column]) for column in ("card", "name"))
     if row.problem or not text:
-        return BadInput(row.problem or f"{row.where}: there is a name but no card.")
+        return BadInput(row.problem or f"{row.where}: there is a name or a number, but no card.")
     try:
         card = as_card(re.sub(r"#.*", "", text).strip())
     except BadInput as error:
         return BadInput(f"{row.where}: {error}")
-    return card if card.number else replace(card, name=tidy_name(name))  # ours stay marked as ours
+    if not card.number:
+        return replace(card, name=tidy_name(name))  # ours stay marked as ours
+    for heading, cell in row.others:
+        if _is_another(cell, card):  # then the number may only count the rows
+            return BadInput(
+                f"{row.where}: `{card.number}` means dcode's own card {card.number}, but another card is "
+                f"beside it, under `{tidy_name(heading)[:40]}`. Head the column that you mean `card`, "
+                "and take the other away."
+            )
+    return card
+
+
+def _is_another(text: str, ours: Card) -> bool:
+    try:
+        return "=" in text and str(Card.parse(text)) != str(ours)
+    except BadInput:
+        return False
 
 
 def _cells(card: Card) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+# Many school systems give out a web page whose name ends in .xls.
+WEB_PAGE = r"\A[\s\ufeff]*+(<\?xml|MIME-Version:|<(?=(?s:.*)<t[dh]\b))"
 
 
 class Upload(NamedTuple):
@@ -76,14 +79,20 @@ def encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
-def decode(file: Upload) -> str:
-    """The file's text, with every line ending in \\n."""
+def decode(file: Upload, encoding: str | None = None) -> str:
+    """The file's text, with every line ending in \\n. A byte that a given encoding lacks becomes U+FFFD."""
     try:
-        text = file.data.decode(encoding_of(file.data)).rstrip("\0\x1a")
-    except UnicodeDecodeError:
-        text = "\0"
+        text = file.data.decode(encoding or encoding_of(file.data), "replace" if encoding else "strict")
+    except UnicodeError:
+        text = "\0?"
+    text = text.rstrip("\0\x1a")
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadInput(f"{file.name} is not plain text or a table. Save it as .xlsx, .ods or CSV UTF-8.")
+    if re.search(WEB_PAGE, text[:100_000], re.IGNORECASE):
+        raise BadInput(
+            f"{file.name} is a web page (HTML or XML), whatever its name says. "
+            "Open it in a spreadsheet, and save it as .xlsx, .ods or CSV UTF-8."
+        )
     for ending in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(ending, "\n")
     return text.replace("\ufeff", "")

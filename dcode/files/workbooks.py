@@ -38,11 +38,15 @@ def read_sheets(file: Upload) -> dict[str, list[list[str]]]:
     except (BadInput, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in calamine's Rust code is not an Exception
-        raise BadInput(
-            f"{file.name} cannot be opened as a workbook. It may be damaged, or have a password. "
-            "Save it again as .xlsx, .ods or CSV."
-        ) from error
+        raise damaged(file.name) from error
     return sheets
+
+
+def damaged(name: str) -> BadInput:
+    return BadInput(
+        f"{name} cannot be opened as a workbook. It may be damaged, or have a password. "
+        "Save it again as .xlsx, .ods or CSV."
+    )
 
 
 def _as_typed(value: object) -> str:
@@ -53,6 +57,10 @@ def _as_typed(value: object) -> str:
 
 def _check_size(file: Upload) -> None:
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+        if any(part.startswith("word/") for part in archive.namelist()):
+            raise BadInput(f"{file.name} is a Word document. Copy its text or its table into a spreadsheet.")
+        if any(part.lower().endswith(".csv") for part in archive.namelist()):
+            raise BadInput(f"{file.name} is a zip of several files. Unzip it, and use the CSV that you need.")
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise _too_big(file.name)
         extent = _Extent(file.name)

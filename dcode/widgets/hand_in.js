@@ -3,16 +3,7 @@
 
 import { button, h } from "./base.js";
 import { download } from "./download.js";
-
-const LARGEST_FILE = 5e6; // far more than any pupil's work
-
-function base64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split("base64,")[1] ?? "");
-    reader.readAsDataURL(file.slice(0, LARGEST_FILE));
-  });
-}
+import { base64 } from "./upload.js";
 
 export function handIn(ui) {
   let asked = false;

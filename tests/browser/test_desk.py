@@ -27,8 +27,20 @@ def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe, pages):
     packs.get_by_label("Paste your class list").fill("Name\tLevel\nTeam <i>Comet</i>\t2\nTeam Nebula\t1")
     sheets = pages(download(page, packs, "Make the pack"))
     assert "Team <i>Comet</i>" in sheets[0] and "Team Nebula" in sheets[1]
-    expect(packs).to_contain_text("Team <i>Comet</i>")
+    expect(packs.get_by_label("Name in row 2")).to_have_value("Team <i>Comet</i>")
     expect(packs).to_contain_text("use seed")
+
+    export = "Name;<i>Set</i>\nŁukasz Przykład;2\nGone Away;1\nBen Exampel;1\nTotal;4".encode("cp1250")
+    packs.locator("[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": export})
+    packs.get_by_label("Spelling").select_option(label="Central European: Łukasz Przykład")
+    expect(packs.get_by_label("Name in row 2")).to_have_value("Łukasz Przykład")
+    packs.get_by_label("Card level").select_option(label="B: <i>Set</i>")
+    expect(packs).to_contain_text("levels from <i>Set</i>")
+    expect(packs).to_contain_text("Left out: not a pupil")
+    packs.get_by_label("Make a sheet for row 3").uncheck()
+    packs.get_by_label("Name in row 4").fill("Ben Example")  # and straight to the button
+    sheets = pages(download(page, packs, "Make the pack"))
+    assert "Łukasz Przykład" in sheets[0] and "Ben Example" in sheets[1] and "Gone" not in "".join(sheets)
 
     assert "Paper dice" in pages(download(page, shelf, "Paper dice"))[0]
 

@@ -41,6 +41,45 @@ def test_a_bad_list_never_becomes_a_pack_for_the_last_good_one():
         maker.start(seed="lucky")
 
 
+def row_of(maker, name):
+    return next(row for row in maker.state["roll"]["rows"] if row["name"] == name)
+
+
+def test_the_teacher_has_the_last_word():
+    maker, text = teacher.packs(), "Name,Set,Role\nAnn Sampel,1,\nTom Staff,2,teacher\nBen Example,3,\n"
+    maker.paste(text)
+    assert row_of(maker, "Tom Staff")["note"] == "Left out: their role is `teacher`"
+    maker.mend(row_of(maker, "Tom Staff")["key"], keep=True)
+    maker.mend(row_of(maker, "Ben Example")["key"], keep=False)
+    maker.mend(row_of(maker, "Ann Sampel")["key"], name=" Ann  Sample")
+    maker.choose("level", "Set")
+    assert maker.state["pupils"] == [["Ann Sample", 1], ["Tom Staff", 2]]
+    maker.paste(text.replace("Ann", "Cy Model,4,\nAnn"))  # typing more loses nothing
+    assert maker.state["pupils"] == [["Cy Model", 4], ["Ann Sample", 1], ["Tom Staff", 2]]
+    maker.sample()
+    assert len(maker.state["pupils"]) == 30
+    maker.paste(text)
+    assert maker.state["pupils"] == [["Ann Sampel", None], ["Ben Example", None]]
+
+
+def test_no_pack_is_made_until_a_question_or_a_fault_is_settled():
+    maker, data = teacher.packs(), "Name;Level\nŁukasz Przykład;7".encode("cp1250")
+    with pytest.raises(BadInput, match="old encoding"):
+        maker.upload("a.csv", base64.b64encode(data).decode())
+    assert ("cp1250", "Central European: Łukasz Przykład") in maker.state["roll"]["encodings"]
+    with pytest.raises(BadInput, match="old encoding"):
+        maker.start()
+    with pytest.raises(BadInput, match="the level is `7`"):
+        maker.choose("encoding", "cp1250")
+    key = row_of(maker, "Łukasz Przykład")["key"]
+    maker.mend(key, level="2")
+    assert maker.state["pupils"] == [["Łukasz Przykład", 2]]
+    with pytest.raises(BadInput, match="no names"):  # and not one sheet for everyone
+        maker.mend(key, keep=False)
+    with pytest.raises(BadInput, match="no names"):
+        maker.start()
+
+
 def test_the_class_view_looks_again(hand_in):
     view = teacher.class_view()
     assert view.state["rows"] == []

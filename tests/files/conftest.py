@@ -27,14 +27,15 @@ def xlsx_cell(place, value):
     return f'<c r="{place}"><v>{value}</v></c>'
 
 
-def xlsx_row(number, row):
+def xlsx_row(number, row, hidden=False):
     cells = (xlsx_cell(f"{column}{number}", value) for column, value in zip("ABCDEF", row, strict=False))
-    return f'<row r="{number}">{"".join(cells)}</row>'
+    return f'<row r="{number}" hidden="{int(hidden)}">{"".join(cells)}</row>'
 
 
-def xlsx(*sheets, more="", padding=0, shared=""):
+def xlsx(*sheets, more="", padding=0, shared="", titles=(), hidden=()):
     numbers = range(1, len(sheets) + 1)
-    listed = "".join(f'<sheet name="Sheet{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
+    titles = titles or [f"Sheet{n}" for n in numbers]
+    listed = "".join(f'<sheet name="{titles[n - 1]}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
     link = '<Relationship Id="r{}" Type="' + OFFICE + '/{}" Target="{}"/>'
     parts = {
         "_rels/.rels": RELATIONS.format(link.format(0, "officeDocument", "xl/workbook.xml")),
@@ -46,7 +47,7 @@ def xlsx(*sheets, more="", padding=0, shared=""):
         "padding": " " * padding,
     }
     for n, rows in enumerate(sheets, 1):
-        body = "".join(xlsx_row(number, row) for number, row in enumerate(rows, 1))
+        body = "".join(xlsx_row(number, row, number in hidden) for number, row in enumerate(rows, 1))
         parts[f"xl/worksheets/sheet{n}.xml"] = (
             f"<worksheet {MAIN}><sheetData>{body}{more}</sheetData></worksheet>"
         )
@@ -60,13 +61,19 @@ def ods_cell(value):
     return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
 
 
-def ods(*sheets, more=""):
+def ods_row(row, hidden):
+    about = ' table:visibility="filter"' * hidden
+    return f"<table:table-row{about}>{''.join(map(ods_cell, row))}</table:table-row>"
+
+
+def ods(*sheets, more="", titles=(), hidden=()):
+    titles = titles or [f"Sheet{n + 1}" for n in range(len(sheets))]
     spaces = " ".join(
         f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
     )
     tables = "".join(
-        f'<table:table table:name="Sheet{n}">'
-        + "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in rows)
+        f'<table:table table:name="{titles[n - 1]}">'
+        + "".join(ods_row(row, number in hidden) for number, row in enumerate(rows, 1))
         + f"{more}</table:table>"
         for n, rows in enumerate(sheets, 1)
     )

@@ -191,3 +191,24 @@ def test_the_last_card_can_go_and_another_come(tmp_path):
     assert saved_cards(path) == []
     save_card(named("New"), path)
     assert listing(read_cards(path)) == [("New", TWENTY)]
+
+
+@pytest.mark.parametrize("header", ["Card,Puzzle", "card,card text", "Cards,puzzle"])
+def test_a_column_that_numbers_the_cards_is_not_our_cards(header):
+    cards = read_cards(Upload("a.csv", f"{header}\n1,A1 ? B1 = 20\n2,A1 ? B1 = 30\n3,\n".encode()))
+    assert [(str(card), card.number) for card in cards] == [("A1 ? B1 = 20", None), ("A1 ? B1 = 30", None)]
+    assert cards.problems == ["a.csv, row 4: there is a name or a number, but no card."]
+
+
+def test_a_number_with_another_card_beside_it_is_reported():
+    ours = read_cards(Upload("a.txt", b"2"))[0]
+    text = f'Card,Clues\n1,A1 ? B1 = 29\n2,"{ours}"\n3,easy = yes\n'
+    cards = read_cards(Upload("a.csv", text.encode()))
+    assert [card.number for card in cards] == [2, 3]
+    assert "row 2: `1` means dcode's own card 1" in cards.problems[0] and "`Clues`" in cards.problems[0]
+
+
+def test_saving_beside_a_column_of_numbers_fills_only_the_cards_column(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Card,Name,Puzzle\n1,One,A1 ? B1 = 20\n")
+    save_card(Card.parse("A1 ? B1 = 30"), path)
+    assert path.read_text().splitlines()[-1] == '"","","A1 ? B1 = 30"'

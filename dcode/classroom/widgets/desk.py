@@ -2,14 +2,15 @@
 
 import base64
 from collections.abc import Iterator
+from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
 from dcode.classroom import course, guides
-from dcode.classroom.class_list import Pupil, read_class
 from dcode.classroom.pack import MOST_CARDS, SKILLS, Order, Sheet, deal, new_seed, pack_pdf
 from dcode.classroom.paper import Paper
 from dcode.classroom.printables import PRINTABLES
+from dcode.classroom.widgets.roll import Roll
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
 from dcode.files.text import Upload
@@ -73,41 +74,54 @@ class PackMaker(DeskWidget):
 
     def __init__(self) -> None:
         skills = [(name, skill.title) for name, skill in SKILLS.items()]
-        super().__init__(state={"skills": skills, "most": MOST_CARDS, "pupils": [], "done": None, "made": ""})
-        self._pupils: list[Pupil] | None = []  # None while the list that was given cannot be read
-        self._why = ""
+        self._roll = Roll()
+        state = {"skills": skills, "most": MOST_CARDS, "pupils": [], "roll": None, "done": None, "made": ""}
+        super().__init__(state=state)
         self._sheets: list[Sheet] = []
         self._job: tuple[Iterator[Sheet], Order, Paper] | None = None
 
     @gesture
     def paste(self, text: str) -> None:
-        self._take(Upload("Your list", text.encode(errors="replace")) if text.strip() else None)
+        with self._changing() as roll:
+            roll.take(Upload("Your list", text.encode(errors="replace")) if text.strip() else None)
 
     @gesture
     def upload(self, name: str, data: str | None) -> None:
         """The browser sends no data for a file that is too big to send."""
-        if data is None:
-            self._forget()
-            self._why = f"{name} is too big to upload. Paste its names here instead."
-            raise BadInput(self._why)
-        self._take(Upload(name, base64.b64decode(data)))
+        with self._changing() as roll:
+            if data is None:
+                roll.refuse(f"{name} is too big to upload. Paste its names here instead.")
+            else:
+                roll.take(Upload(name, base64.b64decode(data)))
 
     @gesture
     def sample(self) -> None:
-        self._take(Upload("The sample", (bundled("data") / "sample-class.csv").read_bytes()))
+        with self._changing() as roll:
+            roll.take(Upload("The sample", (bundled("data") / "sample-class.csv").read_bytes()))
+
+    @gesture
+    def choose(self, what: str, value: Any) -> None:
+        with self._changing() as roll:
+            roll.choose(what, value)
+
+    @gesture
+    def mend(self, key: str, **changes: Any) -> None:
+        with self._changing() as roll:
+            roll.mend(key, changes)
 
     @gesture
     def start(self, size: str = "a4", photocopy: bool = False, seed: str = "", **wishes: Any) -> None:
         self.stop()
-        if self._pupils is None:
-            raise BadInput(
-                f"{self._why}\nThat class list could not be read. Mend it, or clear it, and try again."
-            )
+        try:
+            pupils = self._roll.pupils()
+        except BadInput as error:
+            advice = "That class list could not be read. Mend it, or clear it, and try again."
+            raise BadInput(f"{error}\n{advice}") from None
         seed = seed.strip()
         if seed and not (seed.isdecimal() and len(seed) < 19):
             raise BadInput("A seed is a whole number. Leave it empty for new cards.")
         order = Order(seed=int(seed) if seed else new_seed(), **wishes)
-        self._job = deal(self._pupils, order), order, Paper(size, photocopy)
+        self._job = deal(pupils, order), order, Paper(size, photocopy)
         self.state = self.state | {"done": 0}
 
     @gesture
@@ -134,15 +148,10 @@ class PackMaker(DeskWidget):
         self._job, self._sheets = None, []
         self.state = self.state | {"done": None, "made": ""}
 
-    def _forget(self) -> None:
+    @contextmanager
+    def _changing(self) -> Iterator[Roll]:
+        """The list is shown even if it has a fault, so that the fault can be mended there."""
         self.stop()
-        self._pupils, self.state = None, self.state | {"pupils": []}
-
-    def _take(self, file: Upload | None) -> None:
-        self._forget()
-        try:
-            self._pupils = [] if file is None else read_class(file)
-        except BadInput as error:
-            self._why = str(error)  # Make the pack must say it again, not wipe it
-            raise
-        self.state = self.state | {"pupils": [list(pupil) for pupil in self._pupils]}
+        yield self._roll
+        self.state = self.state | {"roll": self._roll.shown(), "pupils": []}
+        self.state = self.state | {"pupils": [list(pupil) for pupil in self._roll.pupils()]}

@@ -1,7 +1,7 @@
-import { widget, h, fill, set, button, table } from "../../widgets/base.js";
+import { widget, h, fill, set, button } from "../../widgets/base.js";
+import { base64, LARGEST_UPLOAD } from "../../widgets/upload.js";
 import { field, tick, select, paper, downloads } from "./desk.js";
-
-const LARGEST_UPLOAD = 5e6; // a bigger message would cut the connection to Python
+import { roll } from "./roll.js";
 
 /** Three ways to give a class list, and the list as Python read it. */
 function classList(ui) {
@@ -16,7 +16,7 @@ function classList(ui) {
     rows: 5,
     maxlength: 200000,
     spellcheck: "false",
-    placeholder: "One name a line, or name and level copied from a spreadsheet with their headings",
+    placeholder: "One name a line, or columns copied from a spreadsheet with their headings",
     oninput: () => {
       clearTimeout(timer);
       timer = setTimeout(flush, 400);
@@ -26,27 +26,13 @@ function classList(ui) {
     text.value = "";
     send(gesture, args);
   };
-  const upload = () => {
+  const upload = async () => {
     const [file] = picker.files;
     if (!file) return;
     picker.value = ""; // so that the same file, once mended, can be chosen again
-    if (file.size > LARGEST_UPLOAD) return replace("upload", { name: file.name, data: null });
-    const reader = new FileReader();
-    reader.onload = () => replace("upload", { name: file.name, data: reader.result.split("base64,")[1] ?? "" });
-    reader.readAsDataURL(file);
+    replace("upload", { name: file.name, data: file.size > LARGEST_UPLOAD ? null : await base64(file) });
   };
   const picker = h("input", { type: "file", hidden: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods", onchange: upload });
-  const read = h(".dc-stack.desk-pupils");
-  let shown;
-  ui.watch("state", ({ pupils }) => {
-    if (shown === JSON.stringify(pupils)) return; // drawing it again would scroll it to the top
-    shown = JSON.stringify(pupils);
-    if (!pupils.length) return fill(read, h("p.dc-soft", {}, "With no list, you get one sheet to copy for everyone."));
-    const count = `Names on the list: ${pupils.length}`;
-    const rows = pupils.map(([name, level]) => [name, String(level ?? "as chosen below")]);
-    fill(read, h("p.desk-eyebrow", {}, count), table(["Name", "Level"], rows, "The class"));
-    ui.say(count);
-  });
   ui.signal.addEventListener("abort", () => clearTimeout(timer));
   const ways = [
     button("Upload a file", () => picker.click()),
@@ -54,7 +40,8 @@ function classList(ui) {
     button("Clear", () => replace("paste", { text: "" })),
   ];
   const give = h(".dc-stack", {}, field("Paste your class list", text), h(".dc-row", {}, ways, picker));
-  return { element: h(".desk-halves", {}, give, read), flush };
+  const { how, list } = roll(ui);
+  return { element: [h(".desk-halves", {}, give, how), list], flush };
 }
 
 export default widget("dcode-packs", (ui) => {

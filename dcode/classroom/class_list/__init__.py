@@ -1,0 +1,165 @@
+"""A teacher's list of pupils, from whichever program it came. Every guess is told, and can be overruled."""
+
+from collections.abc import Callable
+
+from dcode.classroom.class_list import cells, columns
+from dcode.classroom.class_list.columns import Block, Columns, letter
+from dcode.classroom.class_list.headings import STAFF, any_of, vocabulary, words
+from dcode.classroom.class_list.reading import (
+    LONGEST_NAME,
+    NONE,
+    Choices,
+    Entry,
+    Pupil,
+    Question,
+    Reading,
+    quoted,
+)
+from dcode.classroom.class_list.repeats import leave_out_repeats
+from dcode.classroom.class_list.rows import GONE, entries
+from dcode.errors import BadInput
+from dcode.files import encodings
+from dcode.files.hidden import hidden_rows
+from dcode.files.records import tidy_name
+from dcode.files.sheets import Line, Sheet, sheets_of
+from dcode.files.text import MAX_ROWS, Source, Upload, encoding_of, fetch, too_many_rows
+from dcode.files.workbooks import OLD_EXCEL, ZIP, is_workbook
+from dcode.puzzle.words import listed
+
+__all__ = ["LONGEST_NAME", "NONE", "Choices", "Entry", "Pupil", "Reading", "read_class", "read_list"]
+
+NOT_A_CLASS = STAFF | GONE | vocabulary("note notas notizen readme instruction info cover help settings key")
+MOST_TABLES = 500
+
+
+def read_class(source: Source) -> list[Pupil]:
+    """The pupils, where nobody is there to see how they were read."""
+    return read_list(source).pupils()
+
+
+def read_list(source: Source, choices: Choices | None = None) -> Reading:
+    """Every row, with what it was taken for. Raises BadInput only if there is nothing to show."""
+    file, choices = fetch(source), choices or Choices()
+    reading = Reading(file.name)
+    encoding = _encoding(file, choices)
+    sheets = sheets_of(file, lambda lines: columns.merit(lines, choices), cells.is_item, encoding)
+    sheets = [sheet for sheet in sheets if sheet.lines or sheet.comments]
+    hidden = hidden_rows(file) if file.data.startswith(ZIP) else {}
+    tables: list[tuple[Block, list[Entry]]] = []
+    for sheet in _choose_sheets(reading, sheets, choices):
+        title = tidy_name(sheet.title) if len(sheets) > 1 else ""
+        above, blocks = columns.blocks(sheet, choices)
+        found = [_aside(line, "above the headings") for line in above]
+        found += [_aside(line, "begins with #") for line in sheet.comments]
+        if len(blocks) > MOST_TABLES:
+            raise BadInput(f"{file.name} has more than {MOST_TABLES} rows of headings. Split the list.")
+        for block in blocks:
+            used = columns.choose(block, choices)
+            _tell_columns(reading, block, used, f"{file.name}, sheet {title}," if title else file.name)
+            tables.append((block, list(entries(block, used))))
+            found += tables[-1][1]
+        for entry in found:
+            entry.sheet = title
+            entry.left_out = "hidden" if entry.row in hidden.get(sheet.title, ()) else entry.left_out
+        reading.entries += sorted(found, key=lambda entry: entry.row)
+    if len(reading.entries) > MAX_ROWS:
+        raise too_many_rows(file.name)
+    if clash := leave_out_repeats(tables):
+        reading.question = reading.question or Question("sheets", f"{file.name} {clash}")
+    if file.data.startswith(OLD_EXCEL):
+        reading.how.append("In an .xls, hidden rows are read too.")
+    if encoding:
+        _tell_encoding(reading, file, encoding, chosen=bool(choices.encoding))
+    return reading
+
+
+def _aside(line: Line, why: str) -> Entry:
+    return Entry("", line.number, line.cells, tidy_name(" ".join(line.filled)[:1000]), left_out=why)
+
+
+def _choose_sheets(reading: Reading, sheets: list[Sheet], choices: Choices) -> list[Sheet]:
+    titles = listed([quoted(sheet.title) for sheet in sheets] or ["none"])
+    for title in choices.sheets:
+        if not any(title.strip().casefold() == sheet.title.strip().casefold() for sheet in sheets):
+            there = f"Its sheets are {titles}." if any(s.title for s in sheets) else "It is not a workbook."
+            raise BadInput(f"{reading.file} has no sheet called {quoted(title)}. {there}")
+    wanted = {title.strip().casefold() for title in choices.sheets}
+    if wanted:
+        why_not = {s.title: "" if s.title.strip().casefold() in wanted else "not chosen" for s in sheets}
+    else:
+        why_not = _why_not_read(sheets, choices)
+    chosen = [sheet for sheet in sheets if not why_not[sheet.title]]
+    if len(sheets) > 1:
+        reading.sheets = {title: not why for title, why in why_not.items()}
+    if chosen and chosen[0].title:
+        reading.how.append(f"From sheet{'s' * (len(chosen) > 1)} {listed(quoted(s.title) for s in chosen)}.")
+    if unread := [f"{quoted(title)} ({why})" for title, why in why_not.items() if why]:
+        reading.how.append(f"Not read: {listed(unread)}.")
+    return chosen
+
+
+def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:
+    """Sheets are dropped for each reason in turn, but never the last of them."""
+
+    def names(sheet: Sheet) -> int:
+        return sum(not cells.is_title(" ".join(line.filled)) for line in sheet.lines[:100])
+
+    why_not = {sheet.title: "" for sheet in sheets}
+    reasons: dict[str, Callable[[Sheet], bool]] = {
+        "no class, by its title": lambda sheet: any_of(NOT_A_CLASS, words(sheet.title)[:1]),
+        "no heading for names": lambda sheet: not columns.merit(sheet.lines, choices),
+        "only notes": lambda sheet: names(sheet) == 0,
+        "only one line": lambda sheet: names(sheet) == 1 and not columns.merit(sheet.lines, choices),
+    }
+    for why, fails in reasons.items():
+        left = [sheet for sheet in sheets if not why_not[sheet.title]]
+        failed = [sheet for sheet in left if len(left) > 1 and fails(sheet)]
+        why_not |= {sheet.title: why for sheet in failed if len(failed) < len(left)}
+    return why_not
+
+
+def _tell_columns(reading: Reading, block: Block, used: Columns, where: str) -> None:
+    if used.doubt and not reading.question:
+        reading.question = Question("columns", f"{where} {used.doubt}")
+    if not reading.columns:
+        for place in range(block.width):
+            if example := block.heading(place) or next(iter(block.values(place)), ""):
+                reading.columns[block.key(place)] = f"{letter(place)}: {tidy_name(example[:30])}"
+        parts = {"name": used.name, "surname": used.surname, "level": used.level}
+        reading.used = {part: block.key(places[0]) if places else NONE for part, places in parts.items()}
+        reading.used |= {"name": ""} if used.doubt else {}
+
+    def label(places: list[int]) -> str:
+        filled = [place for place in places if block.values(place)][:2] or places[:1]
+        return " or else ".join(map(block.label, filled))
+
+    names = [label(places) for places in (used.name, used.surname, used.second_surname) if places]
+    levels = f"levels from {label(used.level)}" if used.level else "no column of levels"
+    sentence = f"Names from {listed(names or ['nowhere'])}; {levels}."
+    if block.header is None:
+        sentence = f"No headings. {sentence}" if block.width > 1 else "No headings, so each line is a name."
+    reading.how += [said for said in (sentence, used.note) if said and said not in reading.how]
+
+
+def _encoding(file: Upload, choices: Choices) -> str | None:
+    """None for a workbook or Unicode, where there is nothing to choose."""
+    chosen = choices.encoding and encodings.text_encoding(choices.encoding)
+    guess = encoding_of(file.data)
+    return None if is_workbook(file) else chosen or (guess if guess in encodings.OLD else None)
+
+
+def _tell_encoding(reading: Reading, file: Upload, encoding: str, *, chosen: bool) -> None:
+    reading.encodings = {
+        code: f"{encodings.OLD[code]}: {sample}" for code, sample in encodings.readings(file.data).items()
+    }
+    reading.how.append(f"Letters read as {encodings.OLD.get(encoding, encoding)}.")
+    names = [entry.name for entry in reading.entries]
+    matters = reading.question or not all(name.isascii() for name in names)
+    if not chosen and encoding == encodings.WESTERN and matters and encodings.in_doubt(file.data):
+        words = f"{file.name} was saved in an old encoding, and we cannot tell which letters it means."
+        reading.question = Question("encoding", words)
+    elif "\ufffd" in "".join(names):
+        words = f"{file.name} has letters that are not in the encoding {encoding}."
+        reading.question = Question("encoding", words)
+    else:
+        reading.encoding = encoding

@@ -1,0 +1,106 @@
+"""What one cell of a class list says: a level, a name with something round it, or no name at all."""
+
+import re
+import unicodedata
+
+from dcode.classroom.class_list.headings import PUPIL, STAFF, any_of, vocabulary, words
+
+LEVEL_WORD = r"(?:level|lvl|niveau|nivel|stufe|l)\.?\s*"
+LEVEL_IN_WORDS = rf"{LEVEL_WORD}:?\s*(\d+)"
+AFTER_A_NAME = r"(?:\s*[,;:\t|(\[]\s*|\s+[-–—=]\s*|\s+)"
+NUMBERING = r"(?:\(?\d{1,3}(?:[.)]|\s+[-–]\s)|[•·▪◦‣○●\uf0b7]|[-–*]\s)\s*(?=\D)"
+ADDRESS = r"[\s,;]+[<(]?[^\s<(@]+@[^\s@]+\.\w+[>)]?[,;]?$"
+
+# A gradebook's rows that are no pupils. Max and Mark are names, so they count only beside another word.
+FIGURES = vocabulary(
+    """point average avg mean median total subtotal maximum minimum date count weight weighting deviation
+    posting muted moyenne mediane bareme coefficient effectif promedio media mediana punto puntuacion fecha
+    durchschnitt mittelwert summe gesamt anzahl punkte punktzahl datum klassendurchschnitt
+    possible score"""
+)
+BESIDE_FIGURES = PUPIL | vocabulary(
+    """class overall group due max min of out number manual standard grand highest lowest available de la du
+    classe generale clase general posible maxima mogliche maximale der klasse mark"""
+)
+TERMS = vocabulary(
+    """term semester quarter week autumn fall winter spring summer michaelmas lent trimestre semestre periode
+    evaluacion halbjahr woche herbst"""
+)
+CLASS = vocabulary(
+    """class year grade form period section room register roster list term semester autumn spring summer fall
+    classe liste trimestre clase curso lista listado klasse klassenliste jahrgang schuljahr"""
+)
+SMALL_WORDS = vocabulary(
+    "de del la las los le du da das do dos di van von der den ter bin binti al el y e and"
+)
+
+
+def level_in(cell: str) -> int | None:
+    """From `2`, `L2`, `Niveau 2` or a spreadsheet's `2,0`."""
+    text = unicodedata.normalize("NFKC", cell[:40]).lower()
+    found = re.fullmatch(rf"(?:{LEVEL_WORD})?\s*0?([1-4])(?:[.,]0+)?", text)
+    return int(found[1]) if found else None
+
+
+def name_and_level(cell: str) -> tuple[str, str]:
+    """The parts of `Ann, level 2` or `Ann (level 2)`. An address after the name is dropped."""
+    if len(cell) > 300:
+        return cell, ""
+    cell = re.sub(ADDRESS, "", cell)
+    found = re.fullmatch(rf"(.*?\S){AFTER_A_NAME}{LEVEL_IN_WORDS}[)\].]?", cell, re.IGNORECASE)
+    return (found[1], found[2]) if found else (cell, "")
+
+
+def unnumbered(cells: list[str]) -> list[str]:
+    """Less the numbers or bullets of a word processor's list, if most lines have them."""
+    counted = [found for cell in cells if (found := re.match(r"(\d{1,3})\s+(?=\D)", cell))]
+    counts_up = len(counted) > 1 and [int(found[1]) for found in counted] == [*range(1, len(counted) + 1)]
+    for mark in (NUMBERING, r"\d{1,3}\s+(?=\D)")[: 1 + counts_up]:
+        if 2 * sum(bool(re.match(mark, cell)) for cell in cells) > sum(map(bool, cells)):
+            return [re.sub(f"^{mark}", "", cell) for cell in cells]
+    return cells
+
+
+def ends_in_a_number(name: str) -> bool:
+    """`Ann, 2` may be two columns. `Sample Pupil 2` and `Sam (2)` are names."""
+    return bool(re.search(r"(?:[,;:\t|]|\s[-–—=]\s)\s*\d+$", name[-40:]))
+
+
+def is_item(line: str) -> bool:
+    """Whether a line is one pupil as it stands, as `Sample, Ann` is, and not a row of columns."""
+    name, _ = name_and_level(re.sub(f"^{NUMBERING}", "", line.strip(",;\t ")))
+    name = re.sub(r", ?(?:Jr|Sr|I+)\b", "", name)
+    halves = name.split(",")
+    is_row = len(halves) > 2 or len(halves) == 2 and any(re.search(r"^\s*\d|\d$|@", half) for half in halves)
+    return is_title(line) or not (is_row or re.search(r"[;\t|]", name))
+
+
+def is_figure(text: str) -> bool:
+    """Such as `Points Possible`, `Class average` or `Boys: 14`."""
+    said = words(text)
+    plain = [word for word in said if not word.isdecimal()]
+    people = PUPIL | {"male", "female", "boy", "girl", "number", "of", "total"}
+    if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and all(any_of(people, [word]) for word in plain):
+        return True
+    known = all(any_of(FIGURES | BESIDE_FIGURES, [word]) for word in plain)
+    return known and any_of(FIGURES, plain)
+
+
+def is_title(text: str) -> bool:
+    """Such as `Class 4B, autumn`, `Table 1:`, `Printed 12/09/2026`, or a sentence."""
+    said = words(text)
+    plain = [word for word in said if not re.search(r"\d", word)]
+    if text.endswith(":") or re.match(
+        r"(?i)sep=|(?:page|printed|generated|exported|updated)\b.*\d", text[:100]
+    ):
+        return True
+    of_a_class = all(any_of(CLASS | PUPIL | {"of", "de", "name", "math", "my", "the"}, [w]) for w in plain)
+    if any_of(CLASS - {"summer", "autumn", "spring", "fall"}, plain) and len(said) > 1:
+        return of_a_class or any_of(CLASS, said[:1]) and bool(re.search(r"\d", said[1]))
+    small = [word for word in text[:200].split() if word.islower() and word not in SMALL_WORDS]
+    return text[:1].isupper() and len(small) >= 3 and len(text) <= 300
+
+
+def is_staff(role: str) -> bool:
+    said = words(role)
+    return any_of(STAFF, said) and not any_of(PUPIL, said)

@@ -1,0 +1,131 @@
+"""What a heading means, by its words, in English, French, Spanish and German."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+Kind = Literal["first", "last", "last 2", "whole", "name", "pupil", "team", "level", "role", "status", "id"]
+NAMES: tuple[Kind, ...] = ("first", "last", "whole", "name", "pupil", "team")
+
+
+class Meaning(NamedTuple):
+    kind: Kind
+    rank: int = 1  # of two headings of a kind, the lower is read
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PUPIL = vocabulary(
+    """pupil student learner child children kid participant attendee member player eleve etudiant etudiante
+    apprenant enfant alumno alumna alumnado estudiante participante schuler schulerin schulerinnen schueler
+    teilnehmer teilnehmerin teilnehmende lernende kind kinder kindes"""
+)
+STAFF = vocabulary(
+    """teacher staff tutor instructor aide assistant ta administrator admin guardian parent carer relative
+    proctor observer designer manager organizer organiser owner principal counselor lecturer faculty
+    enseignant enseignante professeur prof tuteur responsable organisateur profesor profesora profesores
+    docente maestro maestra organizador lehrer lehrerin lehrkraft trainer trainerin dozent eltern
+    organisator"""
+)
+# A heading with one of these is about someone, or something, other than the pupil.
+NOT_THEIRS = STAFF | vocabulary(
+    """mother father contact emergency sibling previous former maiden middle kana phonetic user school class
+    mere pere madre padre mutter vater ansprechpartner erziehungsberechtigte sorted"""
+)
+PREFERRED = vocabulary("preferred chosen known usuel usage preferido")
+# These change nothing in a heading.
+SPARE = (
+    PUPIL
+    | PREFERRED
+    | vocabulary(
+        """legal official the of your what is as and de du des del la el et y und der in innen a e"""
+    )
+)
+NAME = "(?:name|nom|nombre|namen)"
+FIRST = (
+    f"(?:first|given|christian|primer|vor) ?{NAME}|fname|fore ?name|prenom|nombre pila|vornamen?|rufname|vor"
+)
+LAST = (
+    f"(?:last|family|second|long|nach) ?(?:{NAME}|initial)|lname|sur ?name|nom famille|apellido ?1?"
+    "|(?:nach|familien|zu)namen?"
+)
+LAST_2 = "segundo apellido|2 o? ?apellido|apellido ?(?:2|materno)"
+WHOLE = f"(?:full|whole|display|sortable|vollstandiger) ?{NAME}|{NAME} complet[eo]?|last first|first last"
+LEVEL = "level|lvl|niveaux?|nivele?|stufe|difficult[ye]|dificultad|schwierigkeit(?:sgrad)?"
+OF_MATHS = (
+    r"math|mathe|mathematic|mathematique|mate|matematica|card|puzzle|carte|dcode|d|code|current|to|bis|\d"
+)
+ID = (
+    "(?:sis |sourced |user |login |admission |adm |roll |candidate )*"
+    "(?:id|identifier|identifiant|identificador|number|numero|nummer|num|no|nr|n|#|upn|uln|ine|nia)"
+    "(?: number| upn)?|e? ?mail(?: ?address?e?)?|(?:adresse )?courriel|(?:direccion )?correo(?: electronico)?"
+    "|user ?name|login"
+)
+# Each pattern is matched against all of a heading but its spare words, in this order.
+MEANINGS: tuple[tuple[str, Meaning], ...] = (
+    (f"{WHOLE}|(?:{FIRST}|{LAST}|{NAME}) (?:{FIRST}|{LAST}|{NAME})", Meaning("whole")),
+    (LAST_2, Meaning("last 2")),
+    (FIRST, Meaning("first")),
+    (LAST, Meaning("last")),
+    (f"{NAME}|schulername|schuelername", Meaning("name")),
+    ("first|given", Meaning("first", 4)),
+    ("last|family", Meaning("last", 4)),
+    ("(?:team|equipe|equipo|mannschaft)(?: ?name)?", Meaning("team")),
+    ("(?:card )?level", Meaning("level", 0)),
+    (f"(?:(?:{OF_MATHS}) ?)*(?:{LEVEL})(?: ?(?:{OF_MATHS}|{LEVEL}))*", Meaning("level")),
+    ("(?:user |enroll?ment )?(?:role|rolle|rol|rollen|type|profil|perfil)", Meaning("role")),
+    ("(?:enroll?ment )?(?:status?|statut|estado)", Meaning("status")),
+    (ID, Meaning("id")),
+)
+
+
+def words(text: str) -> list[str]:
+    """Lower case, with no accents, plural s or punctuation: `Élèves` and `givenName` become plain words."""
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|\b[lLdD]['’]|\(s\)", " ", text[:100].replace("º", " o "))
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in re.findall(r"[^\W_]+|#", bare)]
+
+
+def any_of(known: frozenset[str], said: Iterable[str]) -> bool:
+    return any(word in known or f"{word}s" in known for word in said)
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str) -> Meaning | None:
+    """Every word must be accounted for, so that `Class name` and `Grade level` mean nothing."""
+    if len(heading) > 100:
+        return None
+    every = words(heading)
+    said = words(re.sub(r"\(.*?\)", " ", heading))
+    core = " ".join(word for word in said if not any_of(SPARE, [word]))
+    for pattern, found in MEANINGS:
+        if re.fullmatch(pattern, core):
+            if found.kind in NAMES and any_of(NOT_THEIRS | {"id", "email"}, every):
+                return None
+            if found.kind == "level" and re.fullmatch(r"\D+\d", core):
+                return None  # `Level 2` is a level, and no heading
+            if any_of(PREFERRED, every):  # a preferred name is most often a first name alone
+                return Meaning(found.kind, 0)
+            return found
+    if not core and any_of(PUPIL, said) and not any_of(NOT_THEIRS, every) and said[-1] not in ("a", "e"):
+        return Meaning("pupil")
+    if re.fullmatch(r"\w+(?:/[ae]s?|\(e\)s?|·es?)", heading) and any_of(
+        PUPIL, every
+    ):  # Alumno/a, Étudiant(e)
+        return Meaning("pupil")
+    return None if any_of(NOT_THEIRS, every) else _with_other_words(core)
+
+
+def _with_other_words(core: str) -> Meaning | None:
+    """`Surname` is a surname whatever stands beside it. `Name` and `level` say too little for that."""
+    if re.search(r"[;,|]|\d\d", core) or len(core.split()) > 5:
+        return None
+    kinds: list[Kind] = []
+    for kind, pattern in (("first", FIRST.removesuffix("|vor")), ("last", LAST)):
+        if re.search(rf"\b(?:{pattern})\b", core):
+            kinds.append("first" if kind == "first" else "last")
+    return Meaning(kinds[0] if len(kinds) == 1 else "whole", 3) if kinds else None
