@@ -10,9 +10,9 @@ import dcode
 from dcode import Board, Card, search
 from dcode.puzzle.card import Die
 from dcode.puzzle.checker import holds, judge
-from dcode.puzzle.search import reasoning
+from dcode.puzzle.search import reasoning, recording
 from dcode.puzzle.search.funnel import Funnel
-from dcode.puzzle.search.puzzle import circle_places, every_choice
+from dcode.puzzle.search.puzzle import backtrack, circle_places, every_choice
 from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.search.truth import Fact
 
@@ -90,6 +90,15 @@ def test_the_referee_blames_the_statement_that_the_checker_does(card):
             board = Board(dice, tuple(random.choices([*"+-*/", None], k=card.circles)))
             marks = judge(card, board)
             assert referee.first_broken(board) == (marks.index(False) if False in marks else None), board
+
+
+@pytest.mark.parametrize("card", CARDS, ids=str)
+def test_our_own_recording_is_that_of_the_same_search_when_watched(card, monkeypatch):
+    monkeypatch.setattr(recording, "MOST_RECORDED", 500)
+    ours, watched = recording.Recording(card), recording.Recording(card, mine=backtrack)
+    assert repr(ours.tries) == repr(watched.tries)
+    assert (ours.stopped, ours.solutions) == (watched.stopped, watched.solutions)
+    assert ours.board(ours.length) == watched.board(watched.length)
 
 
 @pytest.mark.parametrize("card", CARDS, ids=str)

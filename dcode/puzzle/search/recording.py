@@ -1,6 +1,6 @@
 """A search, recorded once as a tree so that it can be replayed."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -12,12 +12,12 @@ from dcode.puzzle.search.puzzle import (
     Puzzle,
     Search,
     as_board,
-    backtrack,
     order_of_places,
     run,
 )
 from dcode.puzzle.search.race import METHODS, entrants, work
 from dcode.puzzle.search.reasoning import Reasoning
+from dcode.puzzle.search.referee import Referee
 
 MOST_RECORDED = 20_000  # tries
 
@@ -42,11 +42,6 @@ class Node:
         return [*self.parent.path, self] if self.parent else []
 
 
-def _explore(puzzle: Puzzle) -> Iterable[Placed]:
-    """Backtrack, but hand in no answers: a recording sees them as tries, and ours need no checking."""
-    return deque(backtrack(puzzle), maxlen=0)
-
-
 class Recording:
     """`tries[n]` is the node of the nth try, and `tries[0]` the root. `stopped` means cut at the cap."""
 
@@ -68,13 +63,35 @@ class Recording:
         reasoning = Reasoning(card) if method == "propagate" else None
         self.reasoning = reasoning.tries if reasoning else 0
         choices = reasoning.choices if reasoning else None
-        search = _explore if mine is None else mine
-        _, _, self.stopped = run(search, card, MOST_RECORDED, self.places, choices, self._note)
+        self.stopped = False
+        if mine is None:
+            self._backtrack(Puzzle(card, self.places, choices), Referee(card), self.root, {})
+        else:
+            _, _, self.stopped = run(mine, card, MOST_RECORDED, self.places, choices, self._note)
         self.length = len(self.tries) - 1
         # The whole search's tries. Nobody knows how long a pupil's own would have gone on.
         self.whole: int | None = self.length
         if self.stopped:
             self.whole = None if mine else work(card, method, self.places).tried - self.reasoning
+
+    def _backtrack(self, puzzle: Puzzle, referee: Referee, parent: Node, placed: Placed) -> None:
+        """Our own search grows the tree as it goes, which is twice as quick as being checked and watched."""
+        place = self.places[len(placed)]
+        for choice in puzzle.choices(place, placed):
+            number, bigger = len(self.tries), {**placed, place: choice}
+            if number > MOST_RECORDED:
+                self.stopped = True
+                break
+            cause = referee.first_broken(as_board(self.card, bigger))
+            node = Node(parent, place, choice, number, number, tried=True, cause=cause)
+            parent.children.append(node)
+            self.tries.append(node)
+            if cause is None and len(bigger) < len(self.places):
+                self._backtrack(puzzle, referee, node, bigger)
+            elif cause is None:
+                node.solution = True
+                self.solutions.append(number)
+        parent.last = len(self.tries) - 1
 
     def _note(self, placed: dict[str, Choice], broken: int | None) -> None:
         number, node = len(self.tries), self.root
