@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)
@@ -57,7 +57,7 @@ class Calculation:
     signs: tuple[str | int, ...]  # a printed sign, or a circle's index on the card
     result: str | int
 
-    @property
+    @cached_property
     def squares(self) -> tuple[str, ...]:
         return tuple([term for term in (*self.operands, self.result) if isinstance(term, str)])
 
