@@ -44,6 +44,8 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
     encoding = _encoding(file, choices)
     sheets = sheets_of(file, lambda lines: columns.merit(lines, choices), cells.is_item, encoding)
     sheets = [sheet for sheet in sheets if sheet.lines or sheet.comments]
+    if sum(len(sheet.lines) + len(sheet.comments) for sheet in sheets) > 2 * MAX_ROWS:
+        raise too_many_rows(file.name)
     hidden = hidden_rows(file) if file.data.startswith(ZIP) else {}
     tables: list[tuple[Block, list[Entry]]] = []
     for sheet in _choose_sheets(reading, sheets, choices):

@@ -30,6 +30,7 @@ CLASS = vocabulary(
     """class year grade form period section room register roster list term semester autumn spring summer fall
     classe liste trimestre clase curso lista listado klasse klassenliste jahrgang schuljahr"""
 )
+IN_A_TITLE = CLASS | PUPIL | {"of", "de", "name", "math", "my", "the"}
 SMALL_WORDS = vocabulary(
     "de del la las los le du da das do dos di van von der den ter bin binti al el y e and"
 )
@@ -44,9 +45,11 @@ def level_in(cell: str) -> int | None:
 
 def name_and_level(cell: str) -> tuple[str, str]:
     """The parts of `Ann, level 2` or `Ann (level 2)`. An address after the name is dropped."""
-    if len(cell) > 300:
+    if len(cell) > 200:
         return cell, ""
-    cell = re.sub(ADDRESS, "", cell)
+    cell = re.sub(ADDRESS, "", cell) if "@" in cell else cell
+    if not re.search(r"\d", cell[-2:]):
+        return cell, ""
     found = re.fullmatch(rf"(.*?\S){AFTER_A_NAME}{LEVEL_IN_WORDS}[)\].]?", cell, re.IGNORECASE)
     return (found[1], found[2]) if found else (cell, "")
 
@@ -80,9 +83,9 @@ def is_figure(text: str) -> bool:
     said = words(text)
     plain = [word for word in said if not word.isdecimal()]
     people = PUPIL | {"male", "female", "boy", "girl", "number", "of", "total"}
-    if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and all(any_of(people, [word]) for word in plain):
+    if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and people.issuperset(plain):
         return True
-    known = all(any_of(FIGURES | BESIDE_FIGURES, [word]) for word in plain)
+    known = all(word in FIGURES or word in BESIDE_FIGURES for word in plain)
     return known and any_of(FIGURES, plain)
 
 
@@ -94,7 +97,7 @@ def is_title(text: str) -> bool:
         r"(?i)sep=|(?:page|printed|generated|exported|updated)\b.*\d", text[:100]
     ):
         return True
-    of_a_class = all(any_of(CLASS | PUPIL | {"of", "de", "name", "math", "my", "the"}, [w]) for w in plain)
+    of_a_class = IN_A_TITLE.issuperset(plain)
     if any_of(CLASS - {"summer", "autumn", "spring", "fall"}, plain) and len(said) > 1:
         return of_a_class or any_of(CLASS, said[:1]) and bool(re.search(r"\d", said[1]))
     small = [word for word in text[:200].split() if word.islower() and word not in SMALL_WORDS]

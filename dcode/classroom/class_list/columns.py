@@ -178,7 +178,7 @@ def _find(block: Block, column: str) -> list[int] | None:
     places = range(block.width)
     letters = [place for place in places if column.upper() == letter(place)]
     headings = [place for place in places if column.casefold() == block.heading(place).casefold()]
-    alike = (place for place in places if words(column) == words(block.heading(place)) != [])
+    alike = (place for place in places if words(column) == words(block.heading(place)) != ())
     numbers = [place for place in places if column == str(place + 1)]
     return (letters or headings or [*alike] or numbers)[:1] or None
 
@@ -201,15 +201,24 @@ def _by_headings(block: Block) -> Columns:
         columns = Columns(sorted(loose or names("team"), key=lambda place: _rank(block, place) == 0)[:1])
     else:  # sheets may be named by number, if that is all there is
         columns = Columns([place for kind in NAMES for place in block.under(kind)][:1])
-        others = (place for place in range(block.width) if not meaning(block.heading(place)))
-        if columns.name and any(not _holds_ids(block.values(place)) for place in others):
+        if columns.name and _other_names(block):
             columns.doubt = f"has ids under {block.label(columns.name[0])}, and no heading that means a name."
+    if columns.surname and not columns.name and _other_names(block):
+        columns.doubt = (
+            f"has surnames under {block.label(columns.surname[0])}, but no heading for first names."
+        )
     _add_level(block, columns)
     for place in (*columns.level, *columns.surname[:1], *columns.name[:1]):
         same = words(block.heading(place))
         if sum(words(block.heading(other)) == same for other in range(block.width)) > 1:
             columns.doubt = f"has two columns called {block.label(place)}."
     return columns
+
+
+def _other_names(block: Block) -> bool:
+    """Whether a column whose heading means nothing to us could hold names."""
+    unknown = (block.values(place) for place in range(block.width) if not meaning(block.heading(place)))
+    return any(2 * len({*values}) > len(block.lines) and not _holds_ids(values) for values in unknown)
 
 
 def _rank(block: Block, place: int) -> int:
@@ -267,7 +276,7 @@ def _by_content(block: Block) -> Columns:
 
 def _not_a_list(lines: list[str]) -> str:
     first = words(lines[0]) if lines else []
-    if first == ["level"]:
+    if first == ("level",):
         return "has levels, but no column called `name`."
     if len(first) > 1 and all(map(meaning, first)) and "level" in first:
         return "needs a comma or a tab between its columns, in the headings above them and on every line."

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -15,8 +15,13 @@ class Meaning(NamedTuple):
     rank: int = 1  # of two headings of a kind, the lower is read
 
 
+def _singular(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 3 and not word.endswith("ss") else word
+
+
 def vocabulary(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    """Words in the form that `words` gives them."""
+    return frozenset(map(_singular, text.split()))
 
 
 PUPIL = vocabulary(
@@ -83,25 +88,26 @@ MEANINGS: tuple[tuple[str, Meaning], ...] = (
 )
 
 
-def words(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def words(text: str) -> tuple[str, ...]:
     """Lower case, with no accents, plural s or punctuation: `Élèves` and `givenName` become plain words."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|\b[lLdD]['’]|\(s\)", " ", text[:100].replace("º", " o "))
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return [re.sub(r"(?<=\w\w[^s])s$", "", word) for word in re.findall(r"[^\W_]+|#", bare)]
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return tuple(map(_singular, re.findall(r"[^\W_]+|#", bare)))
 
 
-def any_of(known: frozenset[str], said: Iterable[str]) -> bool:
-    return any(word in known or f"{word}s" in known for word in said)
+def any_of(known: Set[str], said: Iterable[str]) -> bool:
+    return not known.isdisjoint(said)
 
 
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> Meaning | None:
     """Every word must be accounted for, so that `Class name` and `Grade level` mean nothing."""
-    if len(heading) > 100:
+    if len(heading) > 100 or not re.search(r"[^\W\d]|#", heading):
         return None
     every = words(heading)
     said = words(re.sub(r"\(.*?\)", " ", heading))
-    core = " ".join(word for word in said if not any_of(SPARE, [word]))
+    core = " ".join(word for word in said if word not in SPARE)
     for pattern, found in MEANINGS:
         if re.fullmatch(pattern, core):
             if found.kind in NAMES and any_of(NOT_THEIRS | {"id", "email"}, every):
@@ -111,6 +117,8 @@ def meaning(heading: str) -> Meaning | None:
             if any_of(PREFERRED, every):  # a preferred name is most often a first name alone
                 return Meaning(found.kind, 0)
             return found
+    if said in (("known", "as"), ("preferred",), ("chosen",)):
+        return Meaning("name", 0)
     if not core and any_of(PUPIL, said) and not any_of(NOT_THEIRS, every) and said[-1] not in ("a", "e"):
         return Meaning("pupil")
     if re.fullmatch(r"\w+(?:/[ae]s?|\(e\)s?|·es?)", heading) and any_of(
@@ -124,8 +132,7 @@ def _with_other_words(core: str) -> Meaning | None:
     """`Surname` is a surname whatever stands beside it. `Name` and `level` say too little for that."""
     if re.search(r"[;,|]|\d\d", core) or len(core.split()) > 5:
         return None
-    kinds: list[Kind] = []
-    for kind, pattern in (("first", FIRST.removesuffix("|vor")), ("last", LAST)):
-        if re.search(rf"\b(?:{pattern})\b", core):
-            kinds.append("first" if kind == "first" else "last")
-    return Meaning(kinds[0] if len(kinds) == 1 else "whole", 3) if kinds else None
+    first, last = (re.search(rf"\b(?:{pattern})\b", core) for pattern in (FIRST.removesuffix("|vor"), LAST))
+    if first and last:
+        return Meaning("whole", 3)
+    return Meaning("first", 3) if first else Meaning("last", 3) if last else None

@@ -25,7 +25,7 @@ def leave_out_repeats(tables: list[tuple[Block, list[Entry]]]) -> str:
         same_class = 2 * len(shared) > max(len(earlier), 2) or any_of(TERMS, words(block.sheet.title))
         places = block.ids
         # An attendance report of Teams has a row for each time that someone joins or leaves.
-        is_log = any(words(block.heading(place)) == ["user", "action"] for place in range(block.width))
+        is_log = any(words(block.heading(place)) == ("user", "action") for place in range(block.width))
         for entry, key in pupils:
             ids = {block.heading(p).casefold(): entry.cells[p] for p in places if any(entry.cells[p : p + 1])}
             ids = {"log": key} if is_log else ids
