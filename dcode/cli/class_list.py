@@ -16,7 +16,7 @@ PARTS = {
     "level": "levels, or `none`",
 }
 ADVICE = {
-    "columns": "Or say which is which, with --name-column, --surname-column and --level-column.",
+    "columns": "Choose the columns with --name-column, --surname-column and --level-column.",
     "sheets": "Choose one with --sheet.",
     "encoding": "Save it as CSV UTF-8, or add the flag beside the right spelling:",
 }
@@ -81,8 +81,10 @@ def _read(args: argparse.Namespace) -> "tuple[Reading, list[Pupil]]":
 
 def _advice(reading: "Reading") -> list[str]:
     if reading.question is None:
-        bad_rows = any(entry.problem for entry in reading.entries)
-        return ["Mend the file, or settle a row with --leave-out ROW or --keep ROW."] * bad_rows
+        bad = [entry for entry in reading.entries if entry.problem]
+        ways = ["--leave-out ROW", *["--keep ROW"] * any(entry.unsure for entry in bad)]
+        ways += ["--level-column none"] * (sum(bool(entry.level) for entry in bad) > 1)
+        return [f"Mend the file, or use {' or '.join(ways)}."] if bad else []
     about = reading.question.about
     options = [f"  --encoding {code:10} {label}" for code, label in reading.encodings.items()]
-    return [ADVICE[about], *(options if about == "encoding" else [])]
+    return [ADVICE[about], *options * (about == "encoding")] if about in ADVICE else []

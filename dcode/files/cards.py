@@ -195,6 +195,9 @@ def _card(row: Row) -> Card | BadInput:
         card = as_card(re.sub(r"#.*", "", text).strip())
     except BadInput as error:
         return BadInput(f"{row.where}: {error}")
+    for heading, _ in row.others:
+        if heading.lower().strip(":") in ("clue", "clues") and not card.number:
+            return BadInput(f"{row.where}: put the clues in the card's own cell, with `;` between them.")
     if not card.number:
         return replace(card, name=tidy_name(name))  # ours stay marked as ours
     for heading, cell in row.others:
@@ -208,10 +211,11 @@ def _card(row: Row) -> Card | BadInput:
 
 
 def _is_another(text: str, ours: Card) -> bool:
+    """A card with a slip in it counts too."""
     try:
-        return "=" in text and str(Card.parse(text)) != str(ours)
+        return str(Card.parse(text)) != str(ours)
     except BadInput:
-        return False
+        return bool(re.match(r"[A-D][1-4] *\?", text, re.IGNORECASE))
 
 
 def _cells(card: Card) -> dict[str, str]:

@@ -56,6 +56,8 @@ SLIPS = [
         r"Each `\1` takes one number: write `\1 \2; \1 \3`.",
     ),
     (r"^ *(?:do *not|don.?t|never|cannot|can.?t) +use +(?:an? +)?([1-6])\b", r"Write `no \1`."),
+    (r"^ *use +(?:two|three|four) +([1-6]).*", r"`use \1` means at least one \1. It cannot say how many."),
+    (r"^ *(use|no) +an? +(?:one|two|three|four|five|six)\b", r"Write the number in digits, as in `\1 5`."),
     (r"^ *(use|no) *([1-6])['’]?s\b", r"Write `\1 \2`."),
     (
         r"^ *use *([1-6]) *(?:twice|once|[x*] *[0-9]|[0-9] *times).*",

@@ -208,6 +208,12 @@ def test_a_number_with_another_card_beside_it_is_reported():
     assert "row 2: `1` means dcode's own card 1" in cards.problems[0] and "`Clues`" in cards.problems[0]
 
 
+@pytest.mark.parametrize("text", ["Card,Question\n1,A1 ? B1", "Card,Clues\nA1 ? B1 = 20,red > blue"])
+def test_no_part_of_a_teachers_card_is_dropped_in_silence(text):
+    with pytest.raises(BadInput, match="row 2"):
+        read_cards(Upload("a.csv", text.encode()))
+
+
 def test_saving_beside_a_column_of_numbers_fills_only_the_cards_column(tmp_path):
     (path := tmp_path / "a.csv").write_text("Card,Name,Puzzle\n1,One,A1 ? B1 = 20\n")
     save_card(Card.parse("A1 ? B1 = 30"), path)

@@ -1,9 +1,11 @@
 """A teacher's list of pupils, from whichever program it came. Every guess is told, and can be overruled."""
 
+import re
 from collections.abc import Callable
 
 from dcode.classroom.class_list import cells, columns
-from dcode.classroom.class_list.columns import Block, Columns, letter
+from dcode.classroom.class_list.blocks import Block, blocks_of, letter, merit
+from dcode.classroom.class_list.columns import Columns
 from dcode.classroom.class_list.headings import STAFF, any_of, vocabulary, words
 from dcode.classroom.class_list.reading import (
     LONGEST_NAME,
@@ -29,6 +31,7 @@ from dcode.puzzle.words import listed
 __all__ = ["LONGEST_NAME", "NONE", "Choices", "Entry", "Pupil", "Reading", "read_class", "read_list"]
 
 NOT_A_CLASS = STAFF | GONE | vocabulary("note notas notizen readme instruction info cover help settings key")
+CLASS_CODE = r"(?i)(?:class |year |y)?\d{1,2} ?[a-z]{1,2}"
 MOST_TABLES = 500
 
 
@@ -42,7 +45,7 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
     file, choices = fetch(source), choices or Choices()
     reading = Reading(file.name)
     encoding = _encoding(file, choices)
-    sheets = sheets_of(file, lambda lines: columns.merit(lines, choices), cells.is_item, encoding)
+    sheets = sheets_of(file, lambda lines: merit(lines, choices), cells.is_item, encoding)
     sheets = [sheet for sheet in sheets if sheet.lines or sheet.comments]
     if sum(len(sheet.lines) + len(sheet.comments) for sheet in sheets) > 2 * MAX_ROWS:
         raise too_many_rows(file.name)
@@ -50,7 +53,7 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
     tables: list[tuple[Block, list[Entry]]] = []
     for sheet in _choose_sheets(reading, sheets, choices):
         title = tidy_name(sheet.title) if len(sheets) > 1 else ""
-        above, blocks = columns.blocks(sheet, choices)
+        above, blocks = blocks_of(sheet, choices)
         found = [_aside(line, "above the headings") for line in above]
         found += [_aside(line, "begins with #") for line in sheet.comments]
         if len(blocks) > MOST_TABLES:
@@ -106,12 +109,15 @@ def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:
     def names(sheet: Sheet) -> int:
         return sum(not cells.is_title(" ".join(line.filled)) for line in sheet.lines[:100])
 
+    def is_a_list(sheet: Sheet) -> bool:
+        return bool(merit(sheet.lines, choices) or re.fullmatch(CLASS_CODE, sheet.title))
+
     why_not = {sheet.title: "" for sheet in sheets}
     reasons: dict[str, Callable[[Sheet], bool]] = {
         "no class, by its title": lambda sheet: any_of(NOT_A_CLASS, words(sheet.title)[:1]),
-        "no heading for names": lambda sheet: not columns.merit(sheet.lines, choices),
+        "no heading for names": lambda sheet: not is_a_list(sheet),
         "only notes": lambda sheet: names(sheet) == 0,
-        "only one line": lambda sheet: names(sheet) == 1 and not columns.merit(sheet.lines, choices),
+        "only one line": lambda sheet: names(sheet) == 1 and not is_a_list(sheet),
     }
     for why, fails in reasons.items():
         left = [sheet for sheet in sheets if not why_not[sheet.title]]
@@ -122,7 +128,7 @@ def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:
 
 def _tell_columns(reading: Reading, block: Block, used: Columns, where: str) -> None:
     if used.doubt and not reading.question:
-        reading.question = Question("columns", f"{where} {used.doubt}")
+        reading.question = Question("file" if used.hopeless else "columns", f"{where} {used.doubt}")
     if not reading.columns:
         for place in range(block.width):
             if example := block.heading(place) or next(iter(block.values(place)), ""):
@@ -140,7 +146,12 @@ def _tell_columns(reading: Reading, block: Block, used: Columns, where: str) -> 
     sentence = f"Names from {listed(names or ['nowhere'])}; {levels}."
     if block.header is None:
         sentence = f"No headings. {sentence}" if block.width > 1 else "No headings, so each line is a name."
-    reading.how += [said for said in (sentence, used.note) if said and said not in reading.how]
+    for said in (sentence, used.note):
+        if said and not any(old.endswith(said) for old in reading.how):
+            is_another = block.sheet.title and any(
+                old.startswith(("Names", "No head")) for old in reading.how
+            )
+            reading.how.append(f"On {quoted(block.sheet.title)}: {said}" if is_another else said)
 
 
 def _encoding(file: Upload, choices: Choices) -> str | None:

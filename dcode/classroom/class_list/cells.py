@@ -3,24 +3,32 @@
 import re
 import unicodedata
 
-from dcode.classroom.class_list.headings import PUPIL, STAFF, any_of, vocabulary, words
+from dcode.classroom.class_list.headings import PERHAPS_STAFF, PUPIL, STAFF, any_of, vocabulary, words
 
 LEVEL_WORD = r"(?:level|lvl|niveau|nivel|stufe|l)\.?\s*"
 LEVEL_IN_WORDS = rf"{LEVEL_WORD}:?\s*(\d+)"
 AFTER_A_NAME = r"(?:\s*[,;:\t|(\[]\s*|\s+[-–—=]\s*|\s+)"
-NUMBERING = r"(?:\(?\d{1,3}(?:[.)]|\s+[-–]\s)|[•·▪◦‣○●\uf0b7]|[-–*]\s)\s*(?=\D)"
+NUMBERING = r"(?:\(?\d{1,3}(?:\.-|[.)]|\s+[-–]\s)|\(?[a-z]\)|[•·▪◦‣○●☐□✓\uf0b7\uf0a7]|[-–*]\s|o\t)\s*(?=\D)"
+GROUP = r"(?i)(?:table|group|set|groupe|grupo|mesa|gruppe|tisch) (?:\d+|[a-z])"
+# Titles that say so in their own way: Mrs Sample's class, Sample Primary School, 4º Primaria, Page 1 of 2.
+TITLE = re.compile(
+    r""".*:$ | sep= | (?:page|printed|generated|exported|updated|stand)\b.*\d | .*['’]s\ (?:class|form)\b
+    | .*\b(?:primary|elementary|middle|junior|high)\ school\b | liste\ des?\b | lista(?:do)?\ de\b
+    | \d\.?[º°] | (?:école|colegio|grundschule)\b | (?:girls|boys|key|legend)$""",
+    re.IGNORECASE | re.VERBOSE,
+)
 ADDRESS = r"[\s,;]+[<(]?[^\s<(@]+@[^\s@]+\.\w+[>)]?[,;]?$"
 
-# A gradebook's rows that are no pupils. Max and Mark are names, so they count only beside another word.
+# A gradebook's rows that are no pupils. Max, Mark and Dev are names, so they count only beside another word.
 FIGURES = vocabulary(
     """point average avg mean median total subtotal maximum minimum date count weight weighting deviation
     posting muted moyenne mediane bareme coefficient effectif promedio media mediana punto puntuacion fecha
-    durchschnitt mittelwert summe gesamt anzahl punkte punktzahl datum klassendurchschnitt
-    possible score"""
+    durchschnitt mittelwert summe gesamt anzahl punkte punktzahl datum possible score std stdev correct"""
 )
 BESIDE_FIGURES = PUPIL | vocabulary(
-    """class overall group due max min of out number manual standard grand highest lowest available de la du
-    classe generale clase general posible maxima mogliche maximale der klasse mark"""
+    """class overall group due max min of manual standard grand highest lowest available de la du classe
+    generale clase general posible maxima mogliche maximale der klasse mark note plus dev out number haute
+    basse"""
 )
 TERMS = vocabulary(
     """term semester quarter week autumn fall winter spring summer michaelmas lent trimestre semestre periode
@@ -32,7 +40,7 @@ CLASS = vocabulary(
 )
 IN_A_TITLE = CLASS | PUPIL | {"of", "de", "name", "math", "my", "the"}
 SMALL_WORDS = vocabulary(
-    "de del la las los le du da das do dos di van von der den ter bin binti al el y e and"
+    "de del la las los le du da das do dos di van von der den ter bin binti al el y e and und zu"
 )
 
 
@@ -82,20 +90,19 @@ def is_figure(text: str) -> bool:
     """Such as `Points Possible`, `Class average` or `Boys: 14`."""
     said = words(text)
     plain = [word for word in said if not word.isdecimal()]
-    people = PUPIL | {"male", "female", "boy", "girl", "number", "of", "total"}
+    people = PUPIL | {"male", "female", "boy", "girl", "fille", "garcon", "madchen", "jungen", "total"}
     if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and people.issuperset(plain):
         return True
     known = all(word in FIGURES or word in BESIDE_FIGURES for word in plain)
-    return known and any_of(FIGURES, plain)
+    is_phrase = len(plain) > 1 and any_of({"of", "haute", "basse"}, plain)
+    return known and (is_phrase or any_of(FIGURES, plain)) or text.lower().endswith("durchschnitt")
 
 
 def is_title(text: str) -> bool:
     """Such as `Class 4B, autumn`, `Table 1:`, `Printed 12/09/2026`, or a sentence."""
     said = words(text)
     plain = [word for word in said if not re.search(r"\d", word)]
-    if text.endswith(":") or re.match(
-        r"(?i)sep=|(?:page|printed|generated|exported|updated)\b.*\d", text[:100]
-    ):
+    if TITLE.match(text[:200]):
         return True
     of_a_class = IN_A_TITLE.issuperset(plain)
     if any_of(CLASS - {"summer", "autumn", "spring", "fall"}, plain) and len(said) > 1:
@@ -104,6 +111,18 @@ def is_title(text: str) -> bool:
     return text[:1].isupper() and len(small) >= 3 and len(text) <= 300
 
 
-def is_staff(role: str) -> bool:
+def is_staff(role: str, *, beside_pupils: bool = False) -> bool:
     said = words(role)
-    return any_of(STAFF, said) and not any_of(PUPIL, said)
+    return (any_of(STAFF, said) or beside_pupils and any_of(PERHAPS_STAFF, said)) and not any_of(PUPIL, said)
+
+
+def subtitles(cells: list[str]) -> set[int]:
+    """The places of lines that are titles only beside the rest: `4B` or `Table 1` over some names."""
+    if re.match(GROUP + "$", cells[0] if cells else ""):
+        found = {n for n, cell in enumerate(cells) if re.fullmatch(GROUP, cell)}
+    else:
+        found = {n for n, cell in enumerate(cells) if re.fullmatch(r"\d{1,2} ?[A-Za-z]", cell)}
+    numbered = [n for n, cell in enumerate(cells) if re.match(NUMBERING, cell)]
+    if 2 * len(numbered) > len(cells):
+        found |= set(range(numbered[0]))
+    return found if 2 * len(found) <= len(cells) else set()

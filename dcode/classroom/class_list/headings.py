@@ -27,28 +27,28 @@ def vocabulary(text: str) -> frozenset[str]:
 PUPIL = vocabulary(
     """pupil student learner child children kid participant attendee member player eleve etudiant etudiante
     apprenant enfant alumno alumna alumnado estudiante participante schuler schulerin schulerinnen schueler
-    teilnehmer teilnehmerin teilnehmende lernende kind kinder kindes"""
+    teilnehmer teilnehmerin teilnehmende lernende kind kinder kindes scholar"""
 )
 STAFF = vocabulary(
-    """teacher staff tutor instructor aide assistant ta administrator admin guardian parent carer relative
-    proctor observer designer manager organizer organiser owner principal counselor lecturer faculty
-    enseignant enseignante professeur prof tuteur responsable organisateur profesor profesora profesores
-    docente maestro maestra organizador lehrer lehrerin lehrkraft trainer trainerin dozent eltern
+    """teacher teaching editingteacher staff tutor instructor aide ta administrator admin guardian parent
+    carer relative proctor observing principal counselor lecturer faculty enseignant enseignante professeur
+    prof tuteur profesor profesora profesores docente maestro maestra lehrer lehrerin lehrkraft trainer
+    trainerin dozent eltern klassenleitung klassenlehrer klassenlehrerin"""
+)
+# These are staff beside `Student`, but in a list of jobs for group work they are pupils.
+PERHAPS_STAFF = vocabulary(
+    """assistant observer designer manager organizer organiser owner responsable organisateur organizador
     organisator"""
 )
 # A heading with one of these is about someone, or something, other than the pupil.
 NOT_THEIRS = STAFF | vocabulary(
-    """mother father contact emergency sibling previous former maiden middle kana phonetic user school class
-    mere pere madre padre mutter vater ansprechpartner erziehungsberechtigte sorted"""
+    """responsable mother father contact emergency sibling previous former maiden middle kana phonetic user
+    school class mere pere madre padre mutter vater ansprechpartner erziehungsberechtigte sorted"""
 )
 PREFERRED = vocabulary("preferred chosen known usuel usage preferido")
 # These change nothing in a heading.
 SPARE = (
-    PUPIL
-    | PREFERRED
-    | vocabulary(
-        """legal official the of your what is as and de du des del la el et y und der in innen a e"""
-    )
+    PUPIL | PREFERRED | vocabulary("legal official the of your what is as and de du des del la et y und der")
 )
 NAME = "(?:name|nom|nombre|namen)"
 FIRST = (
@@ -60,16 +60,17 @@ LAST = (
 )
 LAST_2 = "segundo apellido|2 o? ?apellido|apellido ?(?:2|materno)"
 WHOLE = f"(?:full|whole|display|sortable|vollstandiger) ?{NAME}|{NAME} complet[eo]?|last first|first last"
-LEVEL = "level|lvl|niveaux?|nivele?|stufe|difficult[ye]|dificultad|schwierigkeit(?:sgrad)?"
-OF_MATHS = (
-    r"math|mathe|mathematic|mathematique|mate|matematica|card|puzzle|carte|dcode|d|code|current|to|bis|\d"
-)
+LEVEL = "level|lvl|niveaux?|nivele?|(?:niveau)?stufe|difficult[ye]|dificultad|schwierigkeit(?:sgrad)?"
+OF_MATHS = r"math(?:e|ematic|ematique)?|mate(?:matica)?|card|puzzle|carte|d ?code|current|groupe|to|bis|\d"
+OF_MATHS += "|which|would|you|like"
 ID = (
     "(?:sis |sourced |user |login |admission |adm |roll |candidate )*"
-    "(?:id|identifier|identifiant|identificador|number|numero|nummer|num|no|nr|n|#|upn|uln|ine|nia)"
+    "(?:id|identifier|identifiant|identificador|number|numero|nummer|num|no|nr|n|#|upn|uln)"
     "(?: number| upn)?|e? ?mail(?: ?address?e?)?|(?:adresse )?courriel|(?:direccion )?correo(?: electronico)?"
     "|user ?name|login"
 )
+# As in Child's, Apellido(s), Alumno/a, Étudiant·e and Schüler*innen.
+ENDINGS = r"(?i)(?<=\w)(?:['’]s\b|\((?:s|e|a|in|innen)\)s?|(?:[/·*:_]|/-)(?:[ae]s?|in|innen)\b)"
 # Each pattern is matched against all of a heading but its spare words, in this order.
 MEANINGS: tuple[tuple[str, Meaning], ...] = (
     (f"{WHOLE}|(?:{FIRST}|{LAST}|{NAME}) (?:{FIRST}|{LAST}|{NAME})", Meaning("whole")),
@@ -77,12 +78,14 @@ MEANINGS: tuple[tuple[str, Meaning], ...] = (
     (FIRST, Meaning("first")),
     (LAST, Meaning("last")),
     (f"{NAME}|schulername|schuelername", Meaning("name")),
+    ("nickname", Meaning("name", 2)),
+    ("other name", Meaning("first", 3)),
     ("first|given", Meaning("first", 4)),
     ("last|family", Meaning("last", 4)),
     ("(?:team|equipe|equipo|mannschaft)(?: ?name)?", Meaning("team")),
     ("(?:card )?level", Meaning("level", 0)),
     (f"(?:(?:{OF_MATHS}) ?)*(?:{LEVEL})(?: ?(?:{OF_MATHS}|{LEVEL}))*", Meaning("level")),
-    ("(?:user |enroll?ment )?(?:role|rolle|rol|rollen|type|profil|perfil)", Meaning("role")),
+    ("(?:user |enroll?ment )?(?:role ?1?|rolle|rol|rollen|type|position|profil|perfil)", Meaning("role")),
     ("(?:enroll?ment )?(?:status?|statut|estado)", Meaning("status")),
     (ID, Meaning("id")),
 )
@@ -91,7 +94,8 @@ MEANINGS: tuple[tuple[str, Meaning], ...] = (
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """Lower case, with no accents, plural s or punctuation: `Élèves` and `givenName` become plain words."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s\b|\b[lLdD]['’]|\(s\)", " ", text[:100].replace("º", " o "))
+    text = re.sub(ENDINGS, "", text[:100]).replace("º", " o ")
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])|\b[lLdD]['’]", " ", text)
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return tuple(map(_singular, re.findall(r"[^\W_]+|#", bare)))
 
@@ -103,7 +107,7 @@ def any_of(known: Set[str], said: Iterable[str]) -> bool:
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> Meaning | None:
     """Every word must be accounted for, so that `Class name` and `Grade level` mean nothing."""
-    if len(heading) > 100 or not re.search(r"[^\W\d]|#", heading):
+    if len(heading) > 100 or not re.search(r"[^\W\d]|#", heading) or re.search("[;\t|]", heading):
         return None
     every = words(heading)
     said = words(re.sub(r"\(.*?\)", " ", heading))
@@ -112,6 +116,8 @@ def meaning(heading: str) -> Meaning | None:
         if re.fullmatch(pattern, core):
             if found.kind in NAMES and any_of(NOT_THEIRS | {"id", "email"}, every):
                 return None
+            if found.kind == "team" and len(core.split()) < len(said):
+                return None  # `The Team` is a team
             if found.kind == "level" and re.fullmatch(r"\D+\d", core):
                 return None  # `Level 2` is a level, and no heading
             if any_of(PREFERRED, every):  # a preferred name is most often a first name alone
@@ -119,18 +125,14 @@ def meaning(heading: str) -> Meaning | None:
             return found
     if said in (("known", "as"), ("preferred",), ("chosen",)):
         return Meaning("name", 0)
-    if not core and any_of(PUPIL, said) and not any_of(NOT_THEIRS, every) and said[-1] not in ("a", "e"):
-        return Meaning("pupil")
-    if re.fullmatch(r"\w+(?:/[ae]s?|\(e\)s?|·es?)", heading) and any_of(
-        PUPIL, every
-    ):  # Alumno/a, Étudiant(e)
+    if said and PUPIL.issuperset(said) and not any_of(NOT_THEIRS, every):
         return Meaning("pupil")
     return None if any_of(NOT_THEIRS, every) else _with_other_words(core)
 
 
 def _with_other_words(core: str) -> Meaning | None:
     """`Surname` is a surname whatever stands beside it. `Name` and `level` say too little for that."""
-    if re.search(r"[;,|]|\d\d", core) or len(core.split()) > 5:
+    if re.search(r"\d\d", core) or len(core.split()) > 5:
         return None
     first, last = (re.search(rf"\b(?:{pattern})\b", core) for pattern in (FIRST.removesuffix("|vor"), LAST))
     if first and last:

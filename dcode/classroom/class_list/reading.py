@@ -70,7 +70,7 @@ class Entry:
 
 
 class Question(NamedTuple):
-    about: Literal["encoding", "columns", "sheets"]
+    about: Literal["encoding", "columns", "sheets", "file"]
     words: str
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from dcode.classroom.class_list import cells
-from dcode.classroom.class_list.columns import Block, Columns
-from dcode.classroom.class_list.headings import NAMES, any_of, meaning, vocabulary, words
+from dcode.classroom.class_list.blocks import Block
+from dcode.classroom.class_list.columns import Columns
+from dcode.classroom.class_list.headings import NAMES, PUPIL, any_of, meaning, vocabulary, words
 from dcode.classroom.class_list.reading import Entry, quoted
 from dcode.files.records import same_name, tidy_name
 from dcode.files.sheets import Line
@@ -22,11 +23,14 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
     """One for each of the block's lines, with no sheet named yet."""
     alone = not columns.surname  # then a cell may hold more than the name
     firsts = [_first_filled(line, columns.name) for line in block.lines]
+    subtitles = cells.subtitles(firsts) if alone and not block.header else set()
     firsts = cells.unnumbered(firsts) if alone else firsts
     named = [line for line, first in zip(block.lines, firsts, strict=True) if first]
     everyone_has = [place for place in range(block.width) if all(line.cell(place) for line in named)]
     level_above = ""
-    for line, first in zip(block.lines, firsts, strict=True):
+    roles = {word for place in block.under("role") for role in block.values(place) for word in words(role)}
+    beside_pupils = any_of(PUPIL | {"presenter"}, roles)
+    for n, (line, first) in enumerate(zip(block.lines, firsts, strict=True)):
         level = _first_filled(line, columns.level)
         if alone and not columns.level:
             first, level = cells.name_and_level(first.strip(",;\t ") if len(line.cells) == 1 else first)
@@ -36,8 +40,10 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
         if subtitle and not columns.level and len(subtitle[0]) > 3:
             level_above, entry.left_out = subtitle[1], "the level of those below"
         entry.level = str(cells.level_in(entry.level) or entry.level)
-        if entry.name:
-            entry.left_out = entry.left_out or _why_no_pupil(block, line, entry.name)
+        if n in subtitles:
+            entry.left_out = "a title or a note"
+        elif entry.name:
+            entry.left_out = entry.left_out or _why_no_pupil(block, line, entry.name, beside_pupils)
         elif not (level or _is_someone(block, line, everyone_has)) or any(map(cells.is_figure, line.filled)):
             entry.left_out = "no name"
         entry.unsure = block.sheet.overflow(line, block.header.cells) if block.header else ""
@@ -47,6 +53,9 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
                 "or use columns with headings above them."
             )
         entry.remark = _remark(entry.name, half=bool(columns.name) and not first)
+        role = _first_filled(line, block.under("role"))
+        if role and any_of(PUPIL, roles) and not any_of(PUPIL | {"presenter"}, words(role)):
+            entry.remark = f"their role is {quoted(role)}"
         yield entry
 
 
@@ -65,19 +74,20 @@ def _joined(block: Block, columns: Columns, line: Line, first: str) -> str:
     return f"{first} {last}"
 
 
-def _why_no_pupil(block: Block, line: Line, name: str) -> str:
+def _why_no_pupil(block: Block, line: Line, name: str, beside_pupils: bool) -> str:
     lone = len(line.filled) == 1
     for role in map(line.cell, block.under("role")):
-        if cells.is_staff(role):
+        if cells.is_staff(role, beside_pupils=beside_pupils):
             return f"their role is {quoted(role)}"
     for status in map(line.cell, block.under("status")):
-        if any_of(GONE, words(status)):
+        if " ".join(words(status)).removesuffix(" school") in GONE:
             return f"their status is {quoted(status)}"
     if re.fullmatch(r"```.*|[-=_*:|+~.\s]+", name):
         return "not a name"
-    if cells.is_figure(name):
+    if cells.is_figure(name) or cells.is_figure(line.filled[0]) and ":" in name:
         return "not a pupil"
-    if lone and (cells.is_title(name) or _is_subtitle(block, line)):
+    is_remark = block.width > 1 and re.search(": | = ", name)
+    if lone and (cells.is_title(name) or is_remark or _is_subtitle(block, line)):
         return "a title or a note"
     if lone and block.header and line is block.lines[0] and (found := meaning(name)) and found.kind in NAMES:
         return "a heading"

@@ -16,6 +16,7 @@ ASKS = {
     "encoding": "Choose the spelling that is right.",
     "columns": "Choose the columns that hold the names and the levels.",
     "sheets": "Untick the sheets that are out of date.",
+    "file": "This list cannot be read as it is.",
 }
 
 
