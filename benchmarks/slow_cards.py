@@ -15,6 +15,7 @@ import dcode
 from dcode import Card, search
 from dcode.cli import puzzle as commands
 from dcode.cli import search as search_command
+from dcode.draw.card import _in_place
 from dcode.draw.card_layout import lay_out
 from dcode.puzzle import solver
 from dcode.puzzle.reasoning.plans import whole_plan
@@ -54,7 +55,7 @@ QUESTIONS: dict[str, Callable[[Card], object]] = {
 
 def ask(question: Callable[[Card], object], text: str) -> tuple[float, bool]:
     """The processor's seconds, with nothing remembered of the card; and whether the answer was cut short."""
-    for memory in (whole_plan, lay_out, solver._long_link, solver._long_calculation):
+    for memory in (whole_plan, lay_out, _in_place, solver._long_link, solver._long_calculation):
         memory.cache_clear()
     start = process_time()
     answer = question(Card.parse(text))

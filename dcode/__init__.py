@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from dcode.errors import BadInput, plain_arguments
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput
 from dcode.files import challenges
 from dcode.files.cards import read_cards
 from dcode.files.challenges import Target, as_card

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from dcode.errors import BadInput, plain_arguments, shortened
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput, shortened
 from dcode.files.decks import as_decks
 from dcode.files.text import Source
 from dcode.treasure import results, simulation

@@ -9,7 +9,8 @@ from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
-from dcode.errors import BadInput, plain_arguments
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput
 from dcode.files.decks import as_decks
 from dcode.treasure import codes as _codes
 from dcode.treasure.decks import BIGGEST_DIGIT, HAND, KEY, MOST_CARDS, Decks, as_seed, whole

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from dcode.errors import BadInput, plain_arguments
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
 from dcode.puzzle.card import Card
 from dcode.puzzle.search.puzzle import Puzzle, Search

@@ -9,6 +9,7 @@ PACKAGE = Path(__file__).parent.parent / "dcode"
 FACES = {"__init__", "search", "island", "odds", "lesson", "teacher"}
 LAYERS = [
     {"errors"},
+    {"arguments"},
     {"puzzle", "treasure"},
     {"draw", "files"},
     {"widgets"},

@@ -1,6 +1,7 @@
 """The one drawing of a card, for the widgets, the saved notebook and print."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -149,7 +150,8 @@ def _calculations(
             hole = circle(0, 0, 25, inks.hole, stroke=inks.edge, stroke_width=2)
             drawn = content if content and inks.mono else hole + content
         else:
-            drawn = _printed(piece, inks.result if piece.kind == "result" else inks.bright, inks)
+            parts.append(_in_place(piece, inks.result if piece.kind == "result" else inks.bright, inks))
+            continue
         parts.append(at(piece.x, piece.y, drawn))
     return "".join(parts)
 
@@ -189,6 +191,11 @@ def _square(name: str, colour: str | None, content: str, inks: _Inks) -> str:
     parts.append(rect(-45, -45, 39 if colour else 27, 18, ground, 9, stroke=edge))
     parts.append(text(-31.5, -36, name, 13, ink, bold=True))
     return "".join(parts) + (at(-15, -36, dice.shape(colour, ink), scale=0.55) if colour else "")
+
+
+@lru_cache(maxsize=4096)  # a walkthrough draws every piece of its card again for each step
+def _in_place(piece: Piece, ink: str, inks: _Inks) -> str:
+    return at(piece.x, piece.y, _printed(piece, ink, inks))
 
 
 def _printed(piece: Piece, ink: str, inks: _Inks) -> str:
@@ -231,5 +238,5 @@ def _clues(layout: Layout, inks: _Inks, lit: Collection[int]) -> str:
         if line.statement in lit:
             wash, ring = (WHITE, BLACK) if inks.mono else ("#fff1c2", "#b97900")
             parts.append(_glow(line.statement, rect(*box, wash, 13, stroke=ring, stroke_width=4)))
-        parts += [at(piece.x, piece.y, _printed(piece, inks.dark, inks)) for piece in line.pieces]
+        parts += [_in_place(piece, inks.dark, inks) for piece in line.pieces]
     return "".join(parts)

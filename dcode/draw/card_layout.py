@@ -161,7 +161,8 @@ def _distances(pieces: Sequence[Piece], direction: str = "across") -> list[float
 
 def _crossword(sums: dict[int, Calculation]) -> tuple[Line, ...] | None:
     """The first way of crossing the calculations in which nothing touches, if there is one."""
-    if len(sums) > 8:
+    # Long calculations read better as wrapped rows, and their pieces are too many to compare in pairs.
+    if len(sums) > 8 or sum(len(calculation.operands) for calculation in sums.values()) > 40:
         return None
     # A calculation with one square may run either way.
     for choice in product(*([c.direction] if c.direction else ["across", "down"] for c in sums.values())):

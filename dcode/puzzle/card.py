@@ -6,7 +6,8 @@ from functools import cached_property
 from math import factorial
 from typing import Any, NamedTuple
 
-from dcode.errors import BadInput, plain
+from dcode.arguments import plain
+from dcode.errors import BadInput
 from dcode.puzzle.statements import (
     COLOURS,
     NUMBERS,

@@ -6,7 +6,8 @@ from itertools import permutations
 from math import prod
 from typing import Any, overload
 
-from dcode.errors import BadInput, index_into
+from dcode.arguments import index_into
+from dcode.errors import BadInput
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.reasoning.cases import Table
 from dcode.puzzle.reasoning.deductions import Deduction

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
 
-from dcode.errors import BadInput, plain_arguments
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput
 from dcode.puzzle.card import Board, Card, Die, colours_in
 from dcode.puzzle.checker import holds
 from dcode.puzzle.clues import KINDS, kind_of, true_clues

@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache, reduce
 from itertools import combinations, groupby, islice, permutations, product
 from operator import and_
 
-from dcode.errors import how_many
+from dcode.arguments import how_many
 from dcode.puzzle import long_clues
 from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.checker import value

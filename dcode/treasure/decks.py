@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from itertools import combinations_with_replacement
 from typing import Any, TypeVar
 
-from dcode.errors import BadInput, how_many, plain_arguments
+from dcode.arguments import how_many, plain_arguments
+from dcode.errors import BadInput
 
 KEY = 0  # a key travels among the digits, as a card that is no digit
 HAND = 3

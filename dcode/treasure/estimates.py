@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import hypot, inf, nan, sqrt
 from typing import Literal
 
-from dcode.errors import plain_arguments
+from dcode.arguments import plain_arguments
 
 Z = 1.959964  # 95% of a normal curve lies within this many standard deviations of its middle
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from dcode.errors import BadInput, plain
+from dcode.arguments import plain
+from dcode.errors import BadInput
 from dcode.treasure import words
 from dcode.treasure.decks import HAND, KEY, Decks, whole
 from dcode.treasure.loot import Event, Loot

@@ -6,7 +6,7 @@ The engine makes these by the million, so it uses `_make`, which skips the look 
 from itertools import combinations
 from typing import NamedTuple
 
-from dcode.errors import index_into, plain_arguments
+from dcode.arguments import index_into, plain_arguments
 from dcode.treasure.decks import KEY
 
 Hand = tuple[int, ...]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 
-from dcode.errors import BadInput, plain_arguments
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput
 from dcode.treasure.decks import KEY
 from dcode.treasure.moves import Move, View
 

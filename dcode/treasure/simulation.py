@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from dcode.errors import BadInput, plain_arguments, shortened, their_lines
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput, shortened, their_lines
 from dcode.treasure.decks import Decks, whole
 from dcode.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.treasure.moves import View, clockwise

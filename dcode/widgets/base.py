@@ -10,8 +10,9 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
+from dcode.arguments import plain_arguments
 from dcode.draw.svg import Bundle, notice
-from dcode.errors import BadInput, plain_arguments, plain_words
+from dcode.errors import BadInput, plain_words
 from dcode.files import progress, records
 from dcode.widgets.scripts import joined
 

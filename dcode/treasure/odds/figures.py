@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Self, TypeVar
 
-from dcode.errors import NotThere, plain
+from dcode.arguments import NotThere, plain
 
 K = TypeVar("K")
 

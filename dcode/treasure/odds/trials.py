@@ -8,7 +8,8 @@ from numbers import Integral, Real
 from random import Random
 from typing import Any
 
-from dcode.errors import BadInput, plain, their_code
+from dcode.arguments import plain
+from dcode.errors import BadInput, their_code
 from dcode.treasure.estimates import Estimate, mean, share
 
 Trial = Callable[[Random], Any]
