@@ -1,12 +1,14 @@
 """A card part of the way through its explanation."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from dcode.draw import dice, svg
 from dcode.draw.card import card_svg
 from dcode.draw.card_layout import lay_out
 from dcode.draw.svg import at, circle, paragraph, rect, stroke, text
-from dcode.puzzle.card import Card
+from dcode.puzzle import words
+from dcode.puzzle.card import Board, Card, Die
 from dcode.puzzle.explanation import Candidates, Explanation
 
 
@@ -21,7 +23,21 @@ def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> 
             contents[square] = text(0, 0, f"{numbers[0]} or {numbers[1]}", 20, svg.STARLIGHT, bold=True)
         elif len(colours) == 1 < len(card.colours) and square not in lay_out(card).painted:
             contents[square] = dice.die(colours[0], None)
-    return card_svg(card, candidates.board(), lit=lit, contents=contents)
+    board = candidates.board()
+    squares = tuple(board.squares.items())
+    return _drawn(card, words.title(card), squares, board.circles, tuple(contents.items()), tuple(lit))
+
+
+@lru_cache(maxsize=1)  # many steps change nothing that the card shows
+def _drawn(
+    card: Card,
+    _title: str,  # two cards are equal even if their names differ
+    squares: tuple[tuple[str, Die], ...],
+    circles: tuple[str | None, ...],
+    contents: tuple[tuple[str, str], ...],
+    lit: tuple[int, ...],
+) -> str:
+    return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents))
 
 
 def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool) -> str:

@@ -52,3 +52,9 @@ def test_the_card_box_keeps_its_card_when_the_next_is_mistyped():
     box.use("A1 + B1 = 7; gren > 2", walk=True)
     assert "did you mean green" in box.state["mistake"].lower()
     assert box._held == held
+
+
+def test_two_names_for_one_card_are_each_drawn():
+    statements = dcode.Card.parse("A1 ? B1 = 7").statements
+    for name in ("Comet", "Nebula"):
+        assert name in dcode.walk(dcode.Card(statements, name)).state["stops"][0]["svg"]
