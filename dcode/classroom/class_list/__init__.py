@@ -1,12 +1,9 @@
 """A teacher's list of pupils, from whichever program it came. Every guess is told, and can be overruled."""
 
-import re
-from collections.abc import Callable
-
 from dcode.classroom.class_list import cells, columns
 from dcode.classroom.class_list.blocks import Block, blocks_of, letter, merit
+from dcode.classroom.class_list.classes import choose_sheets
 from dcode.classroom.class_list.columns import Columns
-from dcode.classroom.class_list.headings import STAFF, any_of, vocabulary, words
 from dcode.classroom.class_list.reading import (
     LONGEST_NAME,
     NONE,
@@ -18,20 +15,18 @@ from dcode.classroom.class_list.reading import (
     quoted,
 )
 from dcode.classroom.class_list.repeats import leave_out_repeats
-from dcode.classroom.class_list.rows import GONE, entries
+from dcode.classroom.class_list.rows import entries
 from dcode.errors import BadInput
 from dcode.files import encodings
 from dcode.files.hidden import hidden_rows
 from dcode.files.records import tidy_name
-from dcode.files.sheets import Line, Sheet, sheets_of
+from dcode.files.sheets import Line, sheets_of
 from dcode.files.text import MAX_ROWS, Source, Upload, encoding_of, fetch, too_many_rows
 from dcode.files.workbooks import OLD_EXCEL, ZIP, is_workbook
 from dcode.puzzle.words import listed
 
 __all__ = ["LONGEST_NAME", "NONE", "Choices", "Entry", "Pupil", "Reading", "read_class", "read_list"]
 
-NOT_A_CLASS = STAFF | GONE | vocabulary("note notas notizen readme instruction info cover help settings key")
-CLASS_CODE = r"(?i)(?:class |year |y)?\d{1,2} ?[a-z]{1,2}"
 MOST_TABLES = 500
 
 
@@ -51,7 +46,7 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
         raise too_many_rows(file.name)
     hidden = hidden_rows(file) if file.data.startswith(ZIP) else {}
     tables: list[tuple[Block, list[Entry]]] = []
-    for sheet in _choose_sheets(reading, sheets, choices):
+    for sheet in choose_sheets(reading, sheets, choices):
         title = tidy_name(sheet.title) if len(sheets) > 1 else ""
         above, blocks = blocks_of(sheet, choices)
         found = [_aside(line, "above the headings") for line in above]
@@ -80,50 +75,6 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
 
 def _aside(line: Line, why: str) -> Entry:
     return Entry("", line.number, line.cells, tidy_name(" ".join(line.filled)[:1000]), left_out=why)
-
-
-def _choose_sheets(reading: Reading, sheets: list[Sheet], choices: Choices) -> list[Sheet]:
-    titles = listed([quoted(sheet.title) for sheet in sheets] or ["none"])
-    for title in choices.sheets:
-        if not any(title.strip().casefold() == sheet.title.strip().casefold() for sheet in sheets):
-            there = f"Its sheets are {titles}." if any(s.title for s in sheets) else "It is not a workbook."
-            raise BadInput(f"{reading.file} has no sheet called {quoted(title)}. {there}")
-    wanted = {title.strip().casefold() for title in choices.sheets}
-    if wanted:
-        why_not = {s.title: "" if s.title.strip().casefold() in wanted else "not chosen" for s in sheets}
-    else:
-        why_not = _why_not_read(sheets, choices)
-    chosen = [sheet for sheet in sheets if not why_not[sheet.title]]
-    if len(sheets) > 1:
-        reading.sheets = {title: not why for title, why in why_not.items()}
-    if chosen and chosen[0].title:
-        reading.how.append(f"From sheet{'s' * (len(chosen) > 1)} {listed(quoted(s.title) for s in chosen)}.")
-    if unread := [f"{quoted(title)} ({why})" for title, why in why_not.items() if why]:
-        reading.how.append(f"Not read: {listed(unread)}.")
-    return chosen
-
-
-def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:
-    """Sheets are dropped for each reason in turn, but never the last of them."""
-
-    def names(sheet: Sheet) -> int:
-        return sum(not cells.is_title(" ".join(line.filled)) for line in sheet.lines[:100])
-
-    def is_a_list(sheet: Sheet) -> bool:
-        return bool(merit(sheet.lines, choices) or re.fullmatch(CLASS_CODE, sheet.title))
-
-    why_not = {sheet.title: "" for sheet in sheets}
-    reasons: dict[str, Callable[[Sheet], bool]] = {
-        "no class, by its title": lambda sheet: any_of(NOT_A_CLASS, words(sheet.title)[:1]),
-        "no heading for names": lambda sheet: not is_a_list(sheet),
-        "only notes": lambda sheet: names(sheet) == 0,
-        "only one line": lambda sheet: names(sheet) == 1 and not is_a_list(sheet),
-    }
-    for why, fails in reasons.items():
-        left = [sheet for sheet in sheets if not why_not[sheet.title]]
-        failed = [sheet for sheet in left if len(left) > 1 and fails(sheet)]
-        why_not |= {sheet.title: why for sheet in failed if len(failed) < len(left)}
-    return why_not
 
 
 def _tell_columns(reading: Reading, block: Block, used: Columns, where: str) -> None:
