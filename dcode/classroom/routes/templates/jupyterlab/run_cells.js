@@ -13,12 +13,14 @@ function notBusy(kernel) {
 }
 
 /** A kernel drops whatever waits behind a cell that fails, and on the site it does not say so. */
-function execute(cell, sessionContext) {
-  const { anyMessage } = sessionContext.session.kernel;
+async function execute(cell, sessionContext) {
+  const { anyMessage, info } = sessionContext.session.kernel;
+  // Elsewhere, news of an old failure can come late, and acting on it would run this cell twice.
+  const dropsInSilence = (await info).implementation !== "ipython";
   let watch;
   return new Promise((resolve, reject) => {
     watch = (_, { msg: { header, content, parent_header: request } }) => {
-      const failed = header.msg_type === "execute_reply" && content.status === "error";
+      const failed = dropsInSilence && header.msg_type === "execute_reply" && content.status === "error";
       if (failed && request.msg_id !== cell.outputArea.future?.msg.header.msg_id) resolve({ status: "aborted" });
     };
     anyMessage.connect(watch);
