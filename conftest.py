@@ -28,5 +28,6 @@ def home(tmp_path_factory, monkeypatch):
 
 
 def pytest_collection_modifyitems(items):
-    # Playwright keeps an event loop running until the session ends, so the tests that need it go last.
-    items.sort(key=lambda item: "chromium" in getattr(item, "fixturenames", ()))
+    # Playwright keeps an event loop running until the session ends, so the files that need it go last.
+    last = {item.path for item in items if "chromium" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: item.path in last)
