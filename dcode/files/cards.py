@@ -195,10 +195,9 @@ def _card(row: Row) -> Card | BadInput:
         card = as_card(re.sub(r"#.*", "", text).strip())
     except BadInput as error:
         return BadInput(f"{row.where}: {error}")
-    for heading, _ in row.others:
-        if heading.lower().strip(":") in ("clue", "clues") and not card.number:
-            return BadInput(f"{row.where}: put the clues in the card's own cell, with `;` between them.")
     if not card.number:
+        if any(heading.lower().strip(":") in ("clue", "clues") for heading, _ in row.others):
+            return BadInput(f"{row.where}: put the clues in the card's own cell, with `;` between them.")
         return replace(card, name=tidy_name(name))  # ours stay marked as ours
     for heading, cell in row.others:
         if _is_another(cell, card):  # then the number may only count the rows
@@ -213,7 +212,7 @@ def _card(row: Row) -> Card | BadInput:
 def _is_another(text: str, ours: Card) -> bool:
     """A card with a slip in it counts too."""
     try:
-        return str(Card.parse(text)) != str(ours)
+        return Card.parse(text) != ours
     except BadInput:
         return bool(re.match(r"[A-D][1-4] *\?", text, re.IGNORECASE))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from math import factorial
 from typing import Any, NamedTuple
 
@@ -168,6 +168,16 @@ class Board:
         return hash((frozenset(self.squares.items()), self.circles))
 
 
+def circle_places(card: Card) -> list[str]:
+    """What a flat board calls each circle."""
+    return list(_circle_names(card.circles))
+
+
+@cache  # a search asks at every try
+def _circle_names(count: int) -> tuple[str, ...]:
+    return tuple(f"sign {circle + 1}" for circle in range(count))
+
+
 def _parts(card: Card, data: object) -> tuple[Mapping[Any, Any], Sequence[Any]]:
     """A board's squares and circles, with no key left unread."""
     if isinstance(data, Board):
@@ -175,7 +185,7 @@ def _parts(card: Card, data: object) -> tuple[Mapping[Any, Any], Sequence[Any]]:
     data = plain(data)
     if not isinstance(data, Mapping):
         raise BadInput(A_BOARD)
-    circles = [f"sign {circle + 1}" for circle in range(card.circles)]
+    circles = circle_places(card)
     nested = "squares" in data or "circles" in data
     for key in data:
         if key not in (("squares", "circles") if nested else (*card.squares, *circles)):

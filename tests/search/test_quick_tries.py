@@ -8,11 +8,11 @@ import pytest
 
 import dcode
 from dcode import Board, Card, search
-from dcode.puzzle.card import Die
+from dcode.puzzle.card import Die, circle_places
 from dcode.puzzle.checker import holds, judge
 from dcode.puzzle.search import reasoning, recording
 from dcode.puzzle.search.funnel import Funnel
-from dcode.puzzle.search.puzzle import backtrack, circle_places, every_choice
+from dcode.puzzle.search.puzzle import backtrack, every_choice
 from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.search.truth import Fact
 

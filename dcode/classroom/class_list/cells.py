@@ -30,6 +30,7 @@ BESIDE_FIGURES = PUPIL | vocabulary(
     generale clase general posible maxima mogliche maximale der klasse mark note plus dev out number haute
     basse"""
 )
+COUNTED = PUPIL | {"male", "female", "boy", "girl", "fille", "garcon", "madchen", "jungen", "total"}
 TERMS = vocabulary(
     """term semester quarter week autumn fall winter spring summer michaelmas lent trimestre semestre periode
     evaluacion halbjahr woche herbst"""
@@ -38,6 +39,7 @@ CLASS = vocabulary(
     """class year grade form period section room register roster list term semester autumn spring summer fall
     classe liste trimestre clase curso lista listado klasse klassenliste jahrgang schuljahr"""
 )
+SURELY_CLASS = CLASS - {"summer", "autumn", "spring", "fall"}  # those are names too
 IN_A_TITLE = CLASS | PUPIL | {"of", "de", "name", "math", "my", "the"}
 SMALL_WORDS = vocabulary(
     "de del la las los le du da das do dos di van von der den ter bin binti al el y e and und zu"
@@ -90,8 +92,7 @@ def is_figure(text: str) -> bool:
     """Such as `Points Possible`, `Class average` or `Boys: 14`."""
     said = words(text)
     plain = [word for word in said if not word.isdecimal()]
-    people = PUPIL | {"male", "female", "boy", "girl", "fille", "garcon", "madchen", "jungen", "total"}
-    if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and people.issuperset(plain):
+    if re.match(r"\d+ |.*[:=] ?\d", text[:100]) and plain and COUNTED.issuperset(plain):
         return True
     known = all(word in FIGURES or word in BESIDE_FIGURES for word in plain)
     is_phrase = len(plain) > 1 and any_of({"of", "haute", "basse"}, plain)
@@ -105,7 +106,7 @@ def is_title(text: str) -> bool:
     if TITLE.match(text[:200]):
         return True
     of_a_class = IN_A_TITLE.issuperset(plain)
-    if any_of(CLASS - {"summer", "autumn", "spring", "fall"}, plain) and len(said) > 1:
+    if any_of(SURELY_CLASS, plain) and len(said) > 1:
         return of_a_class or any_of(CLASS, said[:1]) and bool(re.search(r"\d", said[1]))
     small = [word for word in text[:200].split() if word.islower() and word not in SMALL_WORDS]
     return text[:1].isupper() and len(small) >= 3 and len(text) <= 300

@@ -6,11 +6,7 @@ from collections.abc import Callable
 from dcode.classroom.class_list import cells
 from dcode.classroom.class_list.blocks import merit
 from dcode.classroom.class_list.headings import STAFF, vocabulary, words
-from dcode.classroom.class_list.reading import (
-    Choices,
-    Reading,
-    quoted,
-)
+from dcode.classroom.class_list.reading import Choices, Reading, quoted
 from dcode.classroom.class_list.rows import GONE
 from dcode.errors import BadInput
 from dcode.files.sheets import Sheet
@@ -21,14 +17,13 @@ CLASS_CODE = r"(?i)(?:class |year |y)?\d{1,2} ?[a-z]{1,2}"
 
 
 def choose_sheets(reading: Reading, sheets: list[Sheet], choices: Choices) -> list[Sheet]:
-    titles = listed([quoted(sheet.title) for sheet in sheets] or ["none"])
     for title in choices.sheets:
-        if not any(title.strip().casefold() == sheet.title.strip().casefold() for sheet in sheets):
-            there = f"Its sheets are {titles}." if any(s.title for s in sheets) else "It is not a workbook."
+        if _key(title) not in (_key(sheet.title) for sheet in sheets):
+            titles = [quoted(sheet.title) for sheet in sheets if sheet.title]
+            there = f"Its sheets are {listed(titles)}." if titles else "It is not a workbook."
             raise BadInput(f"{reading.file} has no sheet called {quoted(title)}. {there}")
-    wanted = {title.strip().casefold() for title in choices.sheets}
-    if wanted:
-        why_not = {s.title: "" if s.title.strip().casefold() in wanted else "not chosen" for s in sheets}
+    if wanted := {*map(_key, choices.sheets)}:
+        why_not = {sheet.title: "" if _key(sheet.title) in wanted else "not chosen" for sheet in sheets}
     else:
         why_not = _why_not_read(sheets, choices)
     chosen = [sheet for sheet in sheets if not why_not[sheet.title]]
@@ -39,6 +34,10 @@ def choose_sheets(reading: Reading, sheets: list[Sheet], choices: Choices) -> li
     if unread := [f"{quoted(title)} ({why})" for title, why in why_not.items() if why]:
         reading.how.append(f"Not read: {listed(unread)}.")
     return chosen
+
+
+def _key(title: str) -> str:
+    return title.strip().casefold()
 
 
 def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:

@@ -38,11 +38,12 @@ def leave_out_repeats(tables: list[tuple[Block, list[Entry]]]) -> str:
             question = (
                 question or f"seems to have one class twice, by half their names from {pupils[0][0].where}."
             )
-        places = block.ids
         # An attendance report of Teams has a row for each time that someone joins or leaves.
         is_log = any(words(block.heading(place)) == ("user", "action") for place in range(block.width))
         for entry, key in pupils:
-            ids = {block.heading(p).casefold(): entry.cells[p] for p in places if any(entry.cells[p : p + 1])}
+            ids = {
+                block.heading(p).casefold(): entry.cells[p] for p in block.ids if any(entry.cells[p : p + 1])
+            }
             ids = {"log": entry.name} if is_log else ids
             first = next((old for old, theirs in seen[key][:50] if _agree(ids, theirs)), None)
             unknown = [pair for pair in earlier[key][:50] if _agree(ids, pair[1]) is None]
@@ -54,10 +55,10 @@ def leave_out_repeats(tables: list[tuple[Block, list[Entry]]]) -> str:
                     entry.remark = f"read as a different pupil from {unknown[0][0].where}"
                 seen[key].append((entry, ids))
                 continue
-            entry.left_out = f"already in {first.where}"
             first.level = first.level or entry.level
-            if entry.level not in ("", first.level):
-                entry.left_out = ""
+            if entry.level in ("", first.level):
+                entry.left_out = f"already in {first.where}"
+            else:
                 entry.unsure = f"{quoted(entry.name)} is also in {first.where}, with another level."
                 if entry.sheet != first.sheet and not question:
                     question = f"gives {quoted(entry.name)} one level in {first.where}, "

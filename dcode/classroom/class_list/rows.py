@@ -15,6 +15,7 @@ GONE = vocabulary(
     """tobedeleted deleted inactive left leaver withdrawn dropped suspended transferred unenrolled concluded
     inactif radie sorti parti baja inactivo inaktiv abgemeldet ausgeschieden"""
 )
+PUPILS_ROLES = PUPIL | {"presenter"}  # Teams makes everyone a presenter unless told otherwise
 # Canvas puts a pupil of its own in every gradebook.
 TEST_PUPIL = {"student test", "de estudiante prueba", "etudiant test", "testteilnehmer"}
 
@@ -29,7 +30,7 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
     everyone_has = [place for place in range(block.width) if all(line.cell(place) for line in named)]
     level_above = ""
     roles = {word for place in block.under("role") for role in block.values(place) for word in words(role)}
-    beside_pupils = any_of(PUPIL | {"presenter"}, roles)
+    beside_pupils, says_pupil = any_of(PUPILS_ROLES, roles), any_of(PUPIL, roles)
     for n, (line, first) in enumerate(zip(block.lines, firsts, strict=True)):
         level = _first_filled(line, columns.level)
         if alone and not columns.level:
@@ -54,7 +55,7 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
             )
         entry.remark = _remark(entry.name, half=bool(columns.name) and not first)
         role = _first_filled(line, block.under("role"))
-        if role and any_of(PUPIL, roles) and not any_of(PUPIL | {"presenter"}, words(role)):
+        if role and says_pupil and not any_of(PUPILS_ROLES, words(role)):
             entry.remark = f"their role is {quoted(role)}"
         yield entry
 

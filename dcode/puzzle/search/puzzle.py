@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
-from dcode.puzzle.card import Board, Card, Die
-from dcode.puzzle.notation import MOST_DICE
+from dcode.puzzle.card import Board, Card, Die, circle_places
 from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.statements import NUMBERS, SIGNS
 
@@ -13,12 +12,6 @@ Choice = Die | str  # a coloured die for a square, or a sign for a circle
 Choices = Mapping[str, Sequence[Choice]]  # for each place
 Placed = Mapping[str, Any]  # a search's board: {"A1": ("red", 5), "sign 1": "*"}
 Watcher = Callable[[dict[str, Choice], int | None], None]
-
-CIRCLES = [f"sign {circle + 1}" for circle in range(MOST_DICE)]
-
-
-def circle_places(card: Card) -> list[str]:
-    return CIRCLES[: card.circles]
 
 
 def every_choice(card: Card) -> dict[str, list[Choice]]:

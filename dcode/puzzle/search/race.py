@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dcode.errors import BadInput
-from dcode.puzzle.card import Card, Die
+from dcode.puzzle.card import Card, Die, circle_places
 from dcode.puzzle.search.grid import Mask, Masks, buildable, pack
-from dcode.puzzle.search.puzzle import Choices, Search, circle_places, every_choice, order_of_places, run
+from dcode.puzzle.search.puzzle import Choices, Search, every_choice, order_of_places, run
 from dcode.puzzle.search.reasoning import Reasoning
 from dcode.puzzle.search.referee import Referee
 from dcode.puzzle.solver import Sieve, count

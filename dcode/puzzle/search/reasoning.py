@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from math import prod
 from typing import Any
 
-from dcode.puzzle.card import Card
-from dcode.puzzle.search.puzzle import circle_places, every_choice
+from dcode.puzzle.card import Card, circle_places
+from dcode.puzzle.search.puzzle import every_choice
 from dcode.puzzle.search.truth import Fact, Truth
 from dcode.puzzle.solver import Sieve
 from dcode.puzzle.statements import (

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dcode.puzzle.card import Die
+from dcode.puzzle.card import Die, circle_places
 from dcode.puzzle.search.grid import Mask, Masks, pack, unpack
-from dcode.puzzle.search.puzzle import Choice, circle_places
+from dcode.puzzle.search.puzzle import Choice
 from dcode.puzzle.solver import Sieve
 from dcode.puzzle.space import union
 from dcode.puzzle.statements import COLOURS, NUMBERS, SIGNS, ColouredSquare, Comparison, Statement
