@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+pytest_plugins = ["tests.support.cards", "tests.support.games", "tests.support.workbooks"]
+
 
 def pytest_configure(config):
     scratch = tempfile.TemporaryDirectory(prefix="dcode-tests-", ignore_cleanup_errors=True)

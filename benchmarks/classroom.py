@@ -9,12 +9,12 @@ from time import perf_counter
 
 from measure import report
 
-from dcode.classroom import course
-from dcode.classroom.exercises import written
+from dcode.classroom.lessons import course
+from dcode.classroom.lessons.exercises import written
+from dcode.core.puzzle.solver import solve
 from dcode.files.challenges import challenge
 from dcode.files.records import Progress, Work, file_name
-from dcode.puzzle.slips import KINDS
-from dcode.puzzle.solver import solve
+from dcode.language.slips import KINDS
 
 COMMAND = """
 import resource, sys

@@ -9,7 +9,7 @@ import psutil
 from measure import report
 from nbclient import NotebookClient
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 from tools.harness import read_lesson
 
 

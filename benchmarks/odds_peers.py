@@ -17,7 +17,7 @@ import icepool
 from measure import report
 
 from dcode import odds
-from dcode.treasure.decks import ASSUMED as BOX
+from dcode.core.treasure.decks import ASSUMED as BOX
 
 CODES = sorted(set(BOX.codes))
 SIZES = (3, 4)

@@ -13,8 +13,8 @@ import constraint
 from ortools.sat.python import cp_model
 
 from dcode import Card
-from dcode.puzzle.checker import compare
-from dcode.puzzle.statements import (
+from dcode.core.puzzle.checker import compare
+from dcode.core.puzzle.statements import (
     NUMBERS,
     RELATIONS,
     SIGNS,

@@ -28,7 +28,7 @@ def switching():
 
 
 def memory():
-    setup = "import dcode.widgets.base\nfrom dcode import search"
+    setup = "import dcode.ui.base\nfrom dcode import search"
     for picture in ("space", "funnel", "worth", "tree", "race"):
         code = f"for card in {EIGHT, MILLIONS}: search.{picture}(card).still()"
         report(f"search.{picture} adds (one solution, then millions)", added_mb(setup, code), "MB", under=100)

@@ -15,10 +15,10 @@ import dcode
 from dcode import Card, search
 from dcode.cli import puzzle as commands
 from dcode.cli import search as search_command
-from dcode.draw.card import _in_place
-from dcode.draw.card_layout import lay_out
-from dcode.puzzle import solver
-from dcode.puzzle.reasoning.plans import whole_plan
+from dcode.core.puzzle import solver
+from dcode.core.puzzle.reasoning.plans import whole_plan
+from dcode.dice.draw.card_layout import lay_out
+from dcode.dice.draw.card_picture import _in_place
 
 EACH = 5  # cards of each kind
 TARGET = 2  # seconds

@@ -5,11 +5,11 @@ from random import Random
 
 import dcode
 from dcode import Board, Card
-from dcode.puzzle.card import MOST_CHARACTERS, Die
-from dcode.puzzle.checker import filled, holds, value
-from dcode.puzzle.notation import MOST_STATEMENTS
-from dcode.puzzle.solver import Sieve
-from dcode.puzzle.statements import COLOURS
+from dcode.core.puzzle.card import MOST_CHARACTERS, Die
+from dcode.core.puzzle.checker import filled, holds, value
+from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
+from dcode.core.puzzle.solver import Sieve
+from dcode.core.puzzle.statements import COLOURS
 
 LINE = ["A1?B1?C1?D1?7"]
 SQUARE = ["A1?B1", "A2?B2", "A1?A2", "B1?B2"]

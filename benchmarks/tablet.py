@@ -14,7 +14,7 @@ from time import perf_counter
 from measure import report
 from playwright.sync_api import TimeoutError as GaveUp
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 from tools.harness import Chromium, dcode_server
 
 PATIENCE_MS = 300_000

@@ -10,21 +10,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from dcode.arguments import plain_arguments
+from dcode.core.puzzle import grading, solver
+from dcode.core.puzzle.card import Board, Card
+from dcode.core.puzzle.generator import make
 from dcode.errors import BadInput
 from dcode.files import challenges
 from dcode.files.cards import read_cards
 from dcode.files.challenges import Target, as_card
-from dcode.puzzle import explanation, grading, hints, slips, solver
-from dcode.puzzle.card import Board, Card
-from dcode.puzzle.generator import make
+from dcode.language import explanation, hints, slips
 
 if TYPE_CHECKING:
-    from dcode.widgets.board import DiceBoard
-    from dcode.widgets.booklet import Booklet
-    from dcode.widgets.card_box import CardBox
-    from dcode.widgets.room import Room
-    from dcode.widgets.walkthrough import Walkthrough
-    from dcode.widgets.workshop import Workshop
+    from dcode.dice.board.dice_board import DiceBoard
+    from dcode.dice.room.booklet import Booklet
+    from dcode.dice.room.room import Room
+    from dcode.dice.walkthrough.walkthrough import Walkthrough
+    from dcode.dice.workshop.card_box import CardBox
+    from dcode.dice.workshop.workshop import Workshop
 
 __all__ = [
     "BadInput",
@@ -90,7 +91,7 @@ def hint(card: Target, board: Dice | None = None) -> hints.Hint:
 @plain_arguments
 def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice | None = None) -> DiceBoard:
     """The dice board. With `marking="check"`, ticks and crosses wait for the Check button."""
-    from dcode.widgets.board import DiceBoard
+    from dcode.dice.board.dice_board import DiceBoard
 
     card = as_card(card)
     return DiceBoard(
@@ -101,7 +102,7 @@ def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice
 @plain_arguments
 def walk(card: Target, *, projector: bool = False, predict: bool = False) -> Walkthrough:
     """The solution on a slider. `projector` makes the type big; `predict` holds each step back."""
-    from dcode.widgets.walkthrough import Walkthrough
+    from dcode.dice.walkthrough.walkthrough import Walkthrough
 
     return Walkthrough(as_card(card), projector=projector, predict=predict)
 
@@ -109,7 +110,7 @@ def walk(card: Target, *, projector: bool = False, predict: bool = False) -> Wal
 @plain_arguments
 def card_box(text: str = "") -> CardBox:
     """A box in which to type a card, and then play it or walk through it."""
-    from dcode.widgets.card_box import CardBox
+    from dcode.dice.workshop.card_box import CardBox
 
     return CardBox(text)
 
@@ -117,7 +118,7 @@ def card_box(text: str = "") -> CardBox:
 @plain_arguments
 def room(cards: Any = None) -> Room:
     """The challenge room: our 96 cards, or else a list or a file of cards."""
-    from dcode.widgets.room import Room
+    from dcode.dice.room.room import Room
 
     return Room(cards)
 
@@ -125,7 +126,7 @@ def room(cards: Any = None) -> Room:
 @plain_arguments
 def workshop(card: Target | None = None, *, stuck: bool = False) -> Workshop:
     """Build a card by pointing or typing. With `stuck=True` it gives hints, and never shows the answer."""
-    from dcode.widgets.workshop import Workshop
+    from dcode.dice.workshop.workshop import Workshop
 
     return Workshop(None if card is None else as_card(card), stuck=stuck)
 
@@ -133,6 +134,6 @@ def workshop(card: Target | None = None, *, stuck: bool = False) -> Workshop:
 @plain_arguments
 def booklet(cards: Any = None) -> Booklet:
     """The solutions of our 96 cards, or else of a list or a file of cards."""
-    from dcode.widgets.booklet import Booklet
+    from dcode.dice.room.booklet import Booklet
 
     return Booklet(cards)

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dcode.classroom.widgets.asking import ExerciseBox
-    from dcode.widgets.base import Widget
+    from dcode.classroom.lessons.asking import ExerciseBox
+    from dcode.ui.base import Widget
 
 __all__ = ["exercise", "guess", "who"]
 
@@ -16,22 +16,22 @@ def exercise(id: str) -> "ExerciseBox":
 
     Its `mark(typed)` tries an answer without saving it.
     """
-    from dcode.classroom import course
-    from dcode.classroom.widgets.asking import ExerciseBox
+    from dcode.classroom.lessons import course
+    from dcode.classroom.lessons.asking import ExerciseBox
 
     return ExerciseBox(course.exercise(id), keypad=course.lesson(id[:2]).ages <= KEYPAD_UP_TO_AGE)
 
 
 def guess(id: str) -> "Widget":
     """Ask the pupil to commit to a guess before they see. It is saved, and never marked."""
-    from dcode.classroom import course
-    from dcode.classroom.widgets.asking import GuessBox
+    from dcode.classroom.lessons import course
+    from dcode.classroom.lessons.asking import GuessBox
 
     return GuessBox(course.guess(id))
 
 
 def who() -> "Widget":
     """Ask who is playing, so that the notebook's work is saved under their name."""
-    from dcode.widgets.names import NamePicker
+    from dcode.ui.names.name_picker import NamePicker
 
     return NamePicker()

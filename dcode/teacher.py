@@ -4,34 +4,34 @@ import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dcode.widgets.base import Widget
+    from dcode.ui.base import Widget
 
 __all__ = ["class_view", "guides", "packs", "printables"]
 
 
 def guides() -> "Widget":
     """Choose a lesson, read its guide, and print that and its worksheet."""
-    from dcode.classroom.widgets.desk import GuideShelf
+    from dcode.classroom.desk.desk import GuideShelf
 
     return GuideShelf()
 
 
 def packs() -> "Widget":
     """Paste or upload a class list, and download a named sheet for each pupil with the key."""
-    from dcode.classroom.widgets.desk import PackMaker
+    from dcode.classroom.desk.desk import PackMaker
 
     return PackMaker()
 
 
 def printables() -> "Widget":
     """Download the cards, their solutions, paper dice, the treasure game, worksheets and guides."""
-    from dcode.classroom.widgets.desk import PrintShelf
+    from dcode.classroom.desk.desk import PrintShelf
 
     return PrintShelf()
 
 
 def class_view(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = False) -> "Widget":
     """Watch the work that is saved in or below a folder, which is this computer's own unless given."""
-    from dcode.classroom.widgets.class_view import ClassView
+    from dcode.classroom.desk.class_view import ClassView
 
     return ClassView(folder, hide_names=hide_names)

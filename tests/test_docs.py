@@ -9,8 +9,8 @@ import pytest
 
 import dcode
 from dcode import island, lesson, odds, search, teacher
-from dcode.puzzle.search.puzzle import Puzzle
-from dcode.puzzle.solver import Result
+from dcode.core.puzzle.solver import Result
+from dcode.search.model.places import Puzzle
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -20,7 +20,7 @@ LAYERS = [
 ]
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 # A card draws itself when a notebook asks for its picture.
-EXCEPTION = ("puzzle/card.py", "dcode.draw.card")
+EXCEPTION = ("puzzle/card.py", "dcode.dice.draw.card_picture")
 
 
 def imports():

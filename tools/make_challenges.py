@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from dcode.puzzle.card import Card
-from dcode.puzzle.clues import KINDS
-from dcode.puzzle.generator import likeness, stream
-from dcode.puzzle.recipes import Recipe, read_signs
-from dcode.puzzle.solver import solve
-from dcode.puzzle.statements import Statement
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.clues import KINDS
+from dcode.core.puzzle.generator import likeness, stream
+from dcode.core.puzzle.recipes import Recipe, read_signs
+from dcode.core.puzzle.solver import solve
+from dcode.core.puzzle.statements import Statement
 
 SEED = 96
 FILE = Path(__file__).parent.parent / "data" / "challenges.txt"

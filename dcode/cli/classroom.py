@@ -63,8 +63,8 @@ def _add_paper(parser: argparse.ArgumentParser) -> None:
 def _pack(args: argparse.Namespace) -> int:
     if args.check:
         return class_list.check(args)
-    from dcode.classroom.pack import Order, deal, new_seed, pack_pdf
-    from dcode.classroom.paper import Paper
+    from dcode.classroom.printing.pack import Order, deal, new_seed, pack_pdf
+    from dcode.classroom.printing.paper import Paper
 
     output = _destination(args.output or "pack.pdf", ".pdf")
     order = Order(
@@ -78,10 +78,11 @@ def _pack(args: argparse.Namespace) -> int:
 
 
 def _print(args: argparse.Namespace) -> int:
-    from dcode.classroom import course, printables
-    from dcode.classroom.paper import Paper
+    from dcode.classroom.lessons import course
+    from dcode.classroom.printing import printables
+    from dcode.classroom.printing.paper import Paper
     from dcode.files.cards import read_cards
-    from dcode.files.decks import read_decks
+    from dcode.files.deck_file import read_decks
 
     printable = printables.PRINTABLES[args.what]
     for flag, of in (("lesson", "lessons"), ("file", "cards"), ("deck", "decks")):
@@ -105,8 +106,8 @@ def _print(args: argparse.Namespace) -> int:
 
 
 def _report(args: argparse.Namespace) -> int:
-    from dcode.classroom.exports import as_csv, as_text, is_our_table
-    from dcode.classroom.report import gather
+    from dcode.classroom.desk.exports import as_csv, as_text, is_our_table
+    from dcode.classroom.desk.report import gather
 
     table = None if args.csv is None else _destination(args.csv, ".csv")
     if table and table.is_file() and not is_our_table(table):

@@ -89,7 +89,7 @@ def positive(text: str) -> int:
 
 
 def copy_lessons(where: Path, teacher: bool) -> None:
-    from dcode.classroom.copies import write_copy
+    from dcode.classroom.lessons.copies import write_copy
 
     changes = write_copy(where, teacher=teacher)
     counts = {"added": len(changes.added), "updated": len(changes.updated)}
@@ -108,7 +108,7 @@ def run_lessons(args: argparse.Namespace) -> int:
 
 
 def run_lab(args: argparse.Namespace) -> int:
-    from dcode.classroom.copies import is_teachers
+    from dcode.classroom.lessons.copies import is_teachers
     from dcode.classroom.routes import lab
 
     where = args.folder or folder(TEACHERS_FOLDER if args.teacher else PUPILS_FOLDER)

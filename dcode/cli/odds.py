@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dcode.cli.shared import Commands
 
 if TYPE_CHECKING:
-    from dcode.treasure.decks import Decks
+    from dcode.core.treasure.decks import Decks
 
 TARGET = 8
 
@@ -23,7 +23,7 @@ def add(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from dcode.files.decks import as_decks
+    from dcode.files.deck_file import as_decks
 
     figures = work_out(as_decks(args.deck))
     print(json.dumps(figures, default=_ratio) if args.json else "\n".join(_for_people(figures)))
@@ -31,9 +31,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def work_out(decks: "Decks") -> dict[str, Any]:
-    from dcode.treasure.codes import factor_pairs
-    from dcode.treasure.decks import HAND
-    from dcode.treasure.odds import chests, hands
+    from dcode.core.treasure.decks import HAND
+    from dcode.island.model.codes import factor_pairs
+    from dcode.odds.model import chests, hands
 
     sizes = {"hand": HAND, "with_flip": HAND + 1}
 
@@ -68,7 +68,7 @@ def _ratio(value: Fraction) -> str:
 
 
 def _for_people(figures: dict[str, Any]) -> list[str]:
-    from dcode.treasure.odds.figures import SHORT, in_words
+    from dcode.odds.model.exact import SHORT, in_words
 
     def chance(value: Fraction) -> str:
         return f"{float(value):6.1%}  {value if value.denominator < SHORT else ''!s:<14}"

@@ -5,14 +5,14 @@ import sys
 from typing import Any
 
 from dcode.cli.shared import Commands, add_targets, answer_cards, print_card, progress_bar
-from dcode.puzzle.card import Card
-from dcode.puzzle.clues import KINDS
-from dcode.puzzle.explanation import explain
-from dcode.puzzle.generator import batch
-from dcode.puzzle.grading import Grade, Ungraded, grade
-from dcode.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
-from dcode.puzzle.solver import solve
-from dcode.puzzle.words import board_text, listed, pretty
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.clues import KINDS
+from dcode.core.puzzle.generator import batch
+from dcode.core.puzzle.grading import Grade, Ungraded, grade
+from dcode.core.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
+from dcode.core.puzzle.solver import solve
+from dcode.language.explanation import explain
+from dcode.language.naming import board_text, listed, pretty
 
 
 def add(commands: Commands) -> None:

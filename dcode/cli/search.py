@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from dcode.cli.shared import Commands, add_targets, answer_cards
 
 if TYPE_CHECKING:
-    from dcode.puzzle.card import Card
+    from dcode.core.puzzle.card import Card
 
 BAR = 4  # characters for each power of ten
 
@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def as_json(card: "Card") -> dict[str, Any]:
-    from dcode.puzzle.search.funnel import Funnel
-    from dcode.puzzle.search.race import race
+    from dcode.search.model.funnel import Funnel
+    from dcode.search.model.race import race
 
     methods = {method: {"tried": run.tried, "count": run.found} for method, run in race(card).items()}
     return {"funnel": Funnel(card).counts(), "methods": methods}
@@ -33,9 +33,9 @@ def as_json(card: "Card") -> dict[str, Any]:
 def for_people(card: "Card") -> str:
     from math import log10
 
-    from dcode.puzzle.search import words
-    from dcode.puzzle.search.funnel import Funnel
-    from dcode.puzzle.search.race import race
+    from dcode.search.model import captions
+    from dcode.search.model.funnel import Funnel
+    from dcode.search.model.race import race
 
     def line(count: int, label: str) -> str:
         bar = "#" * (1 + round(BAR * log10(count))) if count else ""
@@ -47,8 +47,8 @@ def for_people(card: "Card") -> str:
         [
             "Placements left (log scale)",
             *map(line, Funnel(card).counts(), stages),
-            f"Tries (log scale). {words.UNIT}",
-            *(line(run.tried, run.name + words.thought(run)) for run in runs),
-            f"All three find {words.solutions(runs[0].found)}. {words.winner(runs)}",
+            f"Tries (log scale). {captions.UNIT}",
+            *(line(run.tried, run.name + captions.thought(run)) for run in runs),
+            f"All three find {captions.solutions(runs[0].found)}. {captions.winner(runs)}",
         ]
     )

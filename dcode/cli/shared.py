@@ -8,11 +8,11 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
+from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.cards import card_rows
 from dcode.files.challenges import as_card
-from dcode.puzzle.card import Card
-from dcode.puzzle.words import title
+from dcode.language.naming import title
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")

@@ -18,11 +18,11 @@ def add(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from dcode.files.decks import read_decks
-    from dcode.treasure.decks import whole
-    from dcode.treasure.game import Rules
-    from dcode.treasure.results import Results
-    from dcode.treasure.simulation import MOST_GAMES, Setting, play_games, seat_players
+    from dcode.core.treasure.decks import whole
+    from dcode.core.treasure.game import Rules
+    from dcode.core.treasure.simulation import MOST_GAMES, Setting, play_games, seat_players
+    from dcode.files.deck_file import read_decks
+    from dcode.island.model.results import Results
 
     games = whole(args.games, "The number of games", 1, MOST_GAMES)
     setting = Setting(seat_players(args.players), read_decks(args.deck), Rules())

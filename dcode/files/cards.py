@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files import saving
 from dcode.files.challenges import Target, as_card
@@ -18,7 +19,6 @@ from dcode.files.sheets import LINES_IN_A_ROW
 from dcode.files.tables import Row, Table, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
-from dcode.puzzle.card import Card
 
 COLUMNS = {"card": ("cards", "card text", "puzzle"), "name": ("title", "card name")}
 FORMULA = r"'*[=+\-@#]"  # would be read as a formula or a comment; a ' in front keeps it as text

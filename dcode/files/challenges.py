@@ -3,9 +3,9 @@
 from functools import cache
 from numbers import Integral
 
+from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
-from dcode.puzzle.card import Card
 
 Target = Card | str | int
 

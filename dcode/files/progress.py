@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.errors import BadInput
-from dcode.files import players, records, saving
+from dcode.files import last_pupil, records, saving
 from dcode.files.folders import read_folder as read_folder
 from dcode.files.records import Damaged, Progress, Work, file_name, read_progress, tidy_name
 from dcode.files.store import NO_NAME as NO_NAME
@@ -21,7 +21,7 @@ from dcode.files.store import Store
 from dcode.files.text import Upload, as_path
 
 if TYPE_CHECKING:
-    from dcode.puzzle.card import Board, Card
+    from dcode.core.puzzle.card import Board, Card
 
 NOTE_EVERY = 60  # seconds between notes that the pupil is still here
 
@@ -196,9 +196,9 @@ def _session() -> _Session:
 def _follow(session: _Session) -> None:
     if fixed_name() or is_shared():
         return
-    mine, last = players.Player(session.name, session.seen), players.last(home())
+    mine, last = last_pupil.Player(session.name, session.seen), last_pupil.last(home())
     player = last if last and last.seen >= mine.seen else mine
-    if player.away > players.LONG_GAP:
+    if player.away > last_pupil.LONG_GAP:
         session.name, session.expected = "", player.name or session.expected
     elif player.name != session.name or session.expected:
         _become(player.name, new=False)
@@ -219,13 +219,13 @@ def _note_player() -> None:
     session = _session()
     session.seen = int(time.time())
     if not is_shared():
-        players.remember(home(), players.Player(session.name, session.seen))
+        last_pupil.remember(home(), last_pupil.Player(session.name, session.seen))
 
 
 def _still_here() -> None:
     """A long gap ends the name's hold, so that the next child's first tap is a guest's."""
     session = _session()
-    if session.name and players.Player(session.name, session.seen).away > NOTE_EVERY:
+    if session.name and last_pupil.Player(session.name, session.seen).away > NOTE_EVERY:
         name = session.name
         _follow(session)
         if session.name == name:

@@ -147,7 +147,7 @@ def test_eight_dice_fit_a_small_laptop_and_move_while_python_is_busy(open_cells,
     button(board, "Check").click()
     expect(board.locator(".dc-speech")).to_contain_text("1 + 1 is 2, not 24.")
 
-    harness.evaluate(page, "import dcode.widgets.board as module; module.hints = None")
+    harness.evaluate(page, "import dcode.dice.board.dice_board as module; module.hints = None")
     board.locator('[data-key="Hint"]').click()
     expect(board.get_by_role("alert")).to_contain_text("Something went wrong")
 

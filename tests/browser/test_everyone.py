@@ -54,11 +54,11 @@ ROOTS = ".dcode:not(.dcode .dcode)"
 CONTROLS = ':is(button, input, select, textarea, summary, a[href], [role="button"], [tabindex="0"])'
 
 LEFT_OUT = """
-import contextlib, importlib, pkgutil
+import contextlib, importlib, pkgutil, dcode
 from ipywidgets.widgets.widget import _instances
-from dcode.widgets.base import Widget
-for package in map(importlib.import_module, ["dcode.widgets", "dcode.classroom.widgets"]):
-    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+from dcode.ui.base import Widget
+for module in pkgutil.walk_packages(dcode.__path__, "dcode."):
+    if module.name != "dcode.__main__":
         with contextlib.suppress(ImportError):  # one module is for Pyodide alone
             importlib.import_module(module.name)
 def kinds(parent):

@@ -6,7 +6,7 @@ import urllib.error
 import pytest
 from playwright.sync_api import expect
 
-from dcode.classroom import copies
+from dcode.classroom.lessons import copies
 from dcode.classroom.notebooks import LIVE_VIEW
 from dcode.files import progress
 from tools.misuse import expect_stray_keys_to_do_nothing, tool

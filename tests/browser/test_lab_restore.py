@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from dcode.classroom import copies, notebooks
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import copies
 from tools.misuse import cells_now, menu, restore, tool, turn_to_text
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 from dcode.files import progress
 
 CARD = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"

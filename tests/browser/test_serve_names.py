@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from dcode.classroom.routes import resuming
 from dcode.files import progress
-from dcode.files.players import LONG_GAP
+from dcode.files.last_pupil import LONG_GAP
 from dcode.files.records import MAX_NAME
 from tools import class_link
 from tools.class_link import CARD, LESSON

@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 import dcode
-from dcode.classroom import copies, course, report
+from dcode.classroom.desk import report
+from dcode.classroom.lessons import copies, course
 from dcode.classroom.routes import site
 from dcode.files.records import Progress, Work
 from tools import misuse

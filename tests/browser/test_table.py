@@ -133,7 +133,7 @@ def test_a_new_game_with_secret_hands_and_the_clock(open_cells, axe, harness):
     expect(faces).to_have_count(3)
 
     harness.evaluate(
-        page, "import dcode.treasure.match as m; m.SECONDS_TO_CALL = 1; m.SECONDS_TO_ANSWER = 600"
+        page, "import dcode.island.model.match as m; m.SECONDS_TO_CALL = 1; m.SECONDS_TO_ANSWER = 600"
     )
     named(table, "Go").click()
     expect(table.locator(".tt-news")).to_contain_text("turns over")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.cards import (
     as_cards,
@@ -21,7 +22,6 @@ from dcode.files.cards import (
 )
 from dcode.files.challenges import challenge
 from dcode.files.text import Upload
-from dcode.puzzle.card import Card
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "cards-1.csv"
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"

@@ -10,12 +10,14 @@ from random import Random
 
 import pytest
 
-from dcode.classroom import copies, course, exports, guides
 from dcode.classroom.class_list import read_class
-from dcode.classroom.report import gather
+from dcode.classroom.desk import exports
+from dcode.classroom.desk.report import gather
+from dcode.classroom.lessons import copies, course
+from dcode.classroom.printing import guides
 from dcode.errors import BadInput
 from dcode.files.cards import read_cards
-from dcode.files.decks import read_decks
+from dcode.files.deck_file import read_decks
 from dcode.files.records import read_progress
 from dcode.files.text import Upload
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from dcode.core.puzzle.card import Board, Card, Die
 from dcode.errors import BadInput
 from dcode.files import progress, saving
 from dcode.files.records import file_name, read_progress
-from dcode.puzzle.card import Board, Card, Die
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.json"
 CARD = Card.parse("A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3")

@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 from dcode.files.bundled import bundled
 
 PAIRS = list(product(range(1, 7), repeat=2))

@@ -4,8 +4,8 @@ import re
 from itertools import product
 
 import dcode
-from dcode.classroom import course
-from dcode.puzzle.words import SIGN
+from dcode.classroom.lessons import course
+from dcode.language.naming import SIGN
 
 PAIRS = list(product(range(1, 7), repeat=2))
 

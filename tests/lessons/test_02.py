@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import permutations, product
 
 import dcode
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 NUMBERS = range(1, 7)
 PAIRS = list(product(NUMBERS, repeat=2))

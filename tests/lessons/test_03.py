@@ -3,7 +3,7 @@
 from itertools import product
 
 import dcode
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 PAIRS = list(product(range(1, 7), repeat=2))
 

@@ -5,7 +5,7 @@ from operator import add, mul, sub, truediv
 from types import SimpleNamespace
 
 import dcode
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 CLUES = {
     "use 3": lambda way: 3 in (way.red, way.blue),

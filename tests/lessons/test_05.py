@@ -3,7 +3,7 @@
 from itertools import permutations, product
 from operator import add, mul, sub, truediv
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 SIGNS = {"+": add, "−": sub, "×": mul, "÷": truediv}
 FACES = range(1, 7)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import factorial
 
-from dcode.classroom import course
-from dcode.puzzle.search.counting import results
+from dcode.classroom.lessons import course
+from dcode.search.model.counting import results
 
 DIE = range(1, 7)
 MADE = Counter(r for a, b in product(DIE, DIE) for r in (a + b, a - b, a * b, Fraction(a, b)))

@@ -5,7 +5,7 @@ from itertools import product
 from math import log2
 
 from dcode import solve
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 DIE = range(1, 7)
 

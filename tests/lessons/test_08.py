@@ -3,7 +3,7 @@
 from itertools import permutations, product
 
 from dcode import search
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 PLACES = ("A1", "B1", "sign 1", "B2")

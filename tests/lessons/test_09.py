@@ -9,7 +9,7 @@ from statistics import mean
 
 import dcode
 from dcode import search
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 DIE = range(1, 7)
 RELATIONS = {"=": operator.eq, "!=": operator.ne, "<": operator.lt, ">": operator.gt}

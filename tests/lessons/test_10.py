@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from dcode import island
-from dcode.classroom import course
+from dcode.classroom.lessons import course
+from dcode.core.treasure.loot import Loot
 from dcode.errors import BadInput
-from dcode.treasure.loot import Loot
 
 
 def only_right(name, is_right):

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 CARDS = range(1, 11)
 

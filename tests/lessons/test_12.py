@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from dcode import odds
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 
 def chance_of(found, stones, chests):

@@ -7,8 +7,8 @@ from math import comb
 import pytest
 
 from dcode import island
-from dcode.classroom import course
-from dcode.treasure.estimates import share
+from dcode.classroom.lessons import course
+from dcode.island.model.estimates import share
 
 
 def at_least(wins, games):

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from math import comb
 
 from dcode import odds
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 DECK = [*range(11)] * 3  # 0 is a key
 

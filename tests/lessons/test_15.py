@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from dcode import island
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 
 RIVALS = [island.eager] * 3
 

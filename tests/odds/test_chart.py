@@ -7,7 +7,7 @@ import pytest
 from dcode import island, odds
 from dcode.errors import BadInput
 from dcode.files import progress
-from dcode.widgets.odds import chart as module
+from dcode.odds.widgets import chart as module
 
 DIE = dict.fromkeys(range(1, 7), Fraction(1, 6))
 

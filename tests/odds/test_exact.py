@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from dcode import odds
+from dcode.core.treasure.decks import ASSUMED, Decks
+from dcode.core.treasure.loot import Loot
 from dcode.errors import BadInput
-from dcode.treasure.codes import code_map
-from dcode.treasure.decks import ASSUMED, Decks
-from dcode.treasure.loot import Loot
+from dcode.island.model.codes import code_map
 
 SURPRISES = ["stone", "stone", "pirate", "rum", "pearl", "shell", "ghost", "eggs"]
 

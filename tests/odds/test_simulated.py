@@ -7,11 +7,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from dcode import island, odds
-from dcode.treasure.decks import ASSUMED as BOX
-from dcode.treasure.game import Game, Rules
-from dcode.treasure.moves import right_moves
-from dcode.treasure.odds.chests import Haul
-from dcode.treasure.simulation import Setting, seat_players, step
+from dcode.core.treasure.decks import ASSUMED as BOX
+from dcode.core.treasure.game import Game, Rules
+from dcode.core.treasure.moves import right_moves
+from dcode.core.treasure.simulation import Setting, seat_players, step
+from dcode.odds.model.chests import Haul
 
 TRIALS = 8000
 

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from dcode import odds
-from dcode.draw.code_map import code_map_svg, times_table_svg
+from dcode.core.treasure.decks import ASSUMED
 from dcode.errors import BadInput
-from dcode.treasure.decks import ASSUMED
+from dcode.island.draw.code_map import code_map_svg, times_table_svg
 
 SIX = ASSUMED.change(codes=[6] * 6, contents=["stone"] * 4 + ["ghost", "pirate"])
 ONLY_STONES = ASSUMED.change(codes=[6, 6], contents=["stone"] * 2)

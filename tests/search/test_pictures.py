@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 from dcode import BadInput, Card, search
-from dcode.draw.search import boards
-from dcode.draw.search.map import ALL, SOME, Map
-from dcode.puzzle.search import recording
-from dcode.puzzle.search.funnel import Funnel
-from dcode.puzzle.search.grid import Grid
+from dcode.dice.map.grid import Grid
+from dcode.dice.map.map_picture import ALL, SOME, Map
+from dcode.search.draw import boards_picture
+from dcode.search.model import recording
+from dcode.search.model.funnel import Funnel
 
 SMALL = "A1 ? B1 = 2; A1 is red; red = 5"
 EIGHT = (
@@ -89,8 +89,8 @@ def test_the_map_paints_exactly_the_patches_that_hold_survivors():
 @pytest.mark.parametrize("width", [300, 1000])
 def test_pointing_finds_each_tiny_board_and_arrows_reach_them_all(width):
     grid = Grid(Card.parse(SMALL))
-    drawn = boards.Boards(grid, grid.masks(grid.space.everything), width=width)
-    for address in boards.ADDRESSES:
+    drawn = boards_picture.Boards(grid, grid.masks(grid.space.everything), width=width)
+    for address in boards_picture.ADDRESSES:
         left, top, wide, tall = drawn.box(address)
         assert drawn.address(left + wide / 2, top + tall / 2) == address
     reached = [(0, 0)]

@@ -8,13 +8,13 @@ import pytest
 
 import dcode
 from dcode import Board, Card, search
-from dcode.puzzle.card import Die, circle_places
-from dcode.puzzle.checker import holds, judge
-from dcode.puzzle.search import reasoning, recording
-from dcode.puzzle.search.funnel import Funnel
-from dcode.puzzle.search.puzzle import backtrack, every_choice
-from dcode.puzzle.search.referee import Referee
-from dcode.puzzle.search.truth import Fact
+from dcode.core.puzzle.card import Die, circle_places
+from dcode.core.puzzle.checker import holds, judge
+from dcode.search.model import propagation, recording
+from dcode.search.model.funnel import Funnel
+from dcode.search.model.places import backtrack, every_choice
+from dcode.search.model.referee import Referee
+from dcode.search.model.truth import Fact
 
 ODD = [
     "A1 ? B1 ? C1 = 2; signs + -; no 3; use 5; red = 2 < 3",
@@ -28,10 +28,10 @@ ODD = [
 CARDS = [*map(Card.parse, ODD), *map(dcode.challenge, range(1, 97, 8))]
 
 
-class OneByOne(reasoning.Reasoning):
+class OneByOne(propagation.Reasoning):
     def __init__(self, card):
         self.card, self.choices, self.looks = card, every_choice(card), set()
-        parts, settled = list(reasoning._parts(card)), {}
+        parts, settled = list(propagation._parts(card)), {}
         while all(self.choices.values()):
             now = [[self._values(fact) for fact in facts] for _, facts in parts]
             waiting = [(prod(map(len, some)), i) for i, some in enumerate(now) if settled.get(i) != some]
@@ -70,7 +70,7 @@ class OneByOne(reasoning.Reasoning):
 
 @pytest.mark.parametrize("card", CARDS, ids=str)
 def test_reasoning_pays_for_every_look_at_the_card(card):
-    quick, slow = reasoning.Reasoning(card), OneByOne(card)
+    quick, slow = propagation.Reasoning(card), OneByOne(card)
     assert (quick.tries, quick.choices) == (len(slow.looks), slow.choices)
 
 

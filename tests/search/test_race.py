@@ -9,11 +9,11 @@ import pytest
 import dcode
 from dcode import BadInput, Card, search
 from dcode.cli import main
-from dcode.puzzle.search import race, reasoning, recording, words
-from dcode.puzzle.search.puzzle import Puzzle, backtrack, order_of_places
-from dcode.puzzle.search.recording import Recording
+from dcode.search.model import captions, propagation, race, recording
+from dcode.search.model.places import Puzzle, backtrack, order_of_places
+from dcode.search.model.recording import Recording
 
-LINES = (Path(__file__).parents[1] / "puzzle" / "cards.jsonl").read_text(encoding="utf-8").splitlines()
+LINES = (Path(__file__).parents[1] / "support" / "cards.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
 ODD = [
     "A1 ? B1 ? C1 = 2; signs + -; no 3; use 5; red = 2 < 3",
@@ -35,7 +35,7 @@ def walk(card, order=None, choices=None):
 @pytest.mark.parametrize("text", [case["card"] for case in CASES] + ODD)
 def test_counted_tries_are_the_tries_really_made(text):
     card = Card.parse(text)
-    runs, thought = race.race(card), reasoning.Reasoning(card)
+    runs, thought = race.race(card), propagation.Reasoning(card)
     assert {run.found for run in runs.values()} == {dcode.solve(card).count}
     assert runs["brute"].tried == card.placements
     if runs["backtrack"].tried < 10_000:
@@ -70,7 +70,7 @@ def test_a_recording_names_each_cut():
     assert made.cuts() == {0: 23, 1: 6, 2: 5}
     assert [made.board(number) for number in made.solutions] == dcode.solve(SMALL).solutions()
     assert (
-        words.one_try(made, 1)
+        captions.one_try(made, 1)
         == "Try 1: red 1 on A1. That breaks statement 3, “red = 5”, so this branch is cut."
     )
 
@@ -80,7 +80,7 @@ def test_a_recording_says_when_it_was_cut(monkeypatch):
     assert not Recording(SMALL).stopped
     made = Recording(LOOSE)
     assert (made.stopped, made.length, made.whole) == (True, 42, search.tries(LOOSE))
-    assert f"the recording was cut at 42 of {made.whole:,} tries" in words.recorded(made)
+    assert f"the recording was cut at 42 of {made.whole:,} tries" in captions.recorded(made)
 
 
 def test_full_boards_are_recorded_as_paths():
@@ -102,9 +102,11 @@ def test_a_faulty_search_is_told_so_and_cannot_win(monkeypatch):
     twice = race.enter("twice", lambda puzzle: 2 * list(backtrack(puzzle)), SMALL)
     lazy = race.enter("lazy", lambda puzzle: [{"A1": ("red", 1)}], SMALL)
     endless = race.enter("endless", for_ever, SMALL)
-    assert words.outcome(twice, 1) == "42 tries, but it gave 1 wrong or repeated answer"
-    assert words.outcome(lazy, 1) == "0 tries, but it missed 1 solution and gave 1 wrong or repeated answer"
-    assert words.outcome(endless, 1) == "stopped after 100 tries"
+    assert captions.outcome(twice, 1) == "42 tries, but it gave 1 wrong or repeated answer"
+    assert (
+        captions.outcome(lazy, 1) == "0 tries, but it missed 1 solution and gave 1 wrong or repeated answer"
+    )
+    assert captions.outcome(endless, 1) == "stopped after 100 tries"
     brute = race.work(SMALL, "brute")
     assert race.winners([brute, twice, lazy, endless]) == [brute]
 

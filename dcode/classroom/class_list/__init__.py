@@ -23,7 +23,7 @@ from dcode.files.records import tidy_name
 from dcode.files.sheets import Line, sheets_of
 from dcode.files.text import MAX_ROWS, Source, Upload, encoding_of, fetch, too_many_rows
 from dcode.files.workbooks import OLD_EXCEL, ZIP, is_workbook
-from dcode.puzzle.words import listed
+from dcode.language.naming import listed
 
 __all__ = ["LONGEST_NAME", "NONE", "Choices", "Entry", "Pupil", "Reading", "read_class", "read_list"]
 

@@ -10,7 +10,7 @@ from dcode.classroom.class_list.reading import Choices, Reading, quoted
 from dcode.classroom.class_list.rows import GONE
 from dcode.errors import BadInput
 from dcode.files.sheets import Sheet
-from dcode.puzzle.words import listed
+from dcode.language.naming import listed
 
 NOT_A_CLASS = STAFF | GONE | vocabulary("note notas notizen readme instruction info cover help settings key")
 CLASS_CODE = r"(?i)(?:class |year |y)?\d{1,2} ?[a-z]{1,2}"

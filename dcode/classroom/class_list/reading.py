@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from dcode.core.puzzle.recipes import LEVELS
 from dcode.errors import BadInput
 from dcode.files.records import tidy_name
-from dcode.puzzle.recipes import LEVELS
-from dcode.treasure.words import counted
+from dcode.language.events import counted
 
 LONGEST_NAME = 100
 MOST_PROBLEMS = 10

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import ChoiceLoader, DictLoader
 from markupsafe import Markup
 
-from dcode.classroom.copies import DESK, is_teachers
+from dcode.classroom.lessons.copies import DESK, is_teachers
 from dcode.classroom.routes import lab_page
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput

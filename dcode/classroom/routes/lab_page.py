@@ -4,9 +4,10 @@ from pathlib import Path
 
 from jinja2.utils import htmlsafe_json_dumps
 
-from dcode.classroom import course, notebooks
-from dcode.classroom.copies import DESK
-from dcode.widgets.scripts import joined
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import course
+from dcode.classroom.lessons.copies import DESK
+from dcode.ui.scripts import joined
 
 TEMPLATES = Path(__file__).with_name("templates")
 CHARSET = '<meta charset="utf-8">'

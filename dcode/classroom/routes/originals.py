@@ -7,7 +7,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import web
 
-from dcode.classroom import copies
+from dcode.classroom.lessons import copies
 
 
 class Original(JupyterHandler):

@@ -5,10 +5,13 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from dcode.classroom import course, notebooks
-from dcode.classroom.course import Lesson
-from dcode.draw import dice, svg, treasure
-from dcode.puzzle.statements import COLOURS
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import course
+from dcode.classroom.lessons.course import Lesson
+from dcode.core.puzzle.statements import COLOURS
+from dcode.dice.draw import pieces
+from dcode.island.draw import table_picture
+from dcode.ui.kit import svg
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -28,8 +31,8 @@ def badge(lesson: Lesson) -> Markup:
     """The lesson's number on a die or a chest, for a pupil who has been told "go to number 3"."""
     number = int(lesson.number)
     if lesson.topic == "treasure":
-        return Markup(svg.picture(100, 100, treasure.chest(number)))
-    return Markup(dice.die_svg(COLOURS[number % len(COLOURS)], number, 72))
+        return Markup(svg.picture(100, 100, table_picture.chest(number)))
+    return Markup(pieces.die_svg(COLOURS[number % len(COLOURS)], number, 72))
 
 
 def pupils_page(lesson: Lesson) -> notebooks.Notebook:

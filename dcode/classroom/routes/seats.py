@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
-from dcode.files.players import LONG_GAP
+from dcode.files.last_pupil import LONG_GAP
 
 # These stand in for the id of a kernel.
 OPENING = ""  # it has not yet started

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from tornado.ioloop import IOLoop
 
-from dcode.classroom import course, notebooks
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import course
 from dcode.classroom.routes import addresses, open_files, pages, resuming, visitors
 from dcode.classroom.routes.class_server import ClassServer, settings
 from dcode.classroom.routes.needs import free_port
@@ -20,7 +21,7 @@ from dcode.errors import BadInput
 from dcode.files import progress, saving
 from dcode.files.bundled import data_file
 from dcode.files.cards import read_cards
-from dcode.files.decks import read_decks
+from dcode.files.deck_file import read_decks
 
 USUAL_PORT, USUAL_PUPILS, USUAL_IDLE_MINUTES = 8866, 32, 20
 TODAYS_CARDS = "todays-cards.ipynb"

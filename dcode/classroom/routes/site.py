@@ -11,9 +11,10 @@ from jupyter_core.paths import jupyter_path
 from markupsafe import Markup, escape
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from dcode.classroom import copies, course, notebooks
-from dcode.classroom.paper import Paper
-from dcode.classroom.printables import PRINTABLES
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import copies, course
+from dcode.classroom.printing.paper import Paper
+from dcode.classroom.printing.printables import PRINTABLES
 from dcode.classroom.routes import lab, lab_page, pages, pyodide
 from dcode.errors import BadInput
 from dcode.files import saving

@@ -15,10 +15,10 @@ from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
-from dcode.classroom import course
+from dcode.classroom.lessons import course
 from dcode.classroom.routes import pages
 from dcode.classroom.routes.seats import Seats
-from dcode.files.players import LONG_GAP
+from dcode.files.last_pupil import LONG_GAP
 from dcode.files.records import MAX_NAME, tidy_name
 
 CODE_DIGITS = 12

@@ -1,0 +1,1 @@
+"""The teacher's desk, and its view of the class."""

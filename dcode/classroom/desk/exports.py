@@ -1,0 +1,97 @@
+"""The class view as text for a terminal, and as a table for a spreadsheet."""
+
+import csv
+import io
+import re
+import textwrap
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from dcode.classroom.desk.report import CARDS, SIGNS, Finding, Report
+
+TOP = 4  # findings shown of each kind
+MOST_NAMES = 12
+MOST_FACTS = 12
+FACTS = "Facts missed in the treasure game"
+WIDTH = 100
+HEADINGS = ("Name", "Cards solved", "Exercises solved", "Stuck on", "Teach next")
+
+
+def headline(report: Report) -> str:
+    cards, exercises = (sum(report.solved(row, cards=kind) for row in report.rows) for kind in (True, False))
+    return f"Pupils or teams: {len(report.rows)} · Cards solved: {cards:,} · Exercises solved: {exercises:,}"
+
+
+def sections(report: Report) -> list[tuple[str, str, Sequence[Finding]]]:
+    """Each heading, what to say when there is nothing under it, and what is under it."""
+    return [
+        ("Who is stuck", "Nobody.", report.stuck),
+        ("Commonest slips", "None yet.", report.slips[:TOP]),
+        ("What to teach next", "Nothing stands out. Go on to the next lesson.", report.teach[:TOP]),
+    ]
+
+
+def who(finding: Finding) -> str:
+    more = len(finding.pupils) - MOST_NAMES
+    return ", ".join(finding.pupils[:MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+
+
+def as_text(report: Report) -> str:
+    """The findings, then a grid for the cards and for each lesson."""
+    if not report.rows:
+        return "No pupil's work is saved in this folder yet."
+    lines = [headline(report)]
+    facts = [(FACTS, "", report.facts[:MOST_FACTS])] if report.facts else []
+    for heading, nothing, findings in (*sections(report), *facts):
+        lines += ["", heading, *([] if findings else [f"  {nothing}"])]
+        for finding in findings:
+            lines += [f"{len(finding.pupils):4}  {finding.what}"]
+            for more in (finding.detail, who(finding)):
+                lines += textwrap.wrap(more, WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 6)
+    for group, among in groupby(report.columns, key=lambda column: column.group):
+        columns = list(among)
+        title = "Cards (the numbers are dcode's own, not the box's)" if group == CARDS else group
+        for start in range(0, len(columns), 18):
+            shown = columns[start : start + 18]
+            lines += ["", title, "".join(f"{column.short:>4}" for column in shown)]
+            for row in report.rows:
+                signs = "".join(f"{SIGNS.get(row.statuses.get(column.key, ''), ''):>4}" for column in shown)
+                lines += [f"{signs}   {row.name}"] if signs.strip() or group != CARDS else []
+            lines += [f"{c.short:>4} = {c.title}" for c in shown if group != CARDS or not c.short.isdigit()]
+    lines += ["", "   ".join(f"{sign} {status}" for status, sign in SIGNS.items())]
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
+    """A row for each pupil. Excel needs the byte-order mark, and semicolons where decimals have commas."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_NONNUMERIC)
+    titles = [_as_typed(column.title) for column in report.columns]
+    writer.writerow([*HEADINGS, *titles, *([FACTS] if report.facts else [])])
+    for row in report.rows:
+        stuck, teach, facts = (
+            _as_typed("; ".join(finding.what for finding in findings if row.name in finding.pupils))
+            for findings in (report.stuck, report.teach, report.facts)
+        )
+        solved = [report.solved(row, cards=True), report.solved(row, cards=False)]
+        statuses = [row.statuses.get(column.key, "") for column in report.columns]
+        writer.writerow(
+            [_as_typed(row.name), *solved, stuck, teach, *statuses, *([facts] if report.facts else [])]
+        )
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def is_our_table(path: Path) -> bool:
+    """Whether `as_csv` made this file. Any other may be the class list, or the teacher's marks."""
+    with path.open("rb") as file:
+        first = file.readline(200)
+    return all(heading.encode() in first for heading in HEADINGS)
+
+
+def _as_typed(cell: str) -> str:
+    """An apostrophe stops a formula from running. A tab, which does not show, keeps 007 from becoming 7."""
+    if cell.startswith(tuple("=+-@＝＋－＠")):
+        return f"'{cell}"
+    value = r"[\W\d]*\d.*|true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d+"
+    return f"\t{cell}" if re.fullmatch(value, cell, re.IGNORECASE) else cell

@@ -1,0 +1,1 @@
+"""The lessons' files and copies, and the questions that they ask."""

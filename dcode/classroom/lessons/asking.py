@@ -1,0 +1,181 @@
+"""The widgets that ask a pupil something. An answer stays in Python until it has been earned."""
+
+from fractions import Fraction
+from typing import Any
+
+from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, written
+from dcode.dice.draw.card_layout import lay_out
+from dcode.dice.draw.card_picture import card_alt, card_svg
+from dcode.errors import BadInput
+from dcode.files import progress
+from dcode.files.challenges import as_card
+from dcode.files.records import Work
+from dcode.ui.base import Widget, gesture
+from dcode.ui.kit import svg
+
+
+class _Asking(Widget):
+    """A question, perhaps with a card and choices, whose answer is kept with the pupil's progress."""
+
+    _typed: str
+
+    def __init__(self, asked: Exercise | Guess) -> None:
+        super().__init__(keep_as=f"question {asked.id}")
+        self._asked = asked
+        # Drawn as on paper, so that nobody takes it for a board and tries to put dice on it.
+        self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True)
+        self._restore()
+        progress.watch(self._restore)
+
+    def still(self) -> svg.Bundle:
+        asked = self._asked
+        words = "\n".join([asked.question, *(f"• {choice}" for choice in asked.choices)])
+        if asked.card is None:
+            return svg.notice(self.label, words)
+        card = as_card(asked.card)
+        layout = lay_out(card)
+        scale = 240 / layout.width
+        question, depth = svg.paragraph(24, 50, words, 350)
+        height = max(layout.height * scale, depth + 50) + 24
+        alt = f"{self.label}. {words} {card_alt(card)}"
+        parts = (
+            svg.rect(1, 1, 638, height - 2, svg.PAPER, 16, stroke=svg.LINE),
+            svg.text(24, 31, self.label, 19, svg.ACCENT, anchor="start", bold=True),
+            question,
+            svg.at(388, 12, self._picture, scale=scale),
+        )
+        return svg.still(svg.picture(640, height, *parts, alt=alt), alt)
+
+    def _restore(self) -> None:
+        saved = progress.current()
+        self._resume(saved.exercises.get(self._asked.id, Work()))
+        self._show(saved.notice)
+
+    def _resume(self, work: Work) -> None:
+        raise NotImplementedError
+
+    def _so_far(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _show(self, notice: str) -> None:
+        asked = self._asked
+        fixed = {"question": asked.question, "choices": list(asked.choices), "picture": self._picture}
+        self.state = fixed | self._so_far() | {"pupil": progress.pupil(), "notice": notice}
+
+
+class ExerciseBox(_Asking):
+    """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
+
+    script = "classroom/lessons/exercise.js"
+    label = "Your turn"
+    _mark: Mark | None
+
+    def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
+        self._exercise = exercise
+        self._keypad = keypad and _needs_only_digits(exercise)
+        super().__init__(exercise)
+
+    def mark(self, typed: object) -> Mark:
+        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
+        return self._exercise.mark(typed)
+
+    @gesture
+    def answer(self, typed: str, afresh: bool = False) -> None:
+        """The same answer counts again only if it was given `afresh`, and not by a double tap."""
+        if self._finished:
+            return
+        verdict = self.mark(str(typed))
+        typed = str(typed).strip()[:LONGEST_ANSWER]
+        notice = self.state["notice"]
+        if verdict.verdict != "unread" and (typed != self._typed or (afresh and not self.late)):
+            self._tried = True
+            slips = [verdict.slip] if verdict.slip else []
+            solved = verdict.verdict == "right"
+            notice = progress.save_exercise(self._exercise.id, answer=typed, solved=solved, slips=slips)
+        self._typed, self._mark = typed, verdict
+        self._show(notice)
+
+    @gesture
+    def hint(self) -> None:
+        if not self._finished and self._hints < len(self._exercise.hints):
+            self._hints += 1
+            self._show(progress.save_exercise(self._exercise.id, hint=True))
+
+    @gesture
+    def reveal(self) -> None:
+        if not self._may_reveal:
+            raise BadInput("Have a go and read the hints first.")
+        self._revealed = True
+        self._show(progress.save_exercise(self._exercise.id, revealed=True))
+
+    @gesture
+    def again(self) -> None:
+        """Clears the screen for another go. What was saved stays saved."""
+        self._resume(Work())
+        self._show(self.state["notice"])
+
+    @property
+    def _finished(self) -> bool:
+        return self._revealed or (self._mark is not None and self._mark.verdict == "right")
+
+    @property
+    def _may_reveal(self) -> bool:
+        return self._tried and self._hints == len(self._exercise.hints)
+
+    def _resume(self, work: Work) -> None:
+        self._typed = work.answer or ""
+        self._mark = self.mark(self._typed) if self._typed else None
+        if self._mark and self._mark.verdict == "right" and not work.solved:
+            self._mark = None  # an earlier version refused it, so leave it open to be checked and saved
+        self._tried = work.tries > 0
+        self._hints = min(work.hints, len(self._exercise.hints))
+        self._revealed = work.revealed and not work.solved
+
+    def _so_far(self) -> dict[str, Any]:
+        exercise = self._exercise
+        verdict, feedback, _ = self._mark or ("", "", "")
+        return {
+            "how": exercise.how,
+            "keypad": self._keypad,
+            "several": isinstance(exercise.answer, tuple),
+            "typed": written(exercise.answer) if self._revealed else self._typed,
+            "verdict": "shown" if self._revealed else verdict,
+            "feedback": exercise.worked if self._revealed else feedback,
+            "finished": self._finished,
+            "hints": [] if self._finished else list(exercise.hints[: self._hints]),
+            "more_hints": self._hints < len(exercise.hints),
+            "may_reveal": self._may_reveal,
+        }
+
+
+class GuessBox(_Asking):
+    """Takes one guess, which cannot be changed, and only then says more."""
+
+    script = "classroom/lessons/guess.js"
+    label = "Guess first"
+
+    def __init__(self, guess: Guess) -> None:
+        self._guess = guess
+        super().__init__(guess)
+
+    @gesture
+    def commit(self, typed: str) -> None:
+        typed = str(typed).strip()[:LONGEST_ANSWER]
+        if not typed or (self._guess.choices and typed not in self._guess.choices):
+            raise BadInput("Make a guess first. Any guess will do!")
+        if not self._typed:
+            self._typed = typed
+            self._show(progress.save_exercise(self._guess.id, answer=typed))
+
+    def _resume(self, work: Work) -> None:
+        self._typed = work.answer or ""
+
+    def _so_far(self) -> dict[str, Any]:
+        return {"typed": self._typed, "reveal": self._guess.reveal if self._typed else ""}
+
+
+def _needs_only_digits(exercise: Exercise) -> bool:
+    """A keypad must be able to type the slips too, or it would rule them out."""
+    answers = (exercise.answer, *(slip.answer for slip in exercise.slips))
+    numbers = [n for answer in answers for n in (answer if isinstance(answer, tuple) else (answer,))]
+    return all(isinstance(n, int | Fraction) and n >= 0 and n == int(n) for n in numbers)

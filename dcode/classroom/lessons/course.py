@@ -1,0 +1,189 @@
+"""The course: what data/lessons/NN.toml says of each lesson."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import MISSING, dataclass, fields
+from difflib import get_close_matches
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+from dcode.classroom.lessons.exercises import Answer, Exercise, Guess, Slip
+from dcode.errors import BadInput
+from dcode.files.bundled import bundled
+
+VERSION = 1
+TOPICS = {"dice": "The dice puzzle", "search": "Counting and searching", "treasure": "The treasure game"}
+
+T = TypeVar("T")
+Question = TypeVar("Question", Exercise, Guess)
+
+
+@dataclass(frozen=True)
+class Guide:
+    """The teacher's page. `plan` pairs minutes with what happens in them."""
+
+    aim: str
+    curriculum: tuple[str, ...]
+    prepare: str
+    project: str
+    plan: tuple[tuple[int, str], ...]
+    ask: tuple[str, ...]
+    slips: tuple[str, ...]
+    support: str
+    extension: str
+    closing: str
+    answers: tuple[str, ...]
+    paper: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """One numbered item of a paper worksheet. `space` is the height of an empty box, in centimetres."""
+
+    text: str
+    answer: str
+    cards: tuple[str | int, ...] = ()
+    table: tuple[tuple[str, ...], ...] = ()
+    lines: int = 0
+    space: float = 0
+    code_map: str = ""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One lesson. `ages` is the youngest; `typing` and `charts` say if it needs typed code and matplotlib."""
+
+    number: str
+    title: str
+    question: str
+    ages: int
+    minutes: int
+    topic: str
+    typing: bool
+    charts: bool
+    guide: Guide
+    exercises: tuple[Exercise, ...]
+    guesses: tuple[Guess, ...]
+    worksheet: tuple[Task, ...]
+
+    @property
+    def byline(self) -> str:
+        return f"Ages {self.ages} and up · {self.minutes} minutes"
+
+    @property
+    def notebook(self) -> str:
+        """The name of the lesson's notebook."""
+        for path in sorted(bundled("notebooks").glob(f"{self.number}-*.ipynb")):
+            return path.name
+        raise BadInput(f"Lesson {self.number} has no notebook.")
+
+
+def lessons() -> tuple[Lesson, ...]:
+    """Every lesson, in order."""
+    return tuple(lesson(number) for number in _numbers())
+
+
+def lesson(number: str | int) -> Lesson:
+    """The lesson with this number, such as 3 or "03"."""
+    name, numbers = str(number).zfill(2), _numbers()
+    if name not in numbers:
+        raise BadInput(f"There is no lesson {number}. They run from {numbers[0]} to {numbers[-1]}.")
+    return _bundled_lesson(name)
+
+
+def exercise(id: str) -> Exercise:
+    """The exercise with this id."""
+    return _find("exercise", id, lesson(str(id)[:2]).exercises)
+
+
+def guess(id: str) -> Guess:
+    """The guess with this id."""
+    return _find("guess", id, lesson(str(id)[:2]).guesses)
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Read one lesson's file, or say what is wrong with it."""
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        if table.pop("version", None) != VERSION:
+            raise BadInput(f"it must start with `version = {VERSION}`")
+        parts = {
+            "guide": _build(Guide, table.pop("guide", {})),
+            "exercises": tuple(_exercise(item) for item in table.pop("exercise", ())),
+            "guesses": tuple(_build(Guess, item) for item in table.pop("guess", ())),
+            "worksheet": tuple(_build(Task, item) for item in table.pop("worksheet", ())),
+        }
+        if table.get("topic", "dice") not in list(TOPICS):
+            raise BadInput(f"the topic is one of {', '.join(TOPICS)}")
+        return _build(Lesson, table | parts | {"number": path.stem})
+    except (ValueError, TypeError, AttributeError, ZeroDivisionError, RecursionError) as error:
+        raise BadInput(f"{path.name} cannot be read: {error}") from error
+
+
+def _numbers() -> list[str]:
+    return sorted(path.stem for path in (bundled("data") / "lessons").glob("[0-9][0-9].toml"))
+
+
+@cache
+def _bundled_lesson(number: str) -> Lesson:
+    return read_lesson(bundled("data") / "lessons" / f"{number}.toml")
+
+
+def _find(kind: str, id: str, among: Iterable[Question]) -> Question:
+    known = {item.id: item for item in among}
+    if id in known:
+        return known[id]
+    near = get_close_matches(str(id), list(known), n=1)
+    raise BadInput(f"There is no {kind} called {id}." + (f" Did you mean {near[0]}?" if near else ""))
+
+
+def _exercise(table: dict[str, Any]) -> Exercise:
+    def answer(value: Any) -> Answer:
+        if "choices" in table:
+            return str(value)
+        if isinstance(value, list):
+            return tuple(value)
+        if not re.fullmatch(r"-?[\d./]+", str(value)):
+            raise BadInput(f"the answer `{value}` is not a number, and there are no `choices`")
+        return Fraction(str(value))
+
+    slips = [Slip(**slip) for slip in table.get("slips", ())]
+    table = table | {"slips": tuple(Slip(answer(slip.answer), str(slip.feedback)) for slip in slips)}
+    if "answer" in table:
+        table["answer"] = answer(table["answer"])
+    return _build(Exercise, table)
+
+
+def _build(kind: type[T], table: dict[str, Any]) -> T:
+    """A dataclass from a TOML table, with no key missing, unknown or of the wrong kind."""
+    known = {field.name: field for field in fields(kind)}  # type: ignore[arg-type]
+    where = f"{kind.__name__.lower()} {table.get('id', '')}".strip()
+    values = {key: _frozen(value) for key, value in table.items()}
+    for key, value in values.items():
+        if key not in known:
+            raise BadInput(f"the {where} has an unknown key, `{key}`")
+        if not _fits(value, known[key].type):
+            raise BadInput(f"the {where} has the wrong kind of value for `{key}`")
+    for key, field in known.items():
+        if field.default is MISSING and key not in values:
+            raise BadInput(f"the {where} needs `{key}`")
+    return kind(**values)
+
+
+def _fits(value: Any, kind: Any) -> bool:
+    """Whether a value is what a field's annotation says."""
+    parts = get_args(kind)
+    if isinstance(kind, UnionType):
+        return any(_fits(value, part) for part in parts)
+    if get_origin(kind) is tuple and isinstance(value, tuple):
+        parts = parts[:1] * len(value) if parts[-1] is ... else parts
+        return len(parts) == len(value) and all(map(_fits, value, parts))
+    return type(value) in ((int, float) if kind is float else (kind,))
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -1,0 +1,88 @@
+import { widget, h, fill, set, button } from "../../ui/base.js";
+import { frame, choices, typing } from "./asking.js";
+
+const VERDICTS = {
+  right: { sign: "✓", lead: "Yes! ", look: ".dc-good" },
+  shown: { sign: "→", lead: "Here is how. ", look: "" },
+  slip: { sign: "✗", lead: "", look: ".dc-bad" },
+  wrong: { sign: "✗", lead: "", look: ".dc-bad" },
+  unread: { sign: "?", lead: "", look: ".dc-tip" },
+};
+
+const DOUBLE_TAP_MS = 1000;
+
+/** Digits to tap, so that a tablet's own keyboard need not cover the question. */
+function keypad(box, several, edited) {
+  const press = (change) => () => {
+    box.value = change(box.value);
+    box.dispatchEvent(new Event("input"));
+  };
+  const key = (label, change, name) => button(label, press(change), { "aria-label": name });
+  // After a check, the next digit starts a new answer: nobody who tried 5 and taps 6 means 56.
+  const type = (digit) => (text) => (edited() || several ? text : "") + digit;
+  const keys = [..."1234567890"].map((digit) => key(digit, type(digit)));
+  keys.push(several && key("space", type(" ")), key("←", (text) => text.slice(0, -1), "Rub out"));
+  box.inputMode = "none";
+  const pad = h(".ask-keypad", { role: "group", "aria-label": "Number keys", "data-repeats": true }, keys);
+  pad.querySelectorAll("button").forEach((one) => (one.tabIndex = -1));
+  return pad;
+}
+
+function helpers(ui, state) {
+  // One key for all three, so the focus stays put as each gives way to the next.
+  const helper = (label, gesture, more) => button(label, () => ui.send(gesture), { "data-key": "help", ...more });
+  if (state.finished) return helper("Try it again", "again");
+  if (state.more_hints) return helper(state.hints.length ? "Another hint" : "Give me a hint", "hint");
+  if (state.may_reveal) return helper("Show me how", "reveal");
+  return helper("No more hints: have a go", "hint", { "aria-disabled": true });
+}
+
+export default widget("dcode-exercise", (ui) => {
+  const first = ui.model.get("state");
+  let edited = false; // since the last check
+  let checkedAt = -Infinity;
+  const answer = (typed) => {
+    const afresh = edited || performance.now() - checkedAt > DOUBLE_TAP_MS;
+    [edited, checkedAt] = [false, performance.now()];
+    if (document.activeElement === box && !first.several) box.select();
+    ui.send("answer", { typed, afresh }, { keep: true });
+  };
+  const { box, go, row } = typing("Your answer", "Check", answer);
+  box.value = first.typed;
+  box.addEventListener("input", () => (edited = true));
+  const picks = h(".dc-row.ask-choices");
+  const keys = first.keypad ? keypad(box, first.several, () => edited) : null;
+  const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
+  const ways = first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys];
+  frame(ui, "Your turn").append(...ways.filter(Boolean), said, help);
+
+  let last = first;
+  ui.watch("state", (state) => {
+    const verdict = VERDICTS[state.verdict];
+    if (state.pupil !== last.pupil || state.finished) edited = false;
+    // A slow verdict must not wipe the next answer.
+    if (!edited && box.value !== state.typed && (state.typed !== last.typed || state.pupil !== last.pupil)) box.value = state.typed;
+    box.readOnly = state.finished;
+    set(go, "aria-disabled", state.finished);
+    set(ui.root, "data-verdict", state.verdict);
+    if (keys) keys.hidden = state.finished;
+    fill(picks, choices(state, answer, { locked: state.finished, sign: verdict?.sign }));
+    fill(
+      said,
+      verdict &&
+        h(
+          `.dc-panel.ask-verdict${verdict.look}`,
+          {},
+          h("span.ask-sign", { "aria-hidden": true }, verdict.sign),
+          h("p", {}, h("strong", {}, verdict.lead), state.feedback),
+        ),
+      state.hints.map((hint, n) => h("p.dc-panel.dc-tip.ask-hint", {}, h("strong", {}, `Hint ${n + 1}. `), hint)),
+    );
+    said.hidden = !said.childElementCount;
+    fill(help, helpers(ui, state));
+    if (state.pupil !== last.pupil) ui.say("");
+    else if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
+    else if (verdict && state !== last) ui.say(verdict.lead + state.feedback);
+    last = state;
+  });
+});

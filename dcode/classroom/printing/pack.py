@@ -1,0 +1,150 @@
+"""A pack: a sheet of new cards for each pupil, then the teacher's key."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from typing import Any, NamedTuple
+
+from dcode.classroom.class_list import Pupil
+from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset_in_parts
+from dcode.classroom.printing.printables import to_write_on
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.generator import stream
+from dcode.core.puzzle.recipes import LEVELS, Recipe
+from dcode.core.puzzle.solver import solve
+from dcode.errors import BadInput
+from dcode.language import naming
+from dcode.language.explanation import explain
+
+MOST_CARDS = 24
+MOST_PUPILS = 1000
+
+
+class Skill(NamedTuple):
+    title: str
+    wishes: dict[str, Any]  # for the generator's Recipe
+
+
+SKILLS = {
+    "mixed": Skill("All four signs", {}),
+    "add-subtract": Skill("Only + and −", {"signs": ("+", "-")}),
+    "multiplication": Skill("Multiplication", {"must_use": ("*",)}),
+    "division": Skill("Division", {"must_use": ("/",)}),
+    "inequalities": Skill("Inequalities", {"clues": ("inequality",)}),
+}
+
+
+def new_seed() -> int:
+    return random.SystemRandom().randrange(1, 100_000)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What the teacher asks for. `level` is for pupils who have none; `same` gives one sheet to a level."""
+
+    cards: int = 6
+    level: int = 1
+    skill: str = "mixed"
+    seed: int = field(default_factory=new_seed)
+    same: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.cards <= MOST_CARDS:
+            raise BadInput(f"A sheet can have from 1 to {MOST_CARDS} cards.")
+        if self.level not in LEVELS:
+            raise BadInput("The level can be 1, 2, 3 or 4.")
+        if self.skill not in SKILLS:
+            raise BadInput(f"The skill can be {naming.listed(SKILLS, 'or')}.")
+
+
+Steps = list[tuple[str, object]]  # each step's words, and perhaps the rows of its table
+
+
+class Sheet(NamedTuple):
+    name: str  # empty on a sheet that is for anyone
+    level: int
+    cards: tuple[Card, ...]
+    steps: list[Steps]  # for each card
+
+
+def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
+    """A sheet for each pupil, or one unnamed sheet. Adding a pupil at the end changes no other sheet."""
+    if len(pupils) > MOST_PUPILS:
+        raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
+    check_fonts(pupil.name for pupil in pupils)
+    piles = {level: _pile(level, order) for level in LEVELS}
+    dealt: dict[int, Sheet] = {}
+    for pupil in pupils or [Pupil("")]:
+        level = pupil.level or order.level
+        if not (order.same and level in dealt):
+            # Each card is explained as it is made, while its plan is still remembered.
+            drawn = [(card, _steps(card)) for card in islice(piles[level], order.cards)]
+            cards, steps = zip(*drawn, strict=True)
+            dealt[level] = Sheet("", level, cards, list(steps))
+        yield dealt[level]._replace(name=pupil.name)
+
+
+def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
+    """The sheets in the order of the list, then the answers to each different one, then its steps."""
+    sharing: dict[tuple[Card, ...], list[Sheet]] = defaultdict(list)
+    for sheet in sheets:
+        sharing[sheet.cards].append(sheet)
+    numbers = {cards: number for number, cards in enumerate(sharing, 1)}
+    keys = [alike[0]._replace(name=_whose(alike, order)) for alike in sharing.values()]
+    sections: list[tuple[str, Sequence[Sheet], Callable[[Sheet, int], object]]] = [
+        ("sheets", sheets, lambda sheet, n: to_write_on(sheet.cards[n], paper, f"Card {n + 1}")),
+        ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
+        ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": sheet.steps[n]}),
+    ]
+    at_a_time = CARDS_AT_A_TIME // order.cards
+    parts = (
+        {
+            "section": section,
+            "note": f"{SKILLS[order.skill].title} · seed {order.seed}",
+            "sheets": [
+                {
+                    "name": sheet.name,
+                    "level": sheet.level,
+                    "number": numbers[sheet.cards],
+                    "cards": [show(sheet, n) for n in range(order.cards)],
+                }
+                for sheet in among[start : start + at_a_time]
+            ],
+        }
+        for section, among, show in sections
+        for start in range(0, len(among), at_a_time)
+    )
+    return typeset_in_parts("pack", parts, paper)
+
+
+def _pile(level: int, order: Order) -> Iterator[Card]:
+    """New cards while there are any, and then the same again, so that those who share sit far apart."""
+    made = []
+    try:
+        for card, _ in stream(Recipe(level, **SKILLS[order.skill].wishes), f"{order.seed} {level}"):
+            made.append(card)
+            yield card
+    except BadInput:
+        if len(made) < 2 * order.cards:
+            raise
+    yield from cycle(made)
+
+
+def _whose(alike: Sequence[Sheet], order: Order) -> str:
+    if order.same or not alike[0].name:
+        return f"Everyone on level {alike[0].level}"
+    return naming.listed(sheet.name for sheet in alike)
+
+
+def _answer(card: Card) -> dict[str, Any]:
+    (solution,) = solve(card).solutions()
+    return {
+        "dice": [(square, *die) for square, die in solution.squares.items()],
+        "lines": [naming.as_placed(card, line, solution) for line in card.calculations],
+    }
+
+
+def _steps(card: Card) -> Steps:
+    return [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explain(card)]

@@ -1,0 +1,146 @@
+"""All that can be printed besides a pack: enough to play both games and teach with no computer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from dcode.classroom.lessons import course
+from dcode.classroom.lessons.course import Lesson, Task
+from dcode.classroom.printing.guides import guides_pdf
+from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.solver import solve
+from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
+from dcode.core.treasure.decks import Decks
+from dcode.dice.draw.card_picture import card_svg
+from dcode.dice.draw.pieces import DIE, WHITE_DIE, die, icon, white_die
+from dcode.errors import BadInput
+from dcode.files.challenges import as_card, challenge
+from dcode.files.deck_file import read_decks
+from dcode.island.draw.code_map import code_map_svg, times_table_svg
+from dcode.island.draw.table_picture import chest_card, digit_card, thing_card
+from dcode.language.naming import listed
+
+PER_LEVEL = 24
+OURS = "These are dcode's own cards, not those of the published game"
+
+
+def cards_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
+    """Our 96 cards, or some others, four to a page."""
+    layout = {"title": "Cards to cut out", "across": 2, "down": 2, "cut": True}
+    return _card_pages(layout, lambda card: card_svg(card, mono=paper.photocopy), cards, paper)
+
+
+def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
+    """The same cards with their dice in place."""
+    layout = {"title": "Solutions", "across": 3, "down": 4, "cut": False}
+    return _card_pages(layout, lambda card: _solved_svg(card, paper), cards, paper)
+
+
+def dice_pdf(paper: Paper) -> bytes:
+    """The eight dice, as tiles and as cubes to fold."""
+    dice = [
+        [icon(die(colour, number, paper.photocopy), DIE + 2, DIE) for number in NUMBERS] for colour in COLOURS
+    ]
+    signs = [icon(white_die(sign, paper.photocopy), WHITE_DIE + 10, DIE) for sign in SIGNS]
+    return typeset("dice", {"dice": dice, "signs": signs}, paper)
+
+
+def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
+    """The treasure game's rules in brief, its code map and every card."""
+    decks, photocopy = decks or read_decks(), paper.photocopy
+    cards = [
+        *(digit_card(digit, photocopy=photocopy) for digit in decks.cards),
+        *(chest_card(code, photocopy=photocopy) for code in decks.codes),
+        *(thing_card(thing, photocopy=photocopy) for thing in decks.contents),
+    ]
+    code_map = code_map_svg(sorted(set(decks.digits)), codes=decks.codes, photocopy=photocopy)
+    return typeset("treasure", {"cards": cards, "code_map": code_map, "note": decks.note}, paper)
+
+
+def worksheets_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None, *, key: bool = False) -> bytes:
+    """The worksheets of those lessons that have one or, with `key`, their answers."""
+    sheets = [
+        {"number": one.number, "title": one.title, "tasks": [_task(t, paper, key) for t in one.worksheet]}
+        for one in lessons or course.lessons()
+        if one.worksheet
+    ]
+    if not sheets:
+        numbers = ", ".join(one.number for one in course.lessons() if one.worksheet)
+        raise BadInput(f"That lesson has no worksheet. These have: {numbers}.")
+    return typeset("worksheets", {"sheets": sheets, "key": key}, paper)
+
+
+def keys_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None) -> bytes:
+    return worksheets_pdf(paper, lessons, key=True)
+
+
+class Printable(NamedTuple):
+    """`make` takes the paper and, if `of` is not empty, perhaps some "cards", "decks" or "lessons"."""
+
+    title: str
+    about: str
+    make: Callable[..., bytes]
+    of: str = ""
+    answers: bool = False
+
+
+PRINTABLES = {
+    "cards": Printable("The 96 cards", "Four to a page, to cut out.", cards_pdf, "cards"),
+    "booklet": Printable(
+        "Solutions booklet", "Each card with its dice in place.", booklet_pdf, "cards", True
+    ),
+    "dice": Printable("Paper dice", "Rules, tiles and cubes to fold.", dice_pdf),
+    "treasure": Printable("The treasure game", "Rules, code map and every card.", treasure_pdf, "decks"),
+    "worksheets": Printable("Worksheets", "For the lessons for ages 7 to 11.", worksheets_pdf, "lessons"),
+    "keys": Printable("Worksheet answers", "The key to each worksheet.", keys_pdf, "lessons", True),
+    "guides": Printable("Teacher's guides", "An index, and a page a lesson.", guides_pdf, "lessons", True),
+}
+
+
+def _card_pages(
+    layout: dict[str, Any], draw: Callable[[Card], str], cards: Sequence[Card] | None, paper: Paper
+) -> bytes:
+    if cards is None:
+        groups = {
+            f"Level {level + 1}": [challenge(PER_LEVEL * level + n + 1) for n in range(PER_LEVEL)]
+            for level in range(4)
+        }
+    else:
+        check_fonts(card.name for card in cards)
+        groups = {
+            "Your cards": [
+                Card(c.statements, c.name or f"Card {n}", c.number) for n, c in enumerate(cards, 1)
+            ]
+        }
+    parts = (
+        layout
+        | {"group": title, "note": None if cards else OURS}
+        | {"pictures": list(map(draw, group[start : start + CARDS_AT_A_TIME]))}
+        for title, group in groups.items()
+        for start in range(0, len(group), CARDS_AT_A_TIME)
+    )
+    return typeset_in_parts("cards", parts, paper)
+
+
+def to_write_on(card: Card, paper: Paper, title: str) -> tuple[str, str]:
+    """A card on a white ground, and the colours of its dice, which a pupil with no tray must be told."""
+    return card_svg(card, mono=paper.photocopy, light=True, title=card.name or title), listed(card.colours)
+
+
+def _solved_svg(card: Card, paper: Paper) -> str:
+    """A card with its one solution. Any other says so, since one answer of several would mislead."""
+    result = solve(card)
+    if result.count == 1:
+        return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True)
+    title = f"{result.count or 'No'} solutions" + (f": {card.name}" if card.name else "")
+    return card_svg(card, mono=paper.photocopy, light=True, title=title)
+
+
+def _task(task: Task, paper: Paper, key: bool) -> dict[str, Any]:
+    cards = map(as_card, task.cards)
+    code_map = task.code_map and times_table_svg(photocopy=paper.photocopy, blank=task.code_map == "blank")
+    return asdict(task) | {
+        "cards": [(_solved_svg(card, paper), "") if key else to_write_on(card, paper, "") for card in cards],
+        "code_map": code_map,
+    }

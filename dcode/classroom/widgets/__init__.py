@@ -1,1 +1,0 @@
-"""The widgets of exercises and of the teacher's desk, each with its script beside it."""

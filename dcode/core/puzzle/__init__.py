@@ -1,0 +1,1 @@
+"""D Code, the dice puzzle: cards, checking, solving, reasoning and making."""

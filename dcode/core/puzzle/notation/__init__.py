@@ -1,0 +1,1 @@
+"""From typed text to a card, or to advice on how to mend the text."""

@@ -1,0 +1,245 @@
+"""Pencil marks: the values that each unknown on a card may still take."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from dcode.core.puzzle.card import Board, Card, Die
+from dcode.core.puzzle.solver import Sieve
+from dcode.core.puzzle.space import Placements, union
+from dcode.core.puzzle.statements import (
+    NUMBERS,
+    SIGNS,
+    AllOperations,
+    Calculation,
+    ColouredSquare,
+    Comparison,
+    No,
+    Signs,
+    Statement,
+    mentions,
+)
+
+MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
+MOST_WORK = 750_000  # for one plan; see `Notebook.work`
+
+
+class OutOfWork(Exception):
+    """Reasoning has done all the work that one card is allowed."""
+
+
+class Unknown(NamedTuple):
+    """The `sign` on a circle; the `number`, `colour` or whole `die` on a square; or what a colour `shows`."""
+
+    kind: str
+    name: Any
+
+
+Facts = dict[Unknown, tuple[Any, ...]]  # each unknown is one of these values
+Case = dict[Unknown, Any]  # each unknown is exactly this value
+
+
+class Notes(NamedTuple):
+    """What is known so far, and the sets of signs and of dice that can be built from it."""
+
+    values: Facts
+    signs: int
+    dice: int
+
+    @property
+    def remaining(self) -> int:
+        return self.signs.bit_count() * self.dice.bit_count()
+
+    def settled(self, kind: str, name: Any) -> Any:
+        """The one value left, or None."""
+        values = self.values[Unknown(kind, name)]
+        return values[0] if len(values) == 1 else None
+
+
+def _sifting(statement: Statement) -> float:
+    """The work of finding what a statement allows."""
+    work = 0.0
+    if isinstance(statement, Calculation):
+        work = len(statement.operands) * len(SIGNS) ** len(statement.circles)
+    elif isinstance(statement, Comparison) and statement.has_arithmetic:
+        work = len(mentions(*statement.sides)) * len(NUMBERS) ** len(statement.colours) / 2
+    return work
+
+
+class Notebook:
+    """Keeps the notes for one card."""
+
+    def __init__(self, card: Card) -> None:
+        self.card, self.sieve = card, Sieve(card)
+        self.space = space = self.sieve.space
+        self.allowed = [self.sieve.allowed(statement) for statement in card.statements]
+        self.sets: dict[Unknown, Mapping[Any, int]] = {}  # where each unknown takes each value
+        for circle, shows in enumerate(space.circle_shows):
+            self.sets[Unknown("sign", circle)] = shows
+        for i, square in enumerate(card.squares):
+            self.sets[Unknown("number", square)] = space.square_shows[i]
+            self.sets[Unknown("colour", square)] = dict(zip(card.colours, space.square_has[i], strict=True))
+        for colour, numbers in zip(card.colours, space.colour_shows, strict=True):
+            self.sets[Unknown("shows", colour)] = numbers
+        self.blank = Notes({u: tuple(sets) for u, sets in self.sets.items()}, space.all_signs, space.all_dice)
+        for square, holds in zip(card.squares, space.square_holds, strict=True):
+            pairs = zip(card.colours, holds, strict=True)
+            self.sets[Unknown("die", square)] = {Die(c, n): dice for c, ns in pairs for n, dice in ns.items()}
+        self.views = [self._view(statement) for statement in card.statements]
+        # Most steps leave most statements' unknowns as they were, so much is asked for again.
+        self._readings: dict[object, Placements] = {}
+        self._counts: dict[object, int] = {}
+        self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
+        # Roughly the microseconds spent so far. It is counted, not timed, to be the same on every computer.
+        self.work = sum(map(_sifting, card.statements))
+        self._wide = self.space.all_dice.bit_length() / 40_000  # the work of one `&` on sets of dice
+
+    def spend(self, work: float) -> None:
+        """Count some work, at a point where reasoning can stop if there has been too much."""
+        self.work += work
+        if self.work > MOST_WORK:
+            raise OutOfWork
+
+    def every(self, kind: str) -> list[Unknown]:
+        return [unknown for unknown in self.sets if unknown.kind == kind]
+
+    def _view(self, statement: Statement) -> list[Unknown]:
+        """The unknowns that a statement speaks of."""
+        match statement:
+            case Calculation():
+                signs = [Unknown("sign", circle) for circle in statement.circles]
+                return signs + [Unknown("number", square) for square in statement.squares]
+            case Comparison():
+                return [Unknown("shows", colour) for colour in statement.colours]
+            case ColouredSquare(square):
+                return [Unknown("colour", square)]
+            case AllOperations() | Signs():
+                return self.every("sign")
+            case No():
+                return self.every("number")
+        return self.every("number") + self.every("shows")
+
+    def fitting(self, notes: Notes, uses: Iterable[int] = ()) -> Placements:
+        """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""
+        left = Placements([(notes.signs, self.space.all_rows)] if notes.signs else [], notes.dice)
+        for index in uses:
+            self.work += 1 + len(left.sums) * len(self.allowed[index].sums) / 4
+            left &= self.allowed[index]
+        return self._trim(left)
+
+    def _trim(self, placements: Placements) -> Placements:
+        self.work += 8 + 40 * self._wide + len(placements.sums) / 4
+        return self.space.trim(placements)
+
+    def rules_out(self, notes: Notes, index: int) -> bool:
+        """Whether a statement is false of any placement that the notes allow."""
+        sums, dice = self.fitting(notes, [index])
+        pairs = sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
+        return dice != notes.dice or pairs < notes.signs.bit_count() * self.space.gather(dice).bit_count()
+
+    def survey(self, fitting: Placements, among: Facts) -> Facts:
+        """Which of these values appear in at least one placement."""
+        signs = union([signs for signs, _ in fitting.sums])
+        rows = union([rows for _, rows in fitting.sums])
+        found = {}
+        self.work += 8 + 2 * len(among) + len(fitting.sums) / 4
+        for unknown, values in among.items():
+            if len(values) > 1 or not rows:
+                self.work += len(values) * (0.1 if unknown.kind in ("sign", "number") else 0.1 + self._wide)
+                seen = signs if unknown.kind == "sign" else rows if unknown.kind == "number" else fitting.dice
+                sets = self.sets[unknown]
+                values = tuple([value for value in values if seen & sets[value]])
+            found[unknown] = values
+        return found
+
+    def options(self, notes: Notes, unknowns: Iterable[Unknown]) -> Facts:
+        """The values left for these unknowns. Whole dice are rarely wanted, so the notes do not list them."""
+        return {u: notes.values[u] if u in notes.values else self._whole_dice(notes, u) for u in unknowns}
+
+    def _whole_dice(self, notes: Notes, square: Unknown) -> tuple[Die, ...]:
+        if notes is not self._dice_in:
+            self._dice_in, self._dice = notes, {}
+        if square not in self._dice:
+            self._dice[square] = tuple(
+                [die for die, where in self.sets[square].items() if where & notes.dice]
+            )
+        return self._dice[square]
+
+    def _restrict(self, notes: Notes, facts: Facts) -> tuple[int, int, int]:
+        signs, rows, dice = notes.signs, self.space.all_rows, notes.dice
+        for unknown, values in facts.items():
+            where = union([self.sets[unknown][value] for value in values])
+            if unknown.kind == "sign":
+                signs &= where
+            elif unknown.kind == "number":
+                rows &= where
+            else:
+                dice &= where
+        return signs, rows, dice
+
+    def learn(self, notes: Notes, facts: Facts) -> Notes:
+        """The notes with these facts added, and whatever follows from there being one die of each colour."""
+        signs, rows, dice = self._restrict(notes, facts)
+        left = self._trim(Placements([(signs, rows)] if signs else [], dice))
+        return Notes(self.survey(left, notes.values), signs, left.dice)
+
+    def reading(self, notes: Notes, index: int) -> Placements:
+        """The placements that fit one statement, and what is known of its own unknowns alone."""
+        facts = {unknown: notes.values[unknown] for unknown in self.views[index]}
+        if (key := (index, *facts.values())) not in self._readings:
+            signs, rows, dice = self._restrict(self.blank, facts)
+            known = Placements([(signs, rows)] if signs else [], dice)
+            self._readings[key] = self._trim(known & self.allowed[index])
+        return self._readings[key]
+
+    def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
+        """The different ways in which the placements fill these unknowns."""
+        small = [u for u in unknowns if u.kind in ("sign", "number")]
+        large = [u for u in unknowns if u not in small]
+
+        def by_sums(sums: list[tuple[int, int]], case: Case) -> Iterator[Case]:
+            if len(case) == len(small):
+                self.work += 2 + bool(large) * 20 * self._wide
+                rows = union([rows for _, rows in sums])
+                yield from by_dice(fitting.dice & self.space.spread(rows), case) if large else [case]
+                return
+            unknown = small[len(case)]
+            self.work += 6 + len(sums) / 2
+            for value, where in self.sets[unknown].items():
+                if unknown.kind == "sign":
+                    part = [(signs & where, rows) for signs, rows in sums if signs & where]
+                else:
+                    part = [(signs, rows & where) for signs, rows in sums if rows & where]
+                if part:
+                    yield from by_sums(part, {**case, unknown: value})
+
+        def by_dice(dice: int, case: Case) -> Iterator[Case]:
+            if len(case) == len(unknowns):
+                yield case
+                return
+            unknown = large[len(case) - len(small)]
+            self.work += 3 + len(self.sets[unknown]) * (0.1 + self._wide)
+            for value, where in self.sets[unknown].items():
+                if part := dice & where:
+                    yield from by_dice(part, {**case, unknown: value})
+
+        return by_sums(fitting.sums, {}) if fitting.dice else iter(())
+
+    def count_cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> int:
+        if (key := (fitting.dice, *fitting.sums, *unknowns)) not in self._counts:
+            self._counts[key] = len(list(islice(self.cases(fitting, unknowns), MOST_COUNTED)))
+        return self._counts[key]
+
+    def opening(self) -> Notes:
+        """Nothing known but the faces of the white dice."""
+        return self.learn(self.blank, dict.fromkeys(self.every("sign"), self.card.faces))
+
+    def facts_on(self, board: Board) -> Facts:
+        dice: Facts = {Unknown("die", square): (die,) for square, die in board.squares.items()}
+        return dice | {Unknown("sign", circle): (sign,) for circle, sign in enumerate(board.circles) if sign}
+
+    def board(self, notes: Notes) -> Board:
+        """The dice that the notes have settled."""
+        dice = {sq: Die(notes.settled("colour", sq), notes.settled("number", sq)) for sq in self.card.squares}
+        signs = tuple(notes.settled("sign", circle) for circle in range(self.card.circles))
+        return Board({square: die for square, die in dice.items() if None not in die}, signs)

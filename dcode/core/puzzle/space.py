@@ -1,0 +1,153 @@
+"""Sets of placements, small enough to count eight million of them in a blink.
+
+A placement is three choices: a *row* of numbers for the squares, an *order* of the colours, and a sign for
+each circle. Number the ways of making a choice, and a set of them is one Python integer, with a bit for
+each member. `&` then means "and", and `|` means "or".
+
+No statement ties signs to colours. So a set of placements needs only two small parts:
+
+- `sums`: which signs go with which rows, as a list of (set of signs, set of rows) that do not overlap;
+- `dice`: which orders go with which rows, as one set with a block of rows for each order.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import permutations, product
+from operator import or_
+from typing import NamedTuple, TypeVar
+
+from dcode.core.puzzle.statements import NUMBERS, SIGNS
+
+T = TypeVar("T")
+
+DIGITS = 9  # in binary, of the most choices of signs that can go with a row: 256
+
+
+class AllSums(list[tuple[int, int]]):
+    """Any signs with any row."""
+
+
+class Placements(NamedTuple):
+    sums: list[tuple[int, int]]
+    dice: int
+
+    def __and__(self, other: "Placements") -> "Placements":
+        # Most statements leave one part whole, and then there is nothing to compare.
+        dice = self.dice if self.dice is other.dice else self.dice & other.dice
+        if isinstance(other.sums, AllSums):
+            return Placements(self.sums, dice)
+        sums = [
+            (signs, rows)
+            for my_signs, my_rows in self.sums
+            for your_signs, your_rows in other.sums
+            if (rows := my_rows & your_rows) and (signs := my_signs & your_signs)
+        ]
+        return Placements(sums, dice)
+
+
+def union(sets: list[int]) -> int:
+    return reduce(or_, sets) if sets else 0
+
+
+def members(bits: int) -> Iterator[int]:
+    """The positions of the bits that are set, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+@lru_cache(maxsize=4)  # one clue after another is often tried on the same sums
+def _in_binary(*sums: tuple[int, int]) -> list[tuple[int, int]]:
+    """How many choices of signs go with each row: the rows whose count has a 1, a 2, a 4 and so on."""
+    digits = [0] * DIGITS
+    for signs, rows in sums:
+        for digit in members(signs.bit_count()):
+            carry = rows
+            while carry:
+                digits[digit], carry = digits[digit] ^ carry, digits[digit] & carry
+                digit += 1
+    return [(1 << digit, rows) for digit, rows in enumerate(digits) if rows]
+
+
+def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> dict[T, int]:
+    """For each value, the set of the choices that have it in this place."""
+    return {v: sum(1 << i for i, choice in enumerate(choices) if choice[place] == v) for v in values}
+
+
+class Space:
+    """Every placement on so many squares and circles. Squares, circles and colours are counted from 0."""
+
+    def __init__(self, squares: int, circles: int) -> None:
+        self.rows = list(product(NUMBERS, repeat=squares))
+        self.orders = list(permutations(range(squares)))
+        self.signs = list(product(SIGNS, repeat=circles))
+        self.block = len(self.rows)
+        self.all_rows = (1 << self.block) - 1
+        self.all_signs = (1 << len(self.signs)) - 1
+        self.all_dice = (1 << self.block * len(self.orders)) - 1
+        self.everything = Placements(AllSums([(self.all_signs, self.all_rows)]), self.all_dice)
+        each = range(squares)
+        # A set of signs for [circle][sign], and of rows for [square][number].
+        self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
+        self.square_shows = [_index(self.rows, square, NUMBERS) for square in each]
+        # A set of dice for [square][colour], for [square][colour][number], and for [colour][number].
+        self.square_has = [[self._blocks(square, colour) for colour in each] for square in each]
+        self.square_holds = [
+            [{n: has & self.spread(rows) for n, rows in shows.items()} for has in colours]
+            for shows, colours in zip(self.square_shows, self.square_has, strict=True)
+        ]
+        self.colour_shows = [
+            {n: sum(self.square_holds[square][colour][n] for square in each) for n in NUMBERS}
+            for colour in each
+        ]
+
+    def _blocks(self, square: int, colour: int) -> int:
+        return sum(self.all_rows << self.block * i for i, o in enumerate(self.orders) if o[square] == colour)
+
+    def spread(self, rows: int) -> int:
+        """These rows, with the colours in every order."""
+        blocks = 1
+        while blocks < len(self.orders):
+            rows |= rows << self.block * blocks
+            blocks *= 2
+        return rows & self.all_dice
+
+    def gather(self, dice: int) -> int:
+        """The rows that go with at least one order."""
+        blocks = len(self.orders)
+        while blocks > 1:
+            blocks = (blocks + 1) // 2
+            dice |= dice >> self.block * blocks
+        return dice & self.all_rows
+
+    def trim(self, placements: Placements) -> Placements:
+        """The same set, with each part cut down to what the other part allows."""
+        dice = placements.dice & self.spread(union([rows for _, rows in placements.sums]))
+        rows = self.gather(dice)
+        return Placements([(signs, some & rows) for signs, some in placements.sums if some & rows], dice)
+
+    def count(self, placements: Placements) -> int:
+        sums, dice = placements
+        if dice is self.all_dice:
+            return len(self.orders) * sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
+        # Spreading is slow, so with many sums it is done only once for each binary digit.
+        weighted = _in_binary(*sums) if len(sums) > DIGITS else [(s.bit_count(), rows) for s, rows in sums]
+        return sum([weight * (self.spread(rows) & dice).bit_count() for weight, rows in weighted])
+
+    def listing(
+        self, placements: Placements
+    ) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], tuple[str, ...]]]:
+        """Each placement as (numbers, colours, signs), in that order of importance."""
+        sums, dice = self.trim(placements)
+        for row in members(self.gather(dice)):
+            fitting = sum(signs for signs, rows in sums if rows >> row & 1)
+            for i, order in enumerate(self.orders):
+                if dice >> (self.block * i + row) & 1:
+                    for signs in members(fitting):
+                        yield self.rows[row], order, self.signs[signs]
+
+
+@cache
+def space_for(squares: int, circles: int) -> Space:
+    return Space(squares, circles)

@@ -1,0 +1,1 @@
+"""The treasure game: its decks, its one engine, computer players and many games between them."""

@@ -1,0 +1,1 @@
+"""The dice puzzle on the screen: its drawing, board, walkthrough, room and workshop."""

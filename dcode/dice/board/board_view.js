@@ -1,0 +1,137 @@
+// Draws the dice board. Buttons last as long as the card does, so that focus and drags survive each move.
+
+import { h, fill, set, art, button, calm } from "../../ui/base.js";
+import { isCircle } from "./board_dice.js";
+import { cases } from "./cases.js";
+
+const KEYS =
+  "Keys: arrows move; R, B, G or Y puts down a die; 1 to 6 and + − x / turn it; Delete takes it back; U undoes; H hints.";
+const CONFETTI = ["#ffd25e", "#f2789f", "#8fdc6e", "#7db7f5", "#ffffff"];
+
+const placed = ([x, y, width]) => `left:${x}%;top:${y}%;width:${width}%`;
+
+export class View {
+  constructor(ui, scene, hands) {
+    Object.assign(this, { ui, scene, hands, pictures: ui.model.get("pictures") });
+    this.spots = scene.spots.map(({ id, box }) =>
+      h(`button.dc-spot${isCircle(id) ? ".dc-white" : ""}`, { "data-spot": id, style: placed(box) }),
+    );
+    this.marks = scene.marks.map(({ box }) => h("span.dc-mark", { style: placed(box) }));
+    this.card = h(".dc-card", { style: `--aspect:${scene.aspect}`, "data-repeats": true }, art(scene.svg), this.spots, this.marks);
+    this.waiting = hands.dice.all.map(({ colour }) => h(`button.dc-waiting${colour === "white" ? ".dc-white" : ""}`));
+    this.faces = h(".dc-faces", { role: "group", "aria-label": "Turn the die" });
+    this.alien = h(".dc-alien");
+    this.speech = h(".dc-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": "What the alien says" });
+    this.verdicts = h("ul.dc-unseen", { "aria-label": "Marks" });
+    this.notice = h("p.dc-soft", { role: "note" });
+    this.undo = button("Undo", hands.undo, { "data-repeats": true });
+    this.again = button("Start again", hands.restart);
+    this.hint = button("Hint", hands.hint, { hidden: !scene.hints, primary: scene.live });
+    this.check = button("Check", hands.check, { hidden: scene.live, primary: true });
+    const tray = h(".dc-tray", {}, h(".dc-dice", { role: "group", "aria-label": "Tray", "data-repeats": true }, this.waiting), this.faces);
+    const side = h(
+      ".dc-side",
+      {},
+      tray,
+      h(".dc-talk", {}, this.alien, this.speech),
+      h(".dc-row.dc-actions", {}, this.check, this.hint, this.undo, this.again),
+      this.notice,
+      h("p.dc-keys.dc-soft.dc-unseen", {}, KEYS),
+    );
+    fill(ui.body, h(".dc-play", {}, this.card, side), this.verdicts);
+  }
+
+  /** Puts a picture in an element. Only a change is drawn, so only a change is animated. */
+  paint(element, picture) {
+    if ((element.dataset.picture ?? null) === picture) return;
+    set(element, "data-picture", picture);
+    fill(element, picture && art(this.pictures[picture]));
+  }
+
+  describe({ colour, face }) {
+    return colour === "white" ? `white die, ${this.scene.spoken[face] ?? face}` : `${colour} ${face}`;
+  }
+
+  drawDice() {
+    const { dice, held, chosen } = this.hands;
+    const show = (element, die) => {
+      this.paint(element, die ? `${die.colour} ${die.face}` : null);
+      set(element, "data-die", die?.id);
+      element.classList.toggle("dc-chosen", !!die && die === chosen);
+      element.classList.toggle("dc-held", !!die && die === held);
+    };
+    this.scene.spots.forEach(({ id, name }, index) => {
+      const [element, die] = [this.spots[index], dice.on(id)];
+      show(element, die);
+      set(element, "aria-label", `${name}: ${die ? this.describe(die) : "empty"}`);
+      element.classList.toggle("dc-fits", !!held && dice.fits(held, id));
+    });
+    dice.all.forEach((die, index) => {
+      const element = this.waiting[index];
+      show(element, die.spot === null ? die : null);
+      set(element, "aria-label", `${this.describe(die)}, ${die.spot === null ? "in the tray" : "on the card"}`);
+      set(element, "aria-pressed", die === held);
+      element.disabled = die.spot !== null;
+    });
+    const focused = this.faces.contains(document.activeElement);
+    const advice = dice.all.some(({ spot }) => spot === null) ? "Tap a die, or drag it onto the card." : "Tap a die to turn it.";
+    fill(this.faces, chosen ? this.facesOf(chosen) : h("p", {}, advice));
+    if (focused && !this.faces.contains(document.activeElement)) this.spots[0].focus({ preventScroll: true });
+    set(this.undo, "aria-disabled", !dice.past.length);
+    set(this.again, "aria-disabled", dice.matches(this.scene.start));
+  }
+
+  facesOf(die) {
+    const { hands } = this;
+    const faces = hands.dice.faces(die).map((face) => {
+      const name = `Turn to ${this.describe({ ...die, face })}`;
+      const about = { "aria-label": name, "aria-pressed": face === die.face, "data-key": `face ${face}` };
+      return h("button.dc-face", { ...about, onclick: () => hands.show(die, face) }, art(this.pictures[`${die.colour} ${face}`]));
+    });
+    const tools = die.spot !== null && [
+      button("Move", () => hands.lift(die), { "aria-pressed": die === hands.held }),
+      button("Take back", () => hands.put(die.id, null)),
+    ];
+    return [h(".dc-six", { "data-repeats": true }, faces), tools && h(".dc-tools", {}, tools)];
+  }
+
+  drawVerdict({ marks, solved, mood, speech, message, lit, hint, notice }) {
+    this.scene.marks.forEach(({ statement }, index) =>
+      this.paint(this.marks[index], { true: "tick", false: "cross" }[marks[statement]] ?? null),
+    );
+    for (const glow of this.card.querySelectorAll("[data-lit]")) {
+      glow.classList.toggle("dc-on", lit.includes(Number(glow.dataset.lit)));
+    }
+    for (const spot of this.spots) spot.classList.toggle("dc-hinted", !!hint?.spots.includes(spot.dataset.spot));
+    const word = (index) => ({ true: "true", false: "false" })[marks[index]] ?? "not marked yet";
+    fill(this.verdicts, this.scene.statements.map((statement, index) => h("li", {}, `${statement}: ${word(index)}`)));
+
+    this.paint(this.alien, mood);
+    this.speech.className = `dc-speech dc-panel ${{ happy: "dc-good", puzzled: "dc-bad", thinking: "dc-tip" }[mood] ?? ""}`;
+    fill(
+      this.speech,
+      !!speech && h("p", {}, speech),
+      !!message && h("p.dc-message", {}, `“${message}”`),
+      hint?.parts.map(([title, words]) => h("p.dc-hint", {}, h("b", {}, `${title}: `), words)),
+      hint?.table && cases(...hint.table),
+    );
+    if (hint && !speech) this.speech.scrollTop = this.speech.querySelector(".dc-hint:last-of-type").offsetTop - 10;
+    this.hint.textContent = hint?.more ? "Tell me more" : "Hint";
+    set(this.hint, "aria-disabled", solved);
+    set(this.ui.root, "data-solved", solved);
+    this.notice.textContent = notice;
+    this.notice.hidden = !notice;
+  }
+
+  celebrate() {
+    if (calm()) return;
+    for (let index = 0; index < 44; index++) {
+      const [angle, reach] = [Math.random() * 2 * Math.PI, 60 + Math.random() * 150];
+      const star = this.card.appendChild(h("span.dc-star", { style: `background:${CONFETTI[index % CONFETTI.length]}` }));
+      const far = `translate(${Math.cos(angle) * reach}px, ${Math.sin(angle) * reach}px) rotate(${reach * 2}deg)`;
+      const frames = [{ transform: "scale(0.2)" }, { opacity: 1, offset: 0.96 }, { transform: far, opacity: 0 }];
+      const flight = star.animate(frames, { duration: 1000 + Math.random() * 900, easing: "cubic-bezier(.1,.8,.3,1)" });
+      flight.onfinish = flight.oncancel = () => star.remove();
+    }
+  }
+}

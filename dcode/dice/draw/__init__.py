@@ -1,0 +1,1 @@
+"""The one drawing of a card and its dice."""

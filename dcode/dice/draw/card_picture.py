@@ -1,0 +1,246 @@
+"""The one drawing of a card, for the widgets, the saved notebook and print."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from dcode.core.puzzle.card import Board, Card
+from dcode.core.puzzle.statements import ColouredSquare
+from dcode.dice.draw import pieces
+from dcode.dice.draw.card_layout import CLUE_HEIGHT, HEADER, Layout, Line, Piece, bounds, lay_out
+from dcode.dice.draw.pieces import BLACK, WHITE
+from dcode.language import naming
+from dcode.ui.kit import svg
+from dcode.ui.kit.svg import Bundle, at, circle, rect, stroke, tag, text
+
+OURS = "Our own puzzle, not the card in the box"
+
+
+class _Inks(NamedTuple):
+    sky: str
+    track: str
+    hole: str
+    edge: str
+    bright: str  # on the sky
+    result: str
+    panel: str
+    dark: str  # on the panel
+    outline: str | None = None  # on paper, where pale things need an edge
+
+    @property
+    def mono(self) -> bool:
+        return self.edge == BLACK
+
+
+_NIGHT = _Inks(svg.NIGHT, "#2b3375", "#0b0e2b", svg.HAZE, WHITE, svg.GOLD, "#dfe2fa", svg.INK)
+_LIGHT = _Inks(WHITE, "#f0f0fc", WHITE, svg.ACCENT, svg.INK, svg.ACCENT, WHITE, svg.INK, "#a9afd6")
+_MONO = _Inks(WHITE, WHITE, WHITE, BLACK, BLACK, BLACK, WHITE, BLACK, "#777777")
+
+
+def card_svg(
+    card: Card,
+    board: Board | None = None,
+    *,
+    marks: Sequence[bool | None] | None = None,
+    lit: Collection[int] = (),
+    light: bool = False,
+    mono: bool = False,
+    title: str | None = None,
+    contents: Mapping[str, str] | None = None,
+) -> str:
+    """A card, with the board's dice on it, a mark for each statement, and the `lit` statements in gold.
+
+    `light` is for writing on, and `mono` for a photocopier.
+    `contents` draws anything else on a square ("A1") or a circle ("0").
+    """
+    layout, inks = lay_out(card), _MONO if mono else _LIGHT if light else _NIGHT
+    on_spots = {**(contents or {}), **_dice(board, mono)}
+    parts = [
+        _sky(layout, inks),
+        _header(card, title, layout, inks),
+        at(*layout.origin, _calculations(card, layout, inks, lit, on_spots), scale=layout.scale),
+        _clues(layout, inks, lit),
+    ]
+    for index, place in layout.marks:
+        if marks and (right := marks[index]) is not None:
+            parts.append(at(place.x, place.y, pieces.mark(right, mono)))
+    return svg.picture(layout.width, layout.height, *parts, alt=card_alt(card, board))
+
+
+def card_alt(card: Card, board: Board | None = None) -> str:
+    """The card in words, for a screen reader."""
+    said = [f"{card.name or 'A dice card'}."]
+    said += [f"{OURS}."] if card.number else []
+    said += [f"{naming.spoken(card, statement).rstrip('.')}." for statement in card.statements]
+    if board is not None:
+        said += [f"On {square}: {die.colour} {die.number}." for square, die in board.squares.items()]
+        said += [f"On circle {n}: {naming.SIGN[sign]}." for n, sign in enumerate(board.circles, 1) if sign]
+    return " ".join(said)
+
+
+def card_bundle(card: Card, board: Board | None = None) -> Bundle:
+    return {**svg.still(card_svg(card, board), card_alt(card, board)), "text/plain": repr(card)}
+
+
+def _dice(board: Board | None, mono: bool) -> dict[str, str]:
+    if board is None:
+        return {}
+    signs = {str(index): pieces.white_die(sign, mono) for index, sign in enumerate(board.circles) if sign}
+    return signs | {square: pieces.die(*die, mono) for square, die in board.squares.items()}
+
+
+def _sky(layout: Layout, inks: _Inks) -> str:
+    edge = inks.edge if inks.outline else "#4a53a8"
+    ground = rect(1, 1, layout.width - 2, layout.height - 2, inks.sky, 22, stroke=edge, stroke_width=2)
+    if inks.outline:
+        return ground
+    # Stars keep to the edges, where none can be taken for a decimal point.
+    depth = layout.clues_top - HEADER - 10
+    across = [layout.width - 7 - n * 7 % 12 if n % 2 else 7 + n * 5 % 12 for n in range(14)]
+    stars = "".join(f"M{x:.0f} {HEADER + n * 0.618 % 1 * depth:.0f}h.1" for n, x in enumerate(across))
+    return ground + stroke(stars, svg.HAZE, 2.2, opacity=0.6)
+
+
+def _header(card: Card, title: str | None, layout: Layout, inks: _Inks) -> str:
+    full = title or card.name or "A message from space"
+    room, shown = layout.width - 130, full[:60]
+    while svg.text_width(shown, 17) > room:
+        shown = shown[:-1]
+    shown += "…" * (shown != full)
+    parts = [text(58, 22 if card.number else 29, shown, 17, inks.bright, anchor="start", bold=True)]
+    if card.number:
+        parts.append(text(58, 41, OURS, 12.5, inks.edge, anchor="start"))
+    dish = (
+        stroke("M-7 15L-3 6M-12 15H0M-3 3L3-3M4-9A6 6 0 0 1 9-4M5-15A12 12 0 0 1 15-5", inks.result, 2.2),
+        tag("path", d="M-12-6A12.7 12.7 0 0 0 6 12Z", fill=inks.edge),
+    )
+    parts.append(at(32, 29, *dish))
+    if not inks.mono:
+        planet = (
+            stroke("M-12-4C-34 2-20 9 1 5", svg.GOLD, 2.4),
+            circle(0, 0, 14, "#f2789f"),
+            tag("path", d="M13-5A14 14 0 0 1-9 10.7A19 19 0 0 0 13-5Z", fill="#c9527f"),
+            stroke("M-22 4C-14 10 40-2 13-6", svg.GOLD, 2.4),
+            stroke("M-40-10h.1M-30 14h.1M24 15h.1M22-17h.1", WHITE, 2.4),
+        )
+        parts.append(at(layout.width - 42, 29, *planet))
+    return "".join(parts)
+
+
+def _calculations(
+    card: Card, layout: Layout, inks: _Inks, lit: Collection[int], on_spots: Mapping[str, str]
+) -> str:
+    tracks = {line.statement: _track(line) for line in layout.calculations}
+    parts = [stroke(path, inks.outline, 48) for path in tracks.values()] if inks.outline else []
+    parts += [stroke(path, inks.track, 46 if inks.outline else 48) for path in tracks.values()]
+    for index in (index for index in tracks if index in lit):
+        inner = inks.track if inks.outline else "#41479c"
+        parts.append(_glow(index, stroke(tracks[index], inks.result, 56), stroke(tracks[index], inner, 48)))
+    for piece in dict.fromkeys(piece for line in layout.calculations for piece in line.pieces):
+        content = on_spots.get(piece.value, "")
+        if piece.kind == "square":
+            painter = layout.painted.get(piece.value)
+            clue = None if painter is None else card.statements[painter]
+            drawn = _square(
+                piece.value, clue.colour if isinstance(clue, ColouredSquare) else None, content, inks
+            )
+            if painter is not None and painter in lit:
+                drawn = _glow(painter, rect(-44, -44, 88, 88, inks.result, 21)) + drawn
+        elif piece.kind == "circle":
+            hole = circle(0, 0, 25, inks.hole, stroke=inks.edge, stroke_width=2)
+            drawn = content if content and inks.mono else hole + content
+        else:
+            parts.append(_in_place(piece, inks.result if piece.kind == "result" else inks.bright, inks))
+            continue
+        parts.append(at(piece.x, piece.y, drawn))
+    return "".join(parts)
+
+
+def _track(line: Line) -> str:
+    """The band behind a calculation, which shows the eye where to read."""
+    first, last = line.pieces[0], line.pieces[-1]
+    wrapped = any(b.x < a.x for a, b in zip(line.pieces, line.pieces[1:], strict=False))
+    runs = [list(row) for _, row in groupby(line.pieces, lambda p: p.y)] if wrapped else [[first, last]]
+    path = ""
+    for start, *_, end in (run * 2 for run in runs):
+        level = start.y == end.y
+        before, after = (
+            max(0, piece.width / 2 - 18) * level * (piece.kind != "square") for piece in (start, end)
+        )
+        path += f"M{start.x - before:g} {start.y:g}L{end.x + after:g} {end.y:g}"
+    return path
+
+
+def _glow(statement: int, *parts: str) -> str:
+    return tag("g", *parts, data_lit=statement)
+
+
+def _square(name: str, colour: str | None, content: str, inks: _Inks) -> str:
+    paint = svg.DICE[colour] if colour and not inks.mono else inks.edge
+    parts = [rect(-37, -37, 74, 74, inks.hole, 16, stroke=paint, stroke_width=5 if colour else 2)]
+    if content:
+        parts = [at(0, 0, content, scale=1.18)] if inks.mono else [*parts, content]
+    elif colour and inks.outline:
+        parts.append(text(0, 25, colour, 14, inks.dark, bold=True))
+    elif colour:
+        parts.append(rect(-37, -37, 74, 74, paint, 16, opacity=0.3))
+        parts += [
+            at(0, -5, pieces.shape(colour, paint), scale=1.6),
+            text(0, 22, colour, 14, WHITE, bold=True),
+        ]
+    ground, edge, ink = paint, None, pieces.ink_on(colour) if colour else inks.dark
+    if inks.mono or (inks.outline and not colour):
+        ground, edge, ink = WHITE, inks.edge, inks.dark
+    parts.append(rect(-45, -45, 39 if colour else 27, 18, ground, 9, stroke=edge))
+    parts.append(text(-31.5, -36, name, 13, ink, bold=True))
+    return "".join(parts) + (at(-15, -36, pieces.shape(colour, ink), scale=0.55) if colour else "")
+
+
+@lru_cache(maxsize=4096)  # a walkthrough draws every piece of its card again for each step
+def _in_place(piece: Piece, ink: str, inks: _Inks) -> str:
+    return at(piece.x, piece.y, _printed(piece, ink, inks))
+
+
+def _printed(piece: Piece, ink: str, inks: _Inks) -> str:
+    """A piece that no die goes on."""
+    match piece.kind:
+        case "sign":
+            drawn = pieces.sign(piece.value, ink, 2.8 if piece.value in "()" else 3.6)
+            angle = {"across": 0, "diagonal": 45, "down": 90}[piece.direction]
+            return tag("g", drawn, transform=f"rotate({angle})") if angle else drawn
+        case "word":
+            return text(0, -1, piece.value, 17, ink, bold=True)
+        case "colour":
+            return at(0, 0, pieces.die(piece.value, None, inks.mono), scale=piece.width / pieces.DIE)
+        case "face":
+            return at(0, 0, pieces.white_die(piece.value, inks.mono), scale=piece.width / pieces.WHITE_DIE)
+        case "use" | "no":
+            ring = BLACK if inks.mono else svg.GOOD if piece.kind == "use" else svg.BAD
+            wash = WHITE if inks.mono else "#d3f5e1" if piece.kind == "use" else WHITE
+            # The bar is pale and lies under the number, which must stay easy to read.
+            pale = "#9a9a9a" if inks.mono else "#ee8793"
+            bar = stroke("M-12.5-12.5L12.5 12.5", pale, 3) if piece.kind == "no" else ""
+            disc = circle(0, 0, 18, wash, stroke=ring, stroke_width=3.5)
+            return disc + bar + text(0, 0, piece.value, 25, ink, bold=True)
+    return text(0, 0, piece.value, round(min(30, piece.width / len(piece.value) / 0.62), 1), ink, bold=True)
+
+
+def _clues(layout: Layout, inks: _Inks, lit: Collection[int]) -> str:
+    if not layout.clues:
+        return ""
+    top = layout.clues_top
+    if inks.outline:
+        parts = [stroke(f"M2 {top:g}H{layout.width - 2:g}", inks.edge, 1.5)]
+    else:
+        parts = [rect(8, top, layout.width - 16, layout.height - top - 8, inks.panel, 16)]
+    for line in layout.clues:
+        left, _, right, _ = bounds(line.pieces)
+        first, last = line.pieces[0].y, line.pieces[-1].y
+        box = (left - 8, first - CLUE_HEIGHT / 2, right - left + 16, last - first + CLUE_HEIGHT)
+        parts.append(rect(*box, WHITE, 13, stroke=inks.outline))
+        if line.statement in lit:
+            wash, ring = (WHITE, BLACK) if inks.mono else ("#fff1c2", "#b97900")
+            parts.append(_glow(line.statement, rect(*box, wash, 13, stroke=ring, stroke_width=4)))
+        parts += [_in_place(piece, inks.dark, inks) for piece in line.pieces]
+    return "".join(parts)

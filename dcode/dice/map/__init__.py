@@ -1,0 +1,1 @@
+"""Every placement of a card's dice, laid out as a map."""

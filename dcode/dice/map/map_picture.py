@@ -1,0 +1,219 @@
+"""The map of a card's placements: numbers across, colours and signs down, and the survivors alight."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.statements import NUMBERS, SIGNS
+from dcode.dice.draw.pieces import ink_on
+from dcode.dice.map.grid import Address, Counts, Grid, Mask, Masks, buildable
+from dcode.language.naming import SIGN
+from dcode.search.draw.parts import MARGIN, WIDTH, Box, Sheet, badge, star, swatch
+from dcode.search.model import captions
+from dcode.ui.kit.svg import DICE, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
+
+if TYPE_CHECKING:
+    from dcode.language.explanation import Candidates
+
+DARK, EMBER, SOME, ALL = "#090c26", "#3d3583", "#e8952f", "#ffe9a3"
+HEIGHT = 96  # for each square
+MOST_RINGS = 24
+LENS = (12, 4)  # placements across and down
+
+
+class Map:
+    """Draws the `left` placements on a sheet. Those in `before` as well glow faintly, as just removed."""
+
+    def __init__(self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH) -> None:
+        self.grid, self.left = grid, left
+        self.counts: Counts = grid.patches(left)
+        self.sheet = sheet = Sheet(width, dark=True, alt=captions.MAP)
+        sheet.headline(captions.left(int(self.counts.sum()), grid.card.placements))
+        squares = len(grid.card.squares)
+        self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
+        self.y = round(sheet.y) + (58 if squares > 1 and not sheet.narrow else 44)
+        self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT * max(squares, 3), grid.down * 48)
+        gone = (grid.patches(before) > 0) & (self.counts == 0) if before else self.counts < 0
+        self._patches(gone)
+        self._across()
+        self._down()
+        self._rings()
+        sheet.y = self.y + self.tall + 8
+        size = grid.patch[0] * grid.patch[1]
+        lit = (
+            [(swatch(ALL), "all left"), (swatch(SOME), "some left")] if size > 1 else [(swatch(ALL), "left")]
+        )
+        embers = [(swatch(EMBER), "just ruled out")] if gone.any() else []
+        sheet.key([*lit, *embers, (swatch(DARK, stroke=HAZE), "ruled out")])
+        sheet.note(captions.map_scale(size, squares == 4 and grid.card.circles > 0))
+
+    def _patches(self, gone: Mask) -> None:
+        grid, counts = self.grid, self.counts
+        full = counts == grid.patch[0] * grid.patch[1]
+        layers = ((gone, EMBER), ((counts > 0) & ~full, SOME), (full, ALL))
+        # On a phone a patch is a pixel wide, so when few are alight they are drawn twice as wide.
+        faint = self.wide < 1.5 * grid.across and np.count_nonzero(counts) < counts.size / 20
+        paths = (
+            tag("path", d=_runs(mask), stroke=colour, stroke_linecap="square" if faint else None)
+            for mask, colour in layers
+            if mask.any()
+        )
+        move = f"translate({self.x} {self.y}) scale({self.wide / grid.across:.4f} {self.tall / grid.down:g})"
+        self.sheet.add(
+            rect(self.x, self.y, self.wide, self.tall, DARK),
+            tag("g", *paths, transform=move, fill="none", shape_rendering="crispEdges"),
+        )
+
+    def _across(self) -> None:
+        squares, x, y, wide = self.grid.card.squares, self.x, self.y, self.wide
+        add = self.sheet.add
+        add(text(x + wide / 2, self.sheet.y + 12, captions.numbers_axis(squares), 13, HAZE))
+        named = squares[: 1 if self.sheet.narrow else 2]
+        for level, square in enumerate(named):
+            parts, line = len(NUMBERS) ** (level + 1), y - 10 - 16 * (len(named) - 1 - level)
+            size, colour = (10, HAZE) if level else (14, STARLIGHT)
+            xs = " ".join(f"{x + wide * (part + 0.5) / parts:.1f}" for part in range(parts))
+            digits = "123456" * (parts // 6)
+            add(
+                tag(
+                    "text",
+                    digits,
+                    x=xs,
+                    y=line + size * 0.35,
+                    font_size=size,
+                    fill=colour,
+                    text_anchor="middle",
+                )
+            )
+            add(text(x - 4, line, square, 11, HAZE, anchor="end"))
+        if len(named) > 1:
+            fine = "".join(f"M{x + wide * part / 36:.1f} {y}v{self.tall}" for part in range(36))
+            add(stroke(fine, "#5a63a8", 0.6, opacity=0.25))
+        lines = "".join(
+            f"M{x + wide * part / 6:.1f} {y - 16 * len(named)}V{y + self.tall}" for part in range(7)
+        )
+        add(stroke(lines, "#5a63a8", 1))
+
+    def _down(self) -> None:
+        card, orders, add = self.grid.card, self.grid.space.orders, self.sheet.add
+        band, left = self.tall / len(orders), MARGIN + 14
+        middle = self.y + self.tall / 2
+        add(
+            text(
+                0, 0, captions.colours_axis(card), 13, HAZE, transform=f"translate(14 {middle:g}) rotate(-90)"
+            )
+        )
+        for column in range(len(card.squares)):
+            for colour, name in enumerate(card.colours):
+                x = left + 14 * column
+                ys = [self.y + band * (i + 0.5) for i, order in enumerate(orders) if order[column] == colour]
+                add(tag("path", d="".join(f"M{x} {y - 6.5:g}h13v13h-13z" for y in ys), fill=DICE[name]))
+                add(*(text(x + 6.5, y, name[0].upper(), 10, ink_on(name)) for y in ys))
+        if card.circles and band >= 48:
+            for part in range(len(orders) * len(SIGNS)):
+                sign = SIGN[SIGNS[part % len(SIGNS)]]
+                add(text(self.x - 9, self.y + band * (part + 0.5) / len(SIGNS), sign, 14, STARLIGHT))
+        lines = [f"M{left} {self.y + band * i:g}H{self.x + self.wide:g}" for i in range(len(orders) + 1)]
+        add(stroke("".join(lines), "#5a63a8", 0.8, opacity=0.4))
+        add(stroke("".join(lines[:: len(orders) // len(card.squares)]), "#5a63a8", 1))
+
+    def _last_few(self) -> list[list[int]]:
+        """The patches that hold survivors, once there are few enough to ring."""
+        return np.argwhere(self.counts).tolist() if np.count_nonzero(self.counts) <= MOST_RINGS else []
+
+    def _rings(self) -> None:
+        """One placement in eight million is a speck, so the last few are ringed."""
+        lit = self._last_few() if self.grid.across > 6 else []
+        for down, across in lit:
+            left, top, wide, tall = self._patch(across, down)
+            x, y = left + wide / 2, top + tall / 2
+            if len(lit) == 1:
+                guides = (
+                    f"M{self.x} {y:.1f}H{max(self.x, x - 11):.1f}M{x:.1f} {self.y}V{max(self.y, y - 11):.1f}"
+                )
+                self.sheet.add(
+                    stroke(guides, GOLD, 1, stroke_dasharray="2 4"), circle(x, y, 20, GOLD, opacity=0.2)
+                )
+            self.sheet.add(circle(x, y, 10, "none", stroke=GOLD, stroke_width=2), circle(x, y, 2.5, ALL))
+
+    def _patch(self, across: int, down: int) -> Box:
+        wide, tall = self.wide / self.grid.across, self.tall / self.grid.down
+        return self.x + across * wide, self.y + down * tall, wide, tall
+
+    def box(self, address: Address) -> Box:
+        return self._patch(address[0] // self.grid.patch[0], address[1] // self.grid.patch[1])
+
+    def step(self, address: Address, across: int, down: int, far: bool) -> Address:
+        """The next placement in a direction, or one a long way off, wrapping round at the edges."""
+        grid = self.grid
+        wide, tall = (max(grid.columns // 36, 1), max(grid.lines // 24, 1)) if far else (1, 1)
+        return (address[0] + across * wide) % grid.columns, (address[1] + down * tall) % grid.lines
+
+    def address(self, x: float, y: float) -> Address:
+        """The placement at a point. A survivor in the same patch, or in a ring nearby, is preferred."""
+        grid = self.grid
+        column = min(max(int((x - self.x) / self.wide * grid.columns), 0), grid.columns - 1)
+        line = min(max(int((y - self.y) / self.tall * grid.lines), 0), grid.lines - 1)
+        across, down = column // grid.patch[0], line // grid.patch[1]
+        if self.left.has((column, line)):
+            return column, line
+        if lit := self._last_few():
+            boxes = [(self._patch(a, d), a, d) for d, a in lit]
+            gap, a, d = min(
+                (abs(complex(b[0] + b[2] / 2 - x, b[1] + b[3] / 2 - y)), a, d) for b, a, d in boxes
+            )
+            across, down = (a, d) if gap <= 10 else (across, down)
+        return grid.first_in_patch(self.left, across, down) or (column, line)
+
+
+def _runs(mask: Mask) -> str:
+    """A path, one unit thick, through each run of true cells."""
+    edges = np.diff(mask, axis=1, prepend=False, append=False)
+    path, last_line, pen = [], -1, 0
+    lines, columns = (axis.tolist() for axis in np.nonzero(edges))
+    for line, start, end in zip(lines[::2], columns[::2], columns[1::2], strict=True):
+        path.append(
+            f"m{start - pen} 0h{end - start}" if line == last_line else f"M{start} {line}.5h{end - start}"
+        )
+        last_line, pen = line, end
+    return "".join(path)
+
+
+def lens_window(grid: Grid, address: Address) -> list[Address]:
+    """The placements that the lens shows round this one."""
+    (left, right), (top, bottom) = (
+        (here // size * size, min(here // size * size + size, end))
+        for here, size, end in zip(address, LENS, (grid.columns, grid.lines), strict=True)
+    )
+    return [(column, line) for line in range(top, bottom) for column in range(left, right)]
+
+
+def lens(grid: Grid, address: Address, cause: Callable[[Address], int | None], width: float) -> Sheet:
+    """A close-up of the map, with a mark for each placement: a star, or the statement that ruled it out."""
+    sheet = Sheet(width, dark=True, alt=captions.LENS)
+    sheet.note(captions.LENS)
+    window = lens_window(grid, address)
+    cell, (left, top) = (width - 2 * MARGIN) / LENS[0], window[0]
+    for index, here in enumerate(window):
+        x, y = MARGIN + (here[0] - left) * cell, sheet.y + 4 + (here[1] - top) * cell
+        sheet.boxes[index] = (x, y, cell, cell)
+        if here == address:
+            sheet.add(rect(x, y, cell, cell, NIGHT, 4, stroke=STARLIGHT, stroke_width=2))
+        why, x, y = cause(here), x + cell / 2, y + cell / 2
+        sheet.add(star(x, y, cell * 0.46) if why is None else badge(x, y, why, round(cell * 0.4, 1)))
+    sheet.y += 4 + cell * (window[-1][1] - top + 1)
+    return sheet
+
+
+def survivors_map(
+    card: Card, now: "Candidates", before: "Candidates | None" = None, width: float = 640
+) -> Sheet:
+    """The placements that can still be built from a step's candidates."""
+    grid = Grid(card)
+
+    def built_from(candidates: "Candidates") -> Masks:
+        return grid.masks(buildable(grid.sieve, candidates.squares, candidates.circles))
+
+    return Map(grid, built_from(now), built_from(before) if before else None, width).sheet

@@ -1,0 +1,1 @@
+"""The challenge room, and the booklet of its solutions."""

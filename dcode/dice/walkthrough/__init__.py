@@ -1,0 +1,1 @@
+"""A card's explanation, on a slider."""

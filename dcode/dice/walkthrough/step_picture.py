@@ -1,0 +1,68 @@
+"""A card part of the way through its explanation."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from dcode.core.puzzle.card import Board, Card, Die
+from dcode.dice.draw import pieces
+from dcode.dice.draw.card_layout import lay_out
+from dcode.dice.draw.card_picture import card_svg
+from dcode.language import naming
+from dcode.language.explanation import Candidates, Explanation
+from dcode.ui.kit import svg
+from dcode.ui.kit.svg import at, circle, paragraph, rect, stroke, text
+
+
+def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> str:
+    """The card with all that is known so far. A die whose colour is still open is grey."""
+    contents = {}
+    for square in card.squares:
+        numbers, colours = candidates.numbers(square), candidates.colours(square)
+        if len(numbers) == 1:
+            contents[square] = pieces.die(None, numbers[0])
+        elif len(numbers) == 2:
+            contents[square] = text(0, 0, f"{numbers[0]} or {numbers[1]}", 20, svg.STARLIGHT, bold=True)
+        elif len(colours) == 1 < len(card.colours) and square not in lay_out(card).painted:
+            contents[square] = pieces.die(colours[0], None)
+    board = candidates.board()
+    squares = tuple(board.squares.items())
+    return _drawn(card, naming.title(card), squares, board.circles, tuple(contents.items()), tuple(lit))
+
+
+@lru_cache(maxsize=1)  # many steps change nothing that the card shows
+def _drawn(
+    card: Card,
+    _title: str,  # two cards are equal even if their names differ
+    squares: tuple[tuple[str, Die], ...],
+    circles: tuple[str | None, ...],
+    contents: tuple[tuple[str, str], ...],
+    lit: tuple[int, ...],
+) -> str:
+    return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents))
+
+
+def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool) -> str:
+    """The walkthrough for a notebook that is not running. The later steps keep their secret."""
+    card, layout = explanation.card, lay_out(explanation.card)
+    left, side = layout.width + 28, 340
+    if explanation.steps and not held_back:
+        step = explanation[0]
+        known, lit, title, said = step.after, step.uses, f"Step 1 of {len(explanation)}", step.text
+    else:
+        known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
+    sentence, height = paragraph(left + 16, 96, said, side - 32, 17)
+    note, below = paragraph(left, 180 + height, "Press Start to move the slider.", side, 15, svg.SOFT)
+    stop = left + 12 + (side - 24) * bool(lit) / (len(explanation) + 1)
+    parts = [
+        at(12, 12, known_svg(card, known, lit)),
+        stroke(f"M{left + 12:g} 30h{side - 24}", svg.LINE, 8),
+        circle(stop, 30, 12, svg.ACCENT),
+        rect(left, 56, side, height + 56, "#ffffff", 14, stroke=svg.LINE),
+        text(left + 16, 80, title, 16, svg.ACCENT, anchor="start", bold=True),
+        sentence,
+        text(left, 148 + height, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True),
+        note,
+    ]
+    width, height = left + side + 12, max(layout.height + 24, 192 + height + below)
+    ground = rect(0.5, 0.5, width - 1, height - 1, svg.PAPER, 20, stroke=svg.LINE)
+    return svg.picture(width, height, ground, *parts, alt=alt)

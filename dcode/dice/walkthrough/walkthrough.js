@@ -1,0 +1,163 @@
+// One slider moves the dice, the sentence, the candidates and the count together.
+
+import { widget, h, fill, set, art, button } from "../../ui/base.js";
+import { cases } from "../board/cases.js";
+
+const ABOVE_PX = 100; // Jupyter's menus and toolbar
+const SMALLEST_PX = 19; // the usual type
+
+/** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
+function candidates(state, stop, plain) {
+  const chip = (face, fate, style) => {
+    const shown = plain && fate === "struck" ? "gone" : fate;
+    return h(`span.dc-chip.dc-${shown}`, { style }, shown === "gone" ? "" : face);
+  };
+  const named = (fates, faces, fate) => faces.filter((_, index) => fates[index] === fate);
+  const box = (title, spoken, rows) => {
+    const struck = plain ? "" : spoken("struck");
+    const label = `${title} can be: ${spoken("left") || "nothing"}.${struck && ` Just ruled out: ${struck}.`}`;
+    return h(".dc-options", { role: "img", "aria-label": label }, h("b", {}, title), rows);
+  };
+  const squares = Object.entries(stop.squares).map(([square, byColour]) => {
+    const colours = Object.entries(byColour);
+    const spoken = (fate) =>
+      colours
+        .filter(([, fates]) => fates.includes(fate))
+        .map(([colour, fates]) => `${colour} ${named(fates, state.numbers, fate).join(", ")}`)
+        .join("; ");
+    const rows = colours.map(([colour, fates]) => {
+      const [paint, ink] = state.colours[colour];
+      const chips = fates.map((fate, index) => chip(state.numbers[index], fate, `--paint:${paint};--on-paint:${ink}`));
+      return h(".dc-chips", {}, h("i", {}, colour[0].toUpperCase()), chips);
+    });
+    return box(square, spoken, rows);
+  });
+  const circles = stop.circles.map((fates, circle) => {
+    const chips = fates.map((fate, index) => chip(state.signs[index], fate));
+    const spoken = (fate) => named(fates, state.signs, fate).join(", ");
+    return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
+  });
+  return [h("p.dc-soft", {}, "What is still possible"), h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
+}
+
+export default widget("dcode-walk", (ui) => {
+  let state;
+  let position = 0;
+  let revealed = 0; // the furthest stop whose answer has been shown
+  const modes = {};
+
+  const asking = () => modes.predict && position > revealed && !!state.stops[position].question;
+  function go(to) {
+    position = Math.max(0, Math.min(state.stops.length - 1, to));
+    revealed = Math.min(revealed, position);
+    draw(true);
+  }
+  function forward() {
+    if (!asking()) return go(position + 1);
+    revealed = position;
+    draw(true);
+  }
+  const toggle = (label, mode) =>
+    button(label, () => {
+      modes[mode] = !modes[mode];
+      if (mode === "predict") revealed = position;
+      if (mode === "map") askForMaps();
+      draw(false);
+    });
+  const askForMaps = () => modes.map && ui.send("draw_maps", { width: reason.offsetWidth });
+
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
+  const back = button("Back", () => go(position - 1), { "data-repeats": true });
+  const next = button("Next", forward, { primary: true });
+  const switches = {
+    predict: toggle("What comes next?", "predict"),
+    map: toggle("Map", "map"),
+    projector: toggle("Big type", "projector"),
+  };
+  const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
+  const [picture, right] = [h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)];
+  fill(
+    ui.body,
+    h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
+    h(".dc-stage", {}, picture, right),
+  );
+
+  /** Nobody scrolls a projector. Big type gives way, a little at a time, until the whole step is on the screen. */
+  function fit() {
+    reason.style.fontSize = "";
+    if (!modes.projector || !right.offsetHeight) return;
+    const table = reason.querySelector(".dc-cases");
+    const tooTall = () => ui.root.offsetHeight > innerHeight - ABOVE_PX && right.offsetHeight > picture.offsetHeight;
+    const cutOff = () => table && (table.scrollHeight > table.clientHeight || table.scrollWidth > table.clientWidth);
+    let size = parseFloat(getComputedStyle(reason).fontSize);
+    while (size > SMALLEST_PX && (tooTall() || cutOff())) reason.style.fontSize = `${--size}px`;
+  }
+  let width;
+  const widths = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width !== width) requestAnimationFrame(fit);
+    width = contentRect.width;
+  });
+  widths.observe(ui.root);
+  ui.signal.addEventListener("abort", () => widths.disconnect());
+  window.addEventListener("resize", fit, { signal: ui.signal });
+
+  // A presenter's clicker sends Page Down and Page Up.
+  ui.root.addEventListener("keydown", (event) => {
+    const arrows = !event.target.closest(".dc-scroll");
+    if (event.key === "PageDown" || (arrows && event.key === "ArrowRight")) forward();
+    else if (event.key === "PageUp" || (arrows && event.key === "ArrowLeft")) go(position - 1);
+    else return;
+    event.preventDefault();
+  });
+
+  function draw(announce) {
+    const stop = state.stops[position];
+    const held = !!asking();
+    const seen = held ? state.stops[position - 1] : stop;
+    const sentences = held ? [stop.question] : stop.sentences;
+
+    Object.assign(slider, { max: state.stops.length - 1, value: position });
+    set(slider, "aria-valuetext", stop.title);
+    set(back, "aria-disabled", position === 0);
+    set(next, "aria-disabled", position === state.stops.length - 1);
+    set(next, "data-repeats", !modes.predict); // a second tap would give the answer away
+    next.textContent = held ? "Show" : "Next";
+    for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", !!modes[mode]);
+    set(ui.root, "data-projector", modes.projector);
+
+    fill(card, art(seen.svg));
+    for (const glow of card.querySelectorAll("[data-lit]")) {
+      if (!stop.lit.includes(Number(glow.dataset.lit))) glow.remove();
+    }
+    const tone = held ? "tip" : stop.tone;
+    reason.className = `dc-reason dc-panel ${tone ? `dc-${tone}` : ""}`;
+    fill(
+      reason,
+      h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
+      h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
+      !held && stop.table && cases(...stop.table),
+      stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
+    );
+    const before = state.stops[position - 1]?.remaining;
+    const dropped = !held && before && before !== seen.remaining;
+    const left = `${seen.remaining === "1" ? "placement" : "placements"} left`;
+    fill(count, !!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining), ` ${left}`);
+    const maps = modes.map ? ui.model.get("maps") : [];
+    if (maps.length) fill(options, art(maps[Math.min(position - held, maps.length - 1)]));
+    else fill(options, !stop.checks?.length && candidates(state, seen, held));
+    fit();
+    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")} ${seen.remaining} ${left}.`);
+  }
+
+  ui.watch("state", (latest) => {
+    state = latest;
+    modes.predict ??= state.predict;
+    modes.projector ??= state.projector;
+    position = revealed = 0;
+    ui.root.style.setProperty("--aspect", state.aspect);
+    ui.root.style.setProperty("--squares", Object.keys(state.stops[0].squares).length);
+    askForMaps();
+    draw(false);
+  });
+  ui.watch("maps", () => draw(false));
+});

@@ -1,0 +1,125 @@
+"""The walkthrough: an explanation on a slider. Every stop is sent at once, so sliding never waits."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+
+from dcode.core.puzzle.card import Card, Die
+from dcode.core.puzzle.checker import judge
+from dcode.core.puzzle.statements import NUMBERS
+from dcode.dice.draw.card_layout import lay_out
+from dcode.dice.draw.card_picture import card_alt, card_svg
+from dcode.dice.draw.pieces import ink_on
+from dcode.dice.walkthrough.step_picture import first_step_picture, known_svg
+from dcode.files.challenges import Target, as_card
+from dcode.language import naming
+from dcode.language.explanation import Candidates, Explanation, Step, explain
+from dcode.ui.base import Widget, gesture
+from dcode.ui.kit import svg
+
+START = "No die is placed yet, so anything could go anywhere. Each step gives one reason to cross some out."
+ENDINGS = {"one": "Check everything", "none": "No solution", "several": "More than one solution"}
+
+
+class Walkthrough(Widget):
+    """`projector` starts in big type; `predict` holds each answer back until it is asked for."""
+
+    script = "dice/walkthrough/walkthrough.js"
+    label = "Walkthrough"
+
+    maps: "traitlets.List[str]" = traitlets.List().tag(
+        sync=True
+    )  # for the start and each step, once asked for
+
+    def __init__(self, card: Target, *, projector: bool = False, predict: bool = False) -> None:
+        self._first = self.explanation = explain(as_card(card))
+        self._modes = {"projector": bool(projector), "predict": bool(predict)}
+        super().__init__(state=self._view())
+
+    def show(self, card: Target) -> None:
+        self.explanation = explain(as_card(card))
+        with self.hold_sync():
+            self.maps, self.state = [], self._view()
+
+    @gesture
+    def draw_maps(self, width: float) -> None:
+        from dcode.dice.map.map_picture import survivors_map
+
+        card, fitted = self.explanation.card, min(1000, max(320, round(width)))
+        changes = [(self.explanation.start, None), *((step.after, step.before) for step in self.explanation)]
+        self.maps = [survivors_map(card, after, before, width=fitted).svg for after, before in changes]
+
+    def still(self) -> svg.Bundle:
+        held_back = self._modes["predict"]
+        first = "" if held_back or not self._first.steps else f" Step 1: {self._first[0].text}"
+        alt = f"A walkthrough. {card_alt(self._first.card)}{first}"
+        return svg.still(first_step_picture(self._first, alt, held_back=held_back), alt)
+
+    def _view(self) -> dict[str, Any]:
+        card, layout = self.explanation.card, lay_out(self.explanation.card)
+        return {
+            **self._modes,
+            "stops": _stops(self.explanation),
+            "aspect": layout.width / layout.height,
+            "numbers": list(NUMBERS),
+            "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
+            "signs": [naming.SIGN[sign] for sign in card.faces],
+            "circles": [
+                naming.circle_name(card, index).removeprefix("the ") for index in range(card.circles)
+            ],
+        }
+
+
+def _stops(explanation: Explanation) -> list[dict[str, Any]]:
+    """The start, each step, and the ending; with several solutions, an ending for each of two."""
+    card, start, steps = explanation.card, explanation.start, explanation.steps
+    stops = [_stop(card, "The start", [START], start, start)]
+    stops += [_step(card, step, f"Step {number} of {len(steps)}") for number, step in enumerate(steps, 1)]
+    last = steps[-1].after if steps else start
+    title = "Cut short" if explanation.cut_short else ENDINGS[explanation.outcome]
+    ending = _stop(card, title, [explanation.ending], last, last)
+    if not explanation.solutions:
+        return [*stops, ending | {"tone": "bad", "lit": list(steps[-1].uses) if steps else []}]
+    for number, board in enumerate(explanation.solutions, 1):
+        shown: dict[str, Any] = {"svg": card_svg(card, board, marks=judge(card, board)), "tone": "good"}
+        if explanation.outcome == "several":
+            sentences = [explanation.ending, f"Solution {number}: {naming.board_text(card, board)}."]
+            shown |= {"sentences": sentences, "badge": f"solution {number}", "tone": "tip"}
+        stops.append(ending | shown | {"checks": list(explanation.checks)})
+    return stops
+
+
+def _step(card: Card, step: Step, title: str) -> dict[str, Any]:
+    cited = [naming.statement_name(card, card.statements[index]) for index in step.uses] or ["the colours"]
+    return _stop(card, title, [step.why, step.what], step.before, step.after) | {
+        "badge": step.technique,
+        "lit": list(step.uses),
+        "question": f"Look at {naming.listed(cited)}. What can you work out?",
+        "table": step.table and [list(step.table.header), [list(row) for row in step.table.rows]],
+    }
+
+
+def _stop(
+    card: Card, title: str, sentences: Sequence[str], before: Candidates, after: Candidates
+) -> dict[str, Any]:
+    def fates(options: Sequence[object], had: Sequence[object], has: Sequence[object]) -> list[str]:
+        return ["left" if option in has else "struck" if option in had else "gone" for option in options]
+
+    return {
+        "title": title,
+        "sentences": list(sentences),
+        "svg": known_svg(card, after, range(len(card.statements))),
+        "lit": [],
+        "remaining": f"{after.remaining:,}",
+        "squares": {
+            square: {
+                colour: fates(
+                    [Die(colour, n) for n in NUMBERS], before.squares[square], after.squares[square]
+                )
+                for colour in card.colours
+            }
+            for square in card.squares
+        },
+        "circles": [fates(card.faces, *pair) for pair in zip(before.circles, after.circles, strict=True)],
+    }

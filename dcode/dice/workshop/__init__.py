@@ -1,0 +1,1 @@
+"""Where pupils make cards, by pointing or by typing."""

@@ -1,0 +1,67 @@
+"""Clues that would leave a pupil's card with just one solution."""
+
+from dcode.core.puzzle.card import Board, Card
+from dcode.core.puzzle.checker import judge
+from dcode.core.puzzle.clues import KINDS, kind_of, true_clues
+from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
+from dcode.core.puzzle.solver import Sieve
+from dcode.core.puzzle.space import Placements
+from dcode.core.puzzle.statements import Statement
+
+MOST_IDEAS = 4
+ANSWERS_TRIED = 24
+
+
+def clues_to_finish(card: Card, answer: Board | None = None) -> list[tuple[Statement, ...]]:
+    """A few ideas, the shortest first. Each is one or more clues that make the card unique.
+
+    With an `answer`, that is the solution they leave. There may be no idea at all: no clue on the dice can
+    tell 2 + 2 from 2 × 2.
+    """
+    sieve = Sieve(card)
+    left = sieve.survivors(card.statements)
+    if sieve.space.count(left) < 2 or (answer and not all(judge(card, answer))):
+        return []
+    allowed: dict[Statement, Placements] = {}
+    ideas: dict[tuple[str | None, ...], tuple[Statement, ...]] = {}  # one for each mix of kinds
+    for board in [answer] if answer else _answers(sieve, left):
+        clues = [clue for kind in KINDS for clue in true_clues(card, board, kind)]
+        allowed |= {clue: sieve.allowed(clue) for clue in clues if clue not in allowed}
+        for kind in KINDS:
+            idea = _finish(sieve, left, {clue: allowed[clue] for clue in clues}, kind)
+            if idea and len(card.statements) + len(idea) <= MOST_STATEMENTS:
+                ideas.setdefault(tuple(sorted(map(str, map(kind_of, idea)))), idea)
+        if ideas:
+            break
+    fewest = min(map(len, ideas.values()), default=0)
+    return [idea for idea in ideas.values() if len(idea) == fewest][:MOST_IDEAS]
+
+
+def _answers(sieve: Sieve, left: Placements) -> list[Board]:
+    """Solutions to aim for: first those whose numbers leave no doubt about the signs."""
+    once = twice = 0
+    for signs, rows in left.sums:
+        twice |= rows if signs.bit_count() > 1 else once & rows
+        once |= rows
+    clear = sieve.boards(left & sieve.only(rows=once & ~twice), 1)
+    return clear or sieve.boards(left, ANSWERS_TRIED)
+
+
+def _finish(
+    sieve: Sieve, left: Placements, clues: dict[Statement, Placements], first: str
+) -> tuple[Statement, ...]:
+    """Start with the strongest clue of one kind, then keep adding the strongest of any kind."""
+    count, chosen = sieve.space.count, list[Statement]()
+    start, choices = left, [clue for clue in clues if kind_of(clue) == first]
+    while (before := count(left)) > 1:
+        counts = {clue: after for clue in choices if (after := count(left & clues[clue])) < before}
+        if not counts:
+            return ()
+        chosen.append(min(counts, key=counts.__getitem__))
+        left &= clues[chosen[-1]]
+        choices = list(counts if chosen[1:] else clues)
+    for clue in list(chosen):
+        others = [other for other in chosen if other != clue]
+        if count(start & sieve.survivors(others)) == 1:
+            chosen = others
+    return tuple(chosen)

@@ -1,0 +1,34 @@
+"""Statements and saved cards, as the workshop's script draws them."""
+
+from typing import Any
+
+from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement
+from dcode.dice.draw.card_picture import card_svg
+from dcode.dice.workshop.shelf import flaw
+from dcode.language import naming
+
+
+def drawn_part(statement: Statement, badge: str | None) -> dict[str, Any]:
+    """A statement, and where the script should draw it."""
+    part: dict[str, Any] = {"text": str(statement), "shown": str(statement), "badge": badge}
+    match statement:
+        case ColouredSquare(square, colour):
+            part |= {"square": square, "colour": colour}
+        case Calculation((str(first), str(second)), (sign,), int(result)):
+            part |= {
+                "pair": [first, second],
+                "sign": sign if isinstance(sign, str) else "?",
+                "result": str(result),
+            }
+        case Calculation():
+            part["shown"] = naming.pretty(statement).replace("◯", "?")  # with its brackets
+    return part
+
+
+def card_title(card: Card) -> str:
+    return naming.title(card) or str(card)
+
+
+def previewed(card: Card) -> dict[str, str]:
+    return {"name": card.name, "title": card_title(card), "picture": card_svg(card), "flaw": flaw(card)}

@@ -1,0 +1,236 @@
+"""The treasure game: play it at the table, simulate it, and try out strategies and decks."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Literal
+
+from dcode.arguments import plain_arguments
+from dcode.core.treasure import simulation
+from dcode.core.treasure.decks import BIGGEST_DIGIT, Decks, as_seed, whole
+from dcode.core.treasure.game import Rules
+from dcode.core.treasure.moves import Move, View
+from dcode.core.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
+from dcode.core.treasure.simulation import Outcome, Players, Setting
+from dcode.errors import BadInput, shortened
+from dcode.files.deck_file import as_decks
+from dcode.files.text import Source
+from dcode.island.model import results
+from dcode.island.model.estimates import Estimate
+from dcode.island.model.idle import Watched, watched
+
+if TYPE_CHECKING:
+    from dcode.island.widgets.table import Table
+    from dcode.ui.kit.charts import Chart
+
+__all__ = [
+    "Decks",
+    "Estimate",
+    "Move",
+    "Outcome",
+    "Player",
+    "Results",
+    "View",
+    "blocker",
+    "compare",
+    "decks",
+    "eager",
+    "gallery",
+    "late_blocker",
+    "play",
+    "scene",
+    "simulate",
+    "table",
+    "to_last",
+    "to_leader",
+    "to_left",
+    "tournament",
+]
+
+_AXES = {
+    "wins": "Games won by the player tested (%)",
+    "chests": "Mean chests opened",
+    "flips": "Mean cards turned",
+    "halfway": "Games won by the halfway leader (%)",
+}
+
+
+class Results(results.Results):
+    """The totals of a simulation. In a notebook it draws each player's share of the wins."""
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from dcode.island.draw.intervals import intervals_chart
+
+        words = {"text/plain": repr(self)}
+        if len(self.names) == 1:
+            return words
+        rows = dict(zip(self.names, self.shares, strict=True))
+        axis = f"Games won out of {self.games:,} (%)"
+        try:
+            drawn = intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
+        except BadInput:  # no matplotlib
+            return words
+        return drawn._repr_mimebundle_() | words
+
+
+@plain_arguments
+def table(
+    players: int | Sequence[str] = 2,
+    *,
+    computers: Sequence[str | Player] = (),
+    master: bool = True,
+    timed: bool = False,
+    target: int = 8,
+    decks: Decks | Source | None = None,
+    seed: int | None = None,
+) -> "Table":
+    """The game itself, for people (how many, or their names) and computers ("gentle", "steady", "sharp")."""
+    from dcode.island.model.match import seats_for
+    from dcode.island.widgets.table import Table
+
+    rules = Rules(master=master, target=target)
+    made: list[Table] = []
+
+    def tell(advice: str) -> None:
+        for widget in made:
+            widget.problem = advice
+
+    seats = [seat if isinstance(seat, str) else watched(seat, tell) for seat in seats_for(players, computers)]
+    made.append(Table(seats, as_decks(decks), rules, timed=timed, seed=as_seed(seed)))
+    return made[0]
+
+
+def gallery() -> "Chart":
+    """A picture of the key, and of everything that a chest can hold."""
+    from dcode.island.draw.table_picture import gallery_picture
+
+    return gallery_picture()
+
+
+@plain_arguments
+def scene(*, hand: Sequence[int], codes: Sequence[int], turned: int | None = None) -> "Chart":
+    """A picture of a hand (0 is a key) beside some chests, to set a question with."""
+    from dcode.island.draw.table_picture import scene_picture
+
+    if not all(isinstance(cards, list | tuple) and 1 <= len(cards) <= 10 for cards in (hand, codes)):
+        raise BadInput("hand and codes must each be a list of 1 to 10 numbers.")
+    for card in (*hand, turned or 0):
+        whole(card, "A card", 0, BIGGEST_DIGIT)
+    return scene_picture(hand, turned, [whole(code, "A code", 1, BIGGEST_DIGIT**2) for code in codes])
+
+
+@plain_arguments
+def decks(file: Source | None = None) -> Decks:
+    """The decks in a file, or else the usual ones. Their `change` and `swap` make variants."""
+    return as_decks(file)
+
+
+@plain_arguments
+def play(
+    players: Players = 4,
+    *,
+    seed: int | Random | None = None,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    head_start: int = 0,
+    take_turns: bool = False,
+) -> Outcome:
+    """Simulate one game. Without a seed it is a different game each time."""
+    setting = _setting(players, decks, master, target, head_start, take_turns)
+    if isinstance(seed, Random):  # one trial of many, in which a choosy player may well sit still
+        return simulation.play_game(setting, seed)
+    outcome = simulation.play_game(setting, Random(as_seed(seed)))
+    _mention_idlers(setting)
+    return outcome
+
+
+@plain_arguments
+def simulate(
+    players: Players = 4,
+    *,
+    games: int = 1000,
+    seed: int | None = 0,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    head_start: int = 0,
+    take_turns: bool = False,
+) -> Results:
+    """Simulate many games with the seats fixed. The first player deals first, and has any head start."""
+    return _run(_setting(players, decks, master, target, head_start, take_turns), games, seed, rotate=False)
+
+
+@plain_arguments
+def tournament(
+    players: Players,
+    *,
+    games: int = 1000,
+    seed: int | None = 0,
+    decks: Decks | Source | None = None,
+    master: bool = False,
+    target: int = 8,
+    take_turns: bool = False,
+) -> Results:
+    """Simulate many games, rotating the seats. `games` is rounded up so that all sit everywhere equally."""
+    return _run(_setting(players, decks, master, target, 0, take_turns), games, seed, rotate=True)
+
+
+@plain_arguments
+def compare(
+    experiments: Mapping[object, Results], *, by: Literal["wins", "chests", "flips", "halfway"] = "wins"
+) -> "Chart":
+    """Chart one figure from each of several named simulations.
+
+    "wins" holds each one's first player against a fair share. Other figures are held against the first.
+    """
+    from dcode.island.draw.intervals import intervals_chart
+
+    found = {str(name): r for name, r in experiments.items()} if isinstance(experiments, Mapping) else {}
+    if len(found) < 2 or not all(isinstance(r, Results) for r in found.values()):
+        raise BadInput('Name two or more simulations to compare: {"Usual": usual, "Mine": mine}.')
+    if by not in list(_AXES):
+        raise BadInput(f"You can compare by {', '.join(_AXES)}, but not by {by!r}.")
+    rows = {name: r.shares[0] if by == "wins" else getattr(r, by) for name, r in found.items()}
+    seats = {len(r.names) for r in found.values()}
+    fair = 1 / seats.pop() if len(seats) == 1 and by == "wins" else None
+    title = results.against_fair(found) if by == "wins" else results.against_first(rows)
+    firsts = {r.names[0] for r in found.values()}
+    axis = f"Games won by {firsts.pop()} (%)" if by == "wins" and len(firsts) == 1 else _AXES[by]
+    return intervals_chart(title, rows, axis, results.joint_note(found.values()), fair=fair)
+
+
+def _setting(
+    players: Players,
+    decks: Decks | Source | None,
+    master: bool,
+    target: int,
+    head_start: int,
+    take_turns: bool,
+) -> Setting:
+    rules = Rules(master=master, target=target, head_start=head_start)
+    seated = tuple(map(watched, simulation.seat_players(players)))
+    return Setting(seated, as_decks(decks), rules, bool(take_turns))
+
+
+def _mention_idlers(setting: Setting) -> None:
+    for player in setting.players:
+        if isinstance(player.strategy, Watched) and player.strategy.advice:
+            print(player.strategy.advice, file=sys.stderr)
+
+
+def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Results:
+    from dcode.ui.waiting import with_progress
+
+    games = whole(games, "The number of games", 1, simulation.MOST_GAMES)
+    if rotate:
+        games += -games % len(setting.players)
+    played = simulation.play_games(setting, games, as_seed(seed), rotate=rotate)
+    try:
+        totals = Results(setting, with_progress(played, games))
+    except RuntimeError as error:
+        if isinstance(error.__cause__, StopIteration):  # from a strategy's `next()`
+            shortened(error)
+        raise
+    _mention_idlers(setting)
+    return totals

@@ -1,0 +1,1 @@
+"""A match at one screen, and what many simulated games add up to."""

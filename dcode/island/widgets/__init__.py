@@ -1,0 +1,1 @@
+"""The table at which the treasure game is played."""

@@ -1,0 +1,52 @@
+"""The cases that a deduction goes through, written out for a sentence or a table."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from dcode.core.puzzle.reasoning.deductions import Deduction, considered
+from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes
+from dcode.core.puzzle.statements import Calculation, Comparison
+from dcode.language.facts import shown, subject
+from dcode.language.naming import pretty, school, with_numbers, working
+
+MOST_ROWS = 216
+
+
+class Table(NamedTuple):
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+def cases_of(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
+    """The cases that a step goes through, or those that it would from other notes."""
+    fitting = considered(book, notes or step.before, step.method, step.uses)
+    return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))
+
+
+def filled(statement: Calculation | Comparison, case: Case, *, result: bool = False) -> str:
+    """A statement with one case's numbers and signs written in."""
+    values = {unknown.name: value for unknown, value in case.items()}
+    if isinstance(statement, Comparison):
+        return with_numbers(statement, values)
+    terms = [
+        values[term] if isinstance(term, str) else term for term in (*statement.operands, statement.result)
+    ]
+    left = working(terms[:-1], [values[sign] if isinstance(sign, int) else sign for sign in statement.signs])
+    return f"{left} = {school(terms[-1])}" if result or isinstance(statement.result, str) else left
+
+
+def table_of(book: Notebook, step: Deduction, cases: list[Case]) -> Table:
+    """A column for each statement that the cases fill in, or else for each unknown."""
+    cited = [book.card.statements[index] for index in step.uses]
+    columns = [s for s in cited if isinstance(s, Calculation | Comparison)]
+    if step.method == "dice" or not columns:
+        header = tuple(subject(book, unknown).removeprefix("the ") for unknown in step.view)
+        return Table(header, tuple(tuple(shown(case[u]) for u in step.view) for case in cases[:MOST_ROWS]))
+    rows = tuple(tuple(filled(s, case, result=True) for s in columns) for case in cases[:MOST_ROWS])
+    return Table(tuple(map(pretty, columns)), rows)
+
+
+def how_many(cases: list[Case]) -> str:
+    if len(cases) > MOST_ROWS:
+        return "the first of the many ways"
+    return {1: "the only way", 2: "both ways"}.get(len(cases), f"all {len(cases)} ways")

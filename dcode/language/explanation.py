@@ -1,0 +1,189 @@
+"""A card solved one reason at a time, as data that the walkthrough, the keys and the commands all read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from math import prod
+from typing import Any, overload
+
+from dcode.arguments import index_into
+from dcode.core.puzzle.card import Board, Card, Die
+from dcode.core.puzzle.reasoning.deductions import Deduction
+from dcode.core.puzzle.reasoning.notes import Notebook, Notes
+from dcode.core.puzzle.reasoning.plans import Plan, plan, whole_plan
+from dcode.core.puzzle.reasoning.techniques import technique
+from dcode.core.puzzle.solver import Result, solve
+from dcode.core.puzzle.statements import COLOURS, Signs
+from dcode.errors import BadInput
+from dcode.language.cases import Table
+from dcode.language.facts import clauses, joined
+from dcode.language.naming import as_placed, board_text, listed, pretty, title
+from dcode.language.reasons import reason
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The dice still possible on each square, and the signs still possible on each circle."""
+
+    squares: Mapping[str, tuple[Die, ...]]
+    circles: tuple[tuple[str, ...], ...]
+
+    def numbers(self, square: str) -> tuple[int, ...]:
+        return tuple(sorted({die.number for die in self.squares[square]}))
+
+    def colours(self, square: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(die.colour for die in self.squares[square]))
+
+    @property
+    def remaining(self) -> int:
+        """How many placements can be built from these, with each colour used once."""
+        colours = [[die.colour for die in dice] for dice in self.squares.values()]
+        orders = permutations(COLOURS, len(colours))
+        dice = sum(prod(here.count(c) for here, c in zip(colours, order, strict=True)) for order in orders)
+        return dice * prod(map(len, self.circles))
+
+    def board(self) -> Board:
+        """Whatever has only one candidate left."""
+        dice = {square: dice[0] for square, dice in self.squares.items() if len(dice) == 1}
+        return Board(dice, tuple(signs[0] if len(signs) == 1 else None for signs in self.circles))
+
+
+@dataclass(frozen=True, repr=False)
+class Step:
+    """One reason. `uses` has the indices of the statements that it cites."""
+
+    why: str
+    what: str
+    technique: str
+    uses: tuple[int, ...]
+    before: Candidates
+    after: Candidates
+    table: Table | None
+
+    @property
+    def text(self) -> str:
+        return f"{self.why} {self.what}"
+
+    @property
+    def remaining(self) -> int:
+        return self.after.remaining
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "technique": self.technique,
+            "uses": list(self.uses),
+            "squares": {square: [list(die) for die in dice] for square, dice in self.after.squares.items()},
+            "circles": [list(signs) for signs in self.after.circles],
+            "remaining": self.remaining,
+            "table": self.table and self.table._asdict(),
+        }
+
+    def __repr__(self) -> str:
+        return f"<{self.technique}: {self.text}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(Sequence[Step]):
+    """The steps, and how they end: with `one` solution, `none` or `several`."""
+
+    card: Card
+    start: Candidates
+    steps: tuple[Step, ...]
+    outcome: str
+    ending: str
+    checks: tuple[str, ...]  # every statement, verified on the one solution
+    solutions: tuple[Board, ...]  # the one, or two that differ
+    cut_short: bool = False  # the steps stop early. The outcome is counted, so it still holds.
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
+        if not isinstance(index, slice):
+            return self.steps[index_into(len(self), index, "step")]
+        try:
+            return self.steps[index]
+        except (TypeError, ValueError):
+            raise BadInput("A slice of steps takes whole numbers, as in steps[1:3].") from None
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def lines(self) -> Iterator[str]:
+        for number, step in enumerate(self.steps, 1):
+            yield f"{number:>2}. {step.text} [{step.technique}; {step.remaining:,} left]"
+            if step.table:
+                rows = [step.table.header, *step.table.rows]
+                widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+                yield from (("      " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
+        yield self.ending
+        yield from (f"  ✓ {check}" for check in self.checks)
+        if self.outcome == "several" or self.cut_short:
+            yield from (f"  {board_text(self.card, board)}" for board in self.solutions)
+
+    def __repr__(self) -> str:
+        return "\n".join(filter(None, [title(self.card), *self.lines()]))
+
+
+def explain(card: Card) -> Explanation:
+    result = solve(card)
+    book, (deductions, finished, _) = (
+        whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
+    )
+    steps = tuple(_step(book, deduction, result) for deduction in deductions)
+    start = _candidates(book, book.blank)
+    solutions = tuple(result.solutions(2))
+    if not finished:
+        outcome = {0: "none", 1: "one"}.get(result.count, "several")
+        return Explanation(card, start, steps, outcome, _cut_short(result), (), solutions, cut_short=True)
+    if not solutions:
+        return Explanation(card, start, steps, "none", "This card has no solution.", (), ())
+    if result.count > 1:
+        notes = deductions[-1].after if deductions else book.blank
+        return Explanation(card, start, steps, "several", _difference(book, notes, result), (), solutions)
+    checks = tuple(as_placed(card, statement, solutions[0]) for statement in card.statements)
+    ending = "Every die is placed, and every statement is true."
+    return Explanation(card, start, steps, "one", ending, checks, solutions)
+
+
+def _cut_short(result: Result) -> str:
+    found = {0: "no solution.", 1: "1 solution. Here it is."}.get(
+        result.count, f"{result.count:,} solutions. Here are two of them."
+    )
+    return f"The steps are cut short, because this card takes too long to reason out. Counting finds {found}"
+
+
+def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, Plan]:
+    # A pupil who was told of only + and − must not hear of ×, even on a card that clashes.
+    faces = [index for index, statement in enumerate(card.statements) if isinstance(statement, Signs)]
+    book = Notebook(card)
+    return book, plan(book, book.blank, sorted({*clash, *faces}))
+
+
+def _candidates(book: Notebook, notes: Notes) -> Candidates:
+    dice = book.options(notes, book.every("die"))
+    signs = tuple(notes.values[unknown] for unknown in book.every("sign"))
+    return Candidates({unknown.name: options for unknown, options in dice.items()}, signs)
+
+
+def _step(book: Notebook, deduction: Deduction, result: Result) -> Step:
+    why, what, table = reason(book, deduction)
+    uses = deduction.uses
+    if deduction.clashes:
+        uses = tuple(sorted({*uses, *result.clash}))
+        quoted = listed(f"“{pretty(book.card.statements[index])}”" for index in uses)
+        cannot = {1: "can never be", 2: "cannot both be"}.get(len(uses), "cannot all be")
+        what = f"So {quoted} {cannot} true."
+    before, after = _candidates(book, deduction.before), _candidates(book, deduction.after)
+    return Step(why, what, technique(book, deduction), uses, before, after, table)
+
+
+def _difference(book: Notebook, notes: Notes, result: Result) -> str:
+    open_ = {u: values for u, values in notes.values.items() if len(values) > 1 and u.kind != "shows"}
+    fewest = dict(sorted(open_.items(), key=lambda fact: len(fact[1]))[:3])
+    return (
+        f"Reasoning stops here, because the card has {result.count:,} solutions. "
+        f"Still open: {joined(clauses(book, fewest, notes))}. Here are two of them."
+    )

@@ -1,0 +1,134 @@
+"""Pictures of chests: a heap to open, a tree for two, every pair of a few, and the gaps between stones."""
+
+from collections.abc import Collection, Mapping, Sequence
+from math import ceil, cos, pi, sin, sqrt
+from string import ascii_uppercase as LETTERS
+
+from dcode.language.events import CARDS
+from dcode.odds.draw.toy_parts import EDGE, FAINT, STONE_WASH, scene, spot, stamp, stamps
+from dcode.ui.kit import svg
+
+Path = tuple[bool, ...]  # for each chest in turn, whether it held a stone
+STONE_EDGE = "#0b6b8a"
+
+
+def heap_svg(contents: Sequence[str], opened: Collection[int]) -> str:
+    across = min(len(contents), max(5, ceil(sqrt(2 * len(contents)))))
+    step = min(84, 500 / across)
+    parts = [stamps(["chest", *(contents[index] for index in opened)])]
+    for index, thing in enumerate(contents):
+        x, y = 8 + step * (index % across), 8 + step * (index // across)
+        seen = index in opened
+        fill, edge = _ground(thing == "stone") if seen else ("transparent", "none")
+        tile = svg.rect(x + 1.5, y + 1.5, step - 3, step - 3, fill, 8, stroke=edge)
+        name = f"Chest {index + 1}: {CARDS[thing][1] if seen else 'shut'}"
+        parts.append(spot(str(index), name, tile, stamp(thing if seen else "chest", x + 4, y + 4, step - 8)))
+    alt = f"{len(contents)} chests, of which {len(opened)} are open."
+    return scene(16 + step * across, 16 + step * ceil(len(contents) / across), *parts, alt=alt)
+
+
+def tree_svg(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path]) -> str:
+    """Each branch has its chance, as (ways, out of). A chosen path is bold and shows its product."""
+
+    def place(path: Path) -> tuple[float, float]:
+        row = 1.5 + sum((-1 if stone else 1) / 2**depth for depth, stone in enumerate(path))
+        return (32, 152, 280)[len(path)], 78 + 80 * row
+
+    lines, nodes = [], [stamps(["chest", "stone"]), stamp("chest", 6, place(())[1] - 28, 54)]
+    for path, (ways, out_of) in branches.items():
+        (x0, y0), (x, y) = place(path[:-1]), place(path)
+        on = any(leaf[: len(path)] == path for leaf in chosen)
+        lines.append(svg.stroke(f"M{x0} {y0:g}L{x} {y:g}", svg.ACCENT if on else EDGE, 6 if on else 2))
+        lines.append(_fraction((x0 + x) / 2 - 4, (y0 + y) / 2 + (-25 if path[-1] else 25), ways, out_of))
+        fill, edge = _ground(path[-1])
+        inside = svg.text(x, y - 8, "no", 14) + svg.text(x, y + 7, "stone", 14)
+        node = svg.circle(x, y, 26, fill, stroke=edge, stroke_width=1.5)
+        node += stamp("stone", x - 19, y - 20, 38) if path[-1] else inside
+        if len(path) == 2:
+            before = branches[path[:1]]
+            product = f"{before[0] * ways}/{before[1] * out_of}"
+            edge, width = (svg.ACCENT, 3) if on else (EDGE, 1)
+            tile = svg.rect(x - 32, y - 32, 182, 64, "#fff", 32, stroke=edge, stroke_width=width)
+            label = svg.text(x + 86, y, product if on else "?", 19, bold=True)
+            name = ", then ".join("stone" if stone else "no stone" for stone in path)
+            chances = f"{before[0]} in {before[1]}, then {ways} in {out_of}"
+            node = spot(name, f"{name}: {chances}", tile, node, label, pressed=on)
+        nodes.append(node)
+    heads = [
+        svg.text(x, 24, words, 15, svg.SOFT)
+        for x, words in ((152, "First chest"), (280, "Second"), (368, "Chance"))
+    ]
+    return scene(
+        442, 364, *lines, *nodes, *heads, alt="A tree of the four ways that two chests can turn out."
+    )
+
+
+def pairs_svg(contents: Sequence[str], pairs: Sequence[tuple[int, int]], held: int | None) -> str:
+    """The cards in a ring, with a line for each pair listed so far, and the list underneath."""
+    count = len(contents)
+    turns = [2 * pi * (n - 0.5) / count for n in range(count)]
+    places = [(190 + 138 * sin(turn), 156 - 122 * cos(turn)) for turn in turns]
+    parts = [stamps(contents)]
+    for index in range(count * (count - 1) // 2):
+        x, y = 12.0 + 45 * (index % 8), 314.0 + 34 * (index // 8)
+        if index < len(pairs):
+            a, b = pairs[index]
+            both = contents[a] == contents[b] == "stone"
+            line = "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[a], *places[b])
+            parts.append(svg.stroke(line, STONE_EDGE if both else EDGE, 6 if both else 2))
+            parts.append(svg.rect(x, y, 41, 29, STONE_EDGE if both else "#fff", 7, stroke=EDGE))
+            parts.append(
+                svg.text(x + 20, y + 15, LETTERS[a] + LETTERS[b], 16, "#fff" if both else svg.INK, bold=both)
+            )
+    for index, (x, y) in enumerate(places):
+        fill, edge = (svg.GOLD, svg.INK) if index == held else _ground(contents[index] == "stone")
+        card = svg.rect(
+            x - 29, y - 36, 58, 72, fill, 9, stroke=edge, stroke_width=4 if index == held else 1.5
+        )
+        art = stamp(contents[index], x - 22, y - 32, 44) + svg.text(x, y + 23, LETTERS[index], 18, bold=True)
+        name = f"Card {LETTERS[index]}: {CARDS[contents[index]][1]}"
+        parts.append(spot(str(index), name, card, art, pressed=index == held))
+    height = 320 + 34 * ceil(count * (count - 1) / 16)
+    listed = " ".join(LETTERS[a] + LETTERS[b] for a, b in pairs) or "none"
+    return scene(380, height, *parts, alt=f"{count} cards in a ring. Pairs listed: {listed}.")
+
+
+def gaps_svg(stones: Sequence[bool], goal: int, means: Sequence[float]) -> str:
+    """One shuffle, shaded as far as the winning stone, over the mean size of each gap so far."""
+    across = max(10, ceil(sqrt(5.5 * len(stones))))
+    step, found = 476 / across, 0
+    parts = [stamps(["stone"])]
+    for index, stone in enumerate(stones):
+        x, y = 12 + step * (index % across), 12 + (step + 4) * (index // across)
+        if found < goal:
+            parts.append(svg.rect(x, y, step + 0.5, step, svg.GOLD))
+            parts.append(svg.rect(x, y + step - 2, step + 0.5, 2, svg.INK))
+        middle = x + step / 2, y + step / 2
+        parts.append(stamp("stone", x + 1, y, step - 2) if stone else svg.circle(*middle, step / 5, svg.SOFT))
+        found += stone
+    top = 52 + (step + 4) * ceil(len(stones) / across)
+    tallest, width, base = max(1, ceil(max(means))), 446 / len(means), top + 120
+    parts.append(svg.text(250, top - 20, "Mean number of other chests in each gap", 16, bold=True))
+    for value in (0, tallest / 2, tallest):
+        y = base - 120 * value / tallest
+        parts += [
+            svg.stroke(f"M42 {y:g}h446", FAINT, 1.5),
+            svg.text(36, y, f"{value:g}", 14, svg.SOFT, anchor="end"),
+        ]
+    for gap, mean in enumerate(means):
+        x, height = 42 + width * gap, 120 * mean / tallest
+        parts.append(svg.rect(x + width * 0.1, base - height, width * 0.8, height, svg.ACCENT))
+        if gap % ceil(len(means) / 7) == 0:
+            parts.append(svg.text(x + width / 2, base + 13, gap + 1, 14, svg.SOFT))
+    parts.append(svg.text(265, base + 34, "Gap, from before the first stone to after the last", 15, svg.SOFT))
+    alt = f"A row of shuffled chests. The mean gaps run from {min(means):.2f} to {max(means):.2f}."
+    return scene(500, base + 52, *parts, alt=alt)
+
+
+def _ground(stone: bool) -> tuple[str, str]:
+    return (STONE_WASH, STONE_EDGE) if stone else ("#fff", EDGE)
+
+
+def _fraction(x: float, y: float, top: int, bottom: int) -> str:
+    bar = svg.stroke(f"M{x - 10:g} {y:g}h20", svg.INK, 1.3)
+    return svg.text(x, y - 9, top, 15, bold=True) + bar + svg.text(x, y + 10, bottom, 15, bold=True)

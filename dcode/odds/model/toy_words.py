@@ -1,0 +1,126 @@
+"""What the toys say: a headline, then a sentence or two."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from string import ascii_uppercase as LETTERS
+
+from dcode.island.model.codes import Pair
+from dcode.language.events import CARDS, card_name, counted, listed
+from dcode.odds.model.chart_words import percent
+
+Said = tuple[str, str]
+
+FOLDS = ("1. All the facts", "2. Hide the turn-arounds", "3. Hide the repeats")
+KINDS = {
+    "Two pairs": "Each of these opens with two different pairs.",
+    "Squares": "A square is a number times itself. Its coins can make a square.",
+    "Primes": "A prime has just two factors: 1 and itself.",
+    "Odd codes": "An odd code needs two odd cards.",
+}
+
+
+def _facts(pairs: Sequence[Pair]) -> str:
+    return listed([f"{a}\u00a0×\u00a0{b}" for a, b in pairs])
+
+
+def coins(code: int, rows: int, each: int, found: Sequence[Pair], finished: bool) -> Said:
+    if finished:
+        more = f"You have every pair: {_facts(found)}." if found else f"No two cards make {code}."
+    else:
+        more = "Can you find a different pair?" if found else "Try another number."
+    if not rows:
+        return f"Can you open {code}?", f"Put {code} coins in equal rows, with none left over. Tap a number."
+    laid = f"{counted(rows, 'row')} of"
+    if rows * each == code:
+        return f"{rows} × {each} = {code}. It opens!", more
+    if code % rows == 0:
+        return f"{laid} {code // rows}: too long", f"The cards stop at 10. {more}"
+    if not each:
+        return "Too many rows", f"There are only {counted(code, 'coin')}. {more}"
+    return f"{code - rows * each} left over", f"{rows} × {each} is only {rows * each}. {more}"
+
+
+def twins(code: int, facts: Sequence[Pair]) -> Said:
+    if not code:
+        return "Tap any number", "Is it anywhere else in the table?"
+    times = {1: "only once", 2: "twice"}.get(len(facts), f"{len(facts)} times")
+    return f"{code} is here {times}", f"{_facts(facts)}."
+
+
+def fold(stage: int, counts: Sequence[int]) -> Said:
+    facts, pairs, codes = counts
+    return (
+        (f"{facts} facts", "3 × 8 and 8 × 3 use the same two cards. One is the other, turned around."),
+        (
+            f"{pairs} pairs of cards",
+            f"{facts - pairs} turn-arounds went. Each dark code is still here twice.",
+        ),
+        (f"{codes} codes", f"{pairs - codes} repeats went. Now every code is here just once."),
+    )[stage]
+
+
+def grow(size: int, codes: int) -> Said:
+    return f"{size * size} facts, {codes} codes", "Each code is dark just once. The pale squares are repeats."
+
+
+def kind_of_code(kind: str, codes: Sequence[int]) -> Said:
+    if not kind:
+        return (
+            "The code map",
+            "Here is every code, with the pairs that open it. Tap a button to find a family.",
+        )
+    return f"{kind}: {len(codes)} codes", f"{KINDS[kind]} They are {listed([str(code) for code in codes])}."
+
+
+def race(hands: int, hand: Sequence[int], opens: Sequence[int]) -> Said:
+    if not hands:
+        return "Which chest opens most?", "Deal three cards. A chest scores if two of them make its code."
+    cards = listed([card_name(card) for card in hand])
+    result = (
+        f"It opens {listed([str(code) for code in opens])}!" if opens else "It has no pair for these chests."
+    )
+    return f"{counted(hands, 'hand')} dealt", f"The last hand was {cards}. {result}"
+
+
+def heap(seen: Sequence[str], shut: int, chance: Fraction | None) -> Said:
+    if not shut:
+        return "Every chest is open", f"{seen.count('stone')} of the {len(seen)} chests hold a stone."
+    title = f"You found {CARDS[seen[-1]][1]}" if seen else "Tap a chest to open it"
+    so_far = (
+        f"So far: {counted(seen.count('stone'), 'stone')} in {counted(len(seen), 'chest')}. " if seen else ""
+    )
+    if chance is None:
+        return title, so_far.strip() or "How many will you open before you find a magic stone?"
+    return title, f"{so_far}The chance of a stone next is {chance * shut}/{shut}, which is {percent(chance)}."
+
+
+def tree(paths: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> Said:
+    if not paths:
+        return "Tap the end of a path", "Multiply along a path. Tap more paths to add them together."
+    ways = [first[0] * second[0] for first, second in paths]
+    (a, b), (c, d) = paths[0]
+    total = f"{sum(ways)}/{b * d}"
+    working = f"{a}/{b} × {c}/{d}" if len(paths) == 1 else " + ".join(f"{way}/{b * d}" for way in ways)
+    title = "Multiply along the path" if len(paths) == 1 else f"Add the {len(paths)} paths"
+    return title, f"{working} = {total}, which is {percent(Fraction(sum(ways), b * d))}."
+
+
+def pair_list(count: int, held: int | None, repeat: Pair | None, finished: bool) -> Said:
+    if finished:
+        return (
+            f"That is all {counted(count, 'pair')}!",
+            "A thick line joins two stones. How many of those are there?",
+        )
+    title = f"{counted(count, 'pair')} so far" if count else "List every pair"
+    if repeat:
+        a, b = (LETTERS[card] for card in repeat)
+        return title, f"You have {a}{b} already. {b}{a} is the same two cards."
+    if held is not None:
+        return title, f"Now tap a card to go with {LETTERS[held]}."
+    return title, "There are more to find. Tap two cards." if count else "Tap two cards to join them."
+
+
+def gaps(goal: int, place: int, shuffles: int, mean: float) -> Said:
+    said = f"Over {shuffles:,} shuffles, it takes {mean:.2f} chests on average. Is any gap favoured?"
+    first = "Each dot is a chest with no stone. Shuffle, and watch the gaps."
+    return f"Stone {goal} is in chest {place}", said if shuffles > 1 else first

@@ -1,0 +1,205 @@
+// The one chart. Every row shares one axis, so a guess, a tally and each run can be compared at a glance.
+import { widget, h, fill, set, button, table } from "../../ui/base.js";
+
+const along = (place) => ({ style: `left:${place}%` });
+
+export default widget("dcode-chart", (ui) => {
+  let state;
+  let running = null;
+  const title = h("p.dc-title");
+  const guess = guessRow(ui, () => state);
+  const tally = tallyForm(ui);
+  const ours = row("ours", button("Our class", () => tally.toggle(opener), { "aria-expanded": false }));
+  const opener = ours.element.firstChild;
+  const runs = ui.model.get("state").rows.map(({ name, size }) => {
+    // Quick taps are more runs. Only a tap on Stop stops one, and not the second half of the tap that began it.
+    const press = (event) => {
+      if (!stoppable(size)) run(size);
+      else if (event.detail < 2) running = null;
+    };
+    const start = button(name, press, { primary: true, "data-repeats": true });
+    return { size, start, ...row("run", start) };
+  });
+  const reveal = button("Exact answer", () => ui.send("reveal").then(() => ui.say(state.finding)));
+  const fair = h("span.oc-name");
+  const exact = row("exact", h(".oc-head", {}, reveal, fair));
+  const axis = h(".oc-axis", { "aria-hidden": true });
+  const finding = h("p.dc-panel.dc-tip");
+  const spread = h(".oc-spread");
+  const notice = h("p.dc-soft");
+  const small = h("p.dc-soft");
+  const rows = [guess.element, ours.element, tally.element, runs.map((one) => one.element), exact.element];
+  const ladder = h(".oc-ladder", {}, rows, axis);
+  fill(ui.body, title, h(".oc-both", {}, ladder, spread), finding, notice, small);
+
+  const stoppable = (size) => running?.size === size && state.rows.find((one) => one.size === size).done < size && running.begun;
+
+  // Python works in short slices, so the bars grow and a long run can be stopped.
+  async function run(size) {
+    const mine = (running = { size });
+    const latest = () => state.rows.find((one) => one.size === size);
+    await ui.send("run", { size });
+    mine.begun = true;
+    draw();
+    while (running === mine && latest().done < size && !ui.model.get("problem") && !ui.signal.aborted) {
+      await ui.send("more", { size });
+    }
+    if (running === mine) running = null;
+    draw();
+    ui.say(`${latest().name}: ${latest().words}, ${latest().detail}. ${state.finding}`);
+  }
+
+  function draw() {
+    title.textContent = state.question;
+    guess.draw();
+    ours.draw(state.class, state, "type a tally");
+    tally.draw(state);
+    runs.forEach((one, index) => {
+      const now = state.rows[index];
+      one.start.textContent = stoppable(one.size) ? "Stop" : now.name;
+      one.draw(now, state, "");
+    });
+    exact.element.hidden = !state.can_reveal && state.exact === null;
+    reveal.hidden = !state.can_reveal;
+    set(reveal, "aria-pressed", state.exact !== null);
+    fair.textContent = state.can_reveal ? "" : state.exact_name;
+    exact.draw({ at: state.exact, words: state.exact_words }, state, "");
+    const ticks = state.scale.ticks.map(([place, label]) => h("span", along(place), label));
+    fill(axis, h(".oc-ticks", {}, ticks), h(".oc-measure", {}, state.measure));
+    spread.hidden = !state.columns;
+    if (state.columns) drawColumns(spread, state);
+    for (const [element, words] of [[finding, state.finding], [notice, state.notice], [small, smallPrint(state)]]) {
+      element.textContent = words;
+      element.hidden = !words;
+    }
+  }
+
+  ui.watch("state", (next) => {
+    if (state?.owner && next.owner !== state.owner) running = null;
+    state = next;
+    draw();
+  });
+});
+
+function smallPrint(state) {
+  const rows = [state.class, ...state.rows];
+  return [
+    rows.some((one) => one.interval) && "A bracket shows where the true answer probably lies (a 95% interval).",
+    rows.some((one) => one.earlier?.length) && "Small rings mark earlier runs.",
+    state.note,
+  ].filter(Boolean).join(" ");
+}
+
+function row(kind, head) {
+  const bar = h(".oc-bar");
+  const marks = h(".oc-marks");
+  const value = h(".oc-value");
+  const element = h(`.oc-row.oc-${kind}`, {}, head, h(".oc-track", {}, bar, marks), value);
+  const draw = ({ at, interval, earlier = [], words, detail, done, size, name }, state, empty) => {
+    bar.hidden = at === null;
+    bar.style.width = `${at ?? 0}%`;
+    const partly = done > 0 && done < size;
+    fill(
+      marks,
+      exactLine(state),
+      earlier.map((place) => h("i.oc-earlier", along(place))),
+      interval && h("i.oc-interval", { style: `left:${interval[0]}%;right:${100 - interval[1]}%` }),
+      partly && h("progress", { value: done, max: size, "aria-label": name }),
+    );
+    const part = partly && !state.chance ? `${done.toLocaleString("en-GB")} so far` : detail;
+    fill(value, h("b", {}, words || "?"), h("small", {}, part || (words ? "" : empty)));
+  };
+  return { element, draw };
+}
+
+const exactLine = (state) => state.exact !== null && h("i.oc-line", along(state.exact));
+
+function guessRow(ui, current) {
+  const say = (value) => (current().chance ? `${Math.round(100 * value)}%` : `${+Number(value).toFixed(2)}`);
+  const value = h(".oc-value");
+  const marks = h(".oc-marks");
+  const show = (guess) => {
+    fill(value, h("b", {}, guess === null ? "?" : say(guess)), h("small", {}, guess === null ? "slide to guess" : ""));
+    set(slider, "aria-valuetext", guess === null ? "No guess yet" : say(guess));
+  };
+  const slider = h("input", {
+    type: "range",
+    "aria-label": "Your guess",
+    oninput: () => show(slider.value),
+    onchange: () => ui.send("guess", { value: Number(slider.value) }, { keep: true }),
+  });
+  const element = h(".oc-row.oc-guess", {}, h("span.oc-name", {}, "Your guess"), h(".oc-track", {}, marks, slider), value);
+  let drawn;
+  const draw = () => {
+    const { scale, guess } = current();
+    fill(marks, exactLine(current()));
+    Object.assign(slider, { min: scale.low, max: scale.high, step: scale.nudge });
+    if (guess === drawn) return; // a run in progress must not snatch the slider from a finger
+    slider.value = (drawn = guess) ?? scale.low;
+    show(guess);
+  };
+  return { element, draw };
+}
+
+function tallyForm(ui) {
+  const fields = h(".dc-row");
+  let boxes;
+  let drawn;
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const typed = [...fields.querySelectorAll("input")].map((input) => input.value);
+    await ui.send("tally", boxes ? { counts: typed } : { results: typed[0] }, { keep: true });
+    const { words, detail } = ui.model.get("state").class;
+    if (!ui.model.get("problem")) ui.say(words ? `Our class: ${words}, ${detail}.` : "The tally is empty.");
+  };
+  const element = h("form.dc-panel.oc-tally", { hidden: true, onsubmit }, fields);
+  const field = (name, value, more) =>
+    h("label", {}, name, h("input.dc-input", { value, "data-key": `box ${name}`, autocomplete: "off", ...more }));
+  const draw = (state) => {
+    const now = JSON.stringify([state.boxes, state.results, state.can_undo, state.owner]);
+    if (now === drawn) return; // keep what is being typed
+    drawn = now;
+    boxes = state.boxes.length > 0;
+    const inputs = boxes
+      ? state.boxes.map(([name, count]) => field(name, count || "", { inputmode: "numeric", size: 4, placeholder: 0 }))
+      : field("Each result, with spaces between (12×3 is three twelves)", state.results, { size: 28 });
+    const plot = h("button.dc-button", { "data-key": "plot" }, "Plot it");
+    plot.type = "submit";
+    const back = [
+      button("Undo", () => ui.send("undo_tally"), { "aria-disabled": !state.can_undo, "data-repeats": true }),
+      button("Clear", () => ui.send("clear_tally"), { "aria-disabled": !state.class.done }),
+    ];
+    fill(fields, boxes && h("p", {}, "How many times did each one happen?"), inputs, plot, back);
+  };
+  const toggle = (opener) => {
+    element.hidden = !element.hidden;
+    set(opener, "aria-expanded", !element.hidden);
+    element.querySelector("input").focus();
+  };
+  return { element, draw, toggle };
+}
+
+function drawColumns(spread, state) {
+  const { bars, ticks, axis, trials } = state.columns;
+  const series = [
+    trials && ["simulated", trials],
+    state.class.done && ["ours", "Our class"],
+    state.exact !== null && ["exact", state.exact_name],
+  ].filter(Boolean);
+  const column = (bar) =>
+    h(".oc-column", {},
+      series.map(([key]) => h(`i.oc-${key}`, { style: `height:${bar[key][0]}%` })),
+      bar.labelled && h("span", {}, bar.name));
+  const lines = ticks.map(([place, label]) => h(".oc-grid", { style: `bottom:${place}%` }, h("span", {}, label)));
+  const key = series.map(([name, words]) => h("span", {}, h(`i.oc-${name}`), words));
+  const numbers = table([axis || "Outcome", ...series.map(([, words]) => words)],
+    bars.map((bar) => [bar.name, ...series.map(([name]) => bar[name][1])]), "The columns as numbers");
+  const open = spread.querySelector("details")?.open;
+  fill(
+    spread,
+    h(".oc-key", {}, h("b", {}, "How often"), key),
+    h(".oc-plot", { role: "img", "aria-label": "How often each outcome came up. A table follows." }, lines, bars.map(column)),
+    h(".oc-measure", {}, axis || "Outcome"),
+    series.length > 0 && h("details", { open }, h("summary", { "data-key": "numbers" }, "As a table"), numbers),
+  );
+}

@@ -1,0 +1,299 @@
+"""The one chart: a guess, the class's tally, ever more trials, and the exact answer over them all."""
+
+import hashlib
+import time
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass, field
+from math import isfinite
+from random import Random
+from typing import Any
+
+from dcode.core.treasure.decks import whole
+from dcode.errors import BadInput, plain_words
+from dcode.files import progress
+from dcode.odds.draw.chart_picture import Scale, chart_svg, columns
+from dcode.odds.model import chart_words
+from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Tally, Trial
+from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
+from dcode.ui.base import Widget, gesture
+from dcode.ui.kept import Kept
+from dcode.ui.kit import svg
+
+SLICE = 0.15  # seconds of trials between two looks at the browser
+ENOUGH = 30  # with fewer trials, an interval for a mean cannot be trusted
+MOST_EARLIER = 30
+MOST_BOXES = 6  # with more outcomes than this, a class types its results as a list
+LONGEST_SAVED = 200
+
+
+@dataclass
+class Run:
+    """The latest run of one size, and where the runs before it ended."""
+
+    rng: Random
+    tally: Tally = field(default_factory=Tally)
+    earlier: list[float] = field(default_factory=list)
+    number: int = 0
+
+
+class TrialChart(Widget):
+    script = "odds/widgets/chart.js"
+    label = "Chart of trials"
+
+    def __init__(
+        self,
+        question: str,
+        trial: Trial,
+        *,
+        exact: Answer | None = None,
+        fair: Answer | None = None,
+        outcomes: Iterable[str] | None = None,
+        label: str = "",
+        unit: str = "trial",
+        note: str = "",
+        seed: int | None = None,
+        most: int = 10_000,
+        start: int = 0,
+    ) -> None:
+        if not isinstance(question, str):
+            raise BadInput('The question comes first, in quotes: odds.chart("Is it a stone?", trial).')
+        if exact is not None and fair is not None:
+            raise BadInput("Give an exact answer or a fair one, not both.")
+        known = exact if fair is None else fair
+        self._experiment = experiment = Experiment(trial, outcomes, known)
+        self._known = None if known is None else experiment.chances(known)
+        self._fair, self._revealed = fair is not None, False
+        self._question, self._axis, self._unit = question, str(label), str(unit)
+        cards = getattr(exact, "note", "")
+        self._note = str(note) if cards in str(note) else f"{note} {cards}".strip()
+        whole(most, "The most trials", 1, BIGGEST)
+        self._sizes = [*(size for size in (1, 10, 100) if size < most), most]
+        self._key = "chart-" + hashlib.sha256(question.encode(errors="replace")).hexdigest()[:12]
+        self._runs: dict[int, Run] = {}
+        self._latest = 0
+        self._guess: float | None = None
+        self._tally, self._notice = Tally(), ""
+        self._undo: deque[Tally] = deque(maxlen=20)
+        self._long_tally, self._owner = Kept(f"{self._key}-tally"), progress.pupil()
+        self._seen = set() if experiment.names else self._likely_numbers()  # by the computer, never a tally
+        self._seed = seed or 0
+        for size in self._sizes:
+            if size <= whole(start, "The number of trials at the start", 0, BIGGEST):
+                self._begin(size)
+                self._work(size, float("inf"))
+        self._first, self._opening = self._view(), (deepcopy(self._runs), self._latest)
+        # Without a seed, each pupil's runs differ, as their own deals would.
+        self._seed = Random().getrandbits(64) if seed is None else seed
+        super().__init__(keep_as=self._key)
+        self._restore()
+        progress.watch(self._restore)
+
+    def still(self) -> svg.Bundle:
+        alt = chart_words.chart_alt(self._question, self._note)
+        return svg.still(chart_svg(self._first, alt), alt)
+
+    @gesture
+    def guess(self, value: float) -> None:
+        scale = self._scale()
+        if not isinstance(value, int | float) or not scale.low <= value <= scale.high:
+            raise BadInput("Slide your guess along the line.")
+        self._guess = value
+        self._notice = progress.save_exercise(f"{self._key}-guess", answer=f"{value:g}")
+        self.state = self._view()
+
+    @gesture
+    def tally(self, counts: list[str] | None = None, results: str = "") -> None:
+        """Take the class's tally: a count for each box, or a list of results."""
+        if counts is not None:
+            pairs = [(index, read_count(count.strip() or "0")) for index, count in enumerate(counts)]
+            if len(pairs) != len(boxes := self._boxes()):
+                raise BadInput("Type one count in each box.")
+            pairs = pairs if self._experiment.names else [(boxes[index], count) for index, count in pairs]
+        else:
+            pairs = read_results(results)
+        tally = self._tally_of(pairs)
+        if not self._experiment.names and (self._fair or not self._known):
+            check_likely(tally.counts, self._seen)
+        if tally != self._tally:
+            self._undo.append(self._tally)
+            self._plot(tally)
+
+    @gesture
+    def clear_tally(self) -> None:
+        self.tally(results="")
+
+    @gesture
+    def undo_tally(self) -> None:
+        if self._undo:
+            self._plot(self._undo.pop())
+
+    @gesture
+    def run(self, size: int) -> None:
+        """Start a fresh run. The browser asks for `more` until it is done."""
+        if size not in self._sizes:
+            raise BadInput("Choose one of the buttons.")
+        self._begin(size)
+        self.more(size)
+
+    @gesture
+    def more(self, size: int) -> None:
+        if size in self._runs:
+            try:
+                self._work(size, SLICE)
+            except Exception as error:
+                if not plain_words(error):
+                    raise
+                raise BadInput(f"The trial stopped with an error.\n{plain_words(error)}") from error
+            finally:
+                self.state = self._view()
+
+    @gesture
+    def reveal(self) -> None:
+        self._revealed = not self._revealed
+        self.state = self._view()
+
+    # Running trials.
+
+    def _likely_numbers(self) -> set[int]:
+        """Enough to choose an axis by. Outcomes too rare to see would only squash the rest."""
+        if self._known:
+            biggest = max(self._known.values())
+            return {value for value, chance in self._known.items() if chance >= biggest / 2000}
+        rng = Random(0)
+        return {value for _ in range(ENOUGH) for value in self._experiment.run(rng)}
+
+    def _begin(self, size: int) -> None:
+        old = self._runs.get(size)
+        number = old.number + 1 if old else 0
+        run = self._runs[size] = Run(Random(f"{self._seed} {size} {number}"), number=number)
+        if old:
+            done = [self._experiment.estimate(old.tally).value] if old.tally.trials == size else []
+            run.earlier = (old.earlier + done)[-MOST_EARLIER:]
+
+    def _work(self, size: int, seconds: float) -> None:
+        run, stop = self._runs[size], time.monotonic() + seconds
+        self._latest = size
+        while run.tally.trials < size and time.monotonic() < stop:
+            run.tally.add(self._experiment.run(run.rng))
+
+    # The class's tally. It is kept as "outcome*count ...", where a name is known by its place.
+
+    def _boxes(self) -> list[Any]:
+        numbers = sorted(self._known or ())
+        return list(self._experiment.names) or (numbers if len(numbers) <= MOST_BOXES else [])
+
+    def _tally_of(self, pairs: list[tuple[int, int]]) -> Tally:
+        tally, names = Tally(), self._experiment.names
+        for value, count in pairs:
+            if names and not 0 <= value < len(names):
+                raise BadInput("Type one count in each box.")
+            if not names and self._known and not self._fair and value not in self._known:
+                raise BadInput(f"A result of {value} cannot happen here. Check it, and type it again.")
+            if count:
+                tally.add({names[value] if names else value: 1}, count)
+        return tally
+
+    def _pairs(self) -> list[tuple[int, int]]:
+        names, counts = self._experiment.names, self._tally.counts
+        return sorted((names.index(key) if names else key, int(count)) for key, count in counts.items())
+
+    def _plot(self, tally: Tally) -> None:
+        self._tally = tally
+        text = as_text(self._pairs())
+        fits = len(text) <= LONGEST_SAVED  # as an answer
+        self._notice = progress.save_exercise(f"{self._key}-tally", answer=text if fits and text else " ")
+        if not fits or self._long_tally.read():
+            self._long_tally.write(None if fits else {"results": text})
+        self.state = self._view()
+
+    def _restore(self) -> None:
+        if self._owner and self._owner != progress.pupil():  # the next pupil guesses before they see
+            (self._runs, self._latest), self._revealed = deepcopy(self._opening), False
+        self._owner, self._notice = progress.pupil(), ""
+        self._undo.clear()
+        saved = {key: work.answer or "" for key, work in progress.current().exercises.items()}
+        self._guess, self._tally = None, Tally()
+        with suppress(ValueError):  # the chart may have been changed since
+            guess = float(saved.get(f"{self._key}-guess", ""))
+            self._guess = guess if isfinite(guess) else None
+        with suppress(ValueError):
+            text = saved.get(f"{self._key}-tally", "").strip() or self._long_tally.read().get("results", "")
+            self._tally = self._tally_of(read_results(str(text)))
+        self.state = self._view()
+
+    # What to draw.
+
+    def _scale(self) -> Scale:
+        if self._experiment.names:
+            return Scale.of_chances()
+        return Scale.round(min(numbers := self._numbers()), max(numbers))
+
+    def _numbers(self) -> set[int]:
+        """All that the axes must hold. A tally that is taken back leaves no trace."""
+        for run in self._runs.values():
+            self._seen.update(run.tally.counts)
+        return self._seen | set(self._tally.counts)
+
+    def _row(self, name: str, tally: Tally, scale: Scale) -> dict[str, Any]:
+        row: dict[str, Any] = {"name": name, "done": tally.trials, "at": None, "words": "", "detail": ""}
+        if tally.trials:
+            names, found = self._experiment.names, self._experiment.estimate(tally)
+            sure = tally.trials >= ENOUGH
+            row["at"] = scale.place(found.value)
+            row["interval"] = [scale.place(found.low), scale.place(found.high)] if sure else None
+            row["words"], row["detail"] = chart_words.result(found, tally, names, sure)
+        return row
+
+    def _view(self) -> dict[str, Any]:
+        names, scale = self._experiment.names, self._scale()
+        known = self._known if self._revealed or self._fair else None
+        figure = self._experiment.figure(known) if known else None
+        rows = []
+        for size in self._sizes:
+            run = self._runs.get(size) or Run(Random(0))
+            row = self._row(chart_words.trials(size, self._unit), run.tally, scale)
+            rows.append(row | {"size": size, "earlier": [scale.place(value) for value in run.earlier]})
+        latest = self._runs[self._latest].tally if self._latest else Tally()
+        boxes = self._boxes()
+        return {
+            "question": self._question,
+            "chance": bool(names),
+            "measure": chart_words.measure(names, self._axis),
+            "scale": scale.to_json(),
+            "guess": self._guess,
+            "class": self._row("Our class", self._tally, scale),
+            "boxes": [[str(box), int(self._tally.counts.get(box, 0))] for box in boxes],
+            "results": " ".join(f"{value}×{n}" if n > 1 else str(value) for value, n in self._pairs()),
+            "can_undo": bool(self._undo),
+            "owner": self._owner,
+            "rows": rows,
+            "exact": None if figure is None else scale.place(float(figure)),
+            "exact_name": chart_words.FAIR if self._fair else chart_words.EXACT,
+            "exact_words": "" if figure is None else chart_words.amount(float(figure), bool(names)),
+            "can_reveal": self._known is not None and not self._fair,
+            "finding": self._finding(figure),
+            "columns": None
+            if self._experiment.yes_or_no
+            else columns(names or self._numbers(), latest, self._tally, known)
+            | {
+                "axis": self._axis,
+                "trials": chart_words.trials(latest.trials, self._unit) if latest.trials else "",
+            },
+            "note": self._note,
+            "notice": self._notice,
+        }
+
+    def _finding(self, figure: Any) -> str:
+        best = max(
+            (run.tally for run in self._runs.values()), key=lambda tally: tally.trials, default=Tally()
+        )
+        found = self._experiment.estimate(best) if best.trials >= ENOUGH else None
+        chance, many = bool(self._experiment.names), chart_words.trials(best.trials, self._unit)
+        if self._known is None:
+            return chart_words.no_exact(found, chance, many)
+        if figure is None:
+            return ""
+        return (chart_words.fairness if self._fair else chart_words.exactly)(figure, found, chance, many)

@@ -1,1 +1,0 @@
-"""D Code, the dice puzzle: cards, checking, solving, explaining and making."""

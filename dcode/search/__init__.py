@@ -1,0 +1,173 @@
+"""Pictures of search: the space of a card's placements, how clues shrink it, and how a computer explores it.
+
+Wherever a card is asked for, give a Card, its text, or the number of one of our 96.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from dcode.arguments import plain_arguments
+from dcode.core.puzzle.card import Card
+from dcode.errors import BadInput
+from dcode.files.challenges import Target, as_card
+from dcode.search.model.places import Puzzle, Search
+
+if TYPE_CHECKING:
+    from dcode.search.widgets.atlas_figures import Census
+    from dcode.ui.base import Widget
+
+__all__ = [
+    "as_puzzle",
+    "atlas",
+    "build",
+    "census",
+    "clues",
+    "funnel",
+    "plot",
+    "race",
+    "results",
+    "space",
+    "tree",
+    "tries",
+    "ways",
+    "worth",
+]
+
+_MOST_CARDS = 300
+
+
+def build() -> "Widget":
+    """Build the 288 boards of two dice and a sign, a press at a time."""
+    from dcode.search.widgets.counting_figures import Builder
+
+    return Builder()
+
+
+@plain_arguments
+def ways(*, dice: int = 2, white: int = 1) -> "Widget":
+    """The product rule for up to eight dice, and how long trying every way would take."""
+    from dcode.search.widgets.counting_figures import Ways
+
+    return Ways(dice, white)
+
+
+def results() -> "Widget":
+    """The whole numbers that two dice and a sign can make, with every way to make each."""
+    from dcode.search.widgets.counting_figures import Results
+
+    return Results()
+
+
+@plain_arguments
+def space(card: Target, *, on: Iterable[int] | None = None) -> "Widget":
+    """Every placement, with a switch for each statement. `on` lists those that start on, from 1."""
+    from dcode.search.widgets.space_figure import Space
+
+    return Space(as_card(card), on)
+
+
+@plain_arguments
+def funnel(card: Target, *, extremes: bool = False) -> "Widget":
+    """The placements left after each statement, in any order. `extremes` outlines the best and worst."""
+    from dcode.search.widgets.funnel_figures import FunnelFigure
+
+    return FunnelFigure(as_card(card), extremes)
+
+
+@plain_arguments
+def worth(card: Target, *, bits: bool = False) -> "Widget":
+    """The share of placements that each statement removes, alone and after all the others."""
+    from dcode.search.widgets.funnel_figures import Worth
+
+    return Worth(as_card(card), bits)
+
+
+@plain_arguments
+def as_puzzle(card: Target, *, order: Iterable[str] | None = None) -> Puzzle:
+    """What your own search is given: `places`, `choices(place, board)`, `fits(board)` and `tries`."""
+    return Puzzle(as_card(card), order)
+
+
+@plain_arguments
+def tries(card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None) -> int:
+    """How many boards "brute", "backtrack" or "propagate" holds against the card to find every solution."""
+    from dcode.search.model.race import work
+
+    return work(as_card(card), method, order).tried
+
+
+@plain_arguments
+def tree(
+    card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None, mine: Search | None = None
+) -> "Widget":
+    """Replay a search: "backtrack", "propagate", or `mine`, a function from a puzzle to its solutions."""
+    from dcode.search.model.recording import Recording
+    from dcode.search.widgets.tree_figure import Tree
+
+    return Tree(Recording(as_card(card), method, order, mine))
+
+
+@plain_arguments
+def race(
+    cards: Target | Iterable[Target] | None = None,
+    *,
+    order: Sequence[str] | None = None,
+    mine: Search | Sequence[Search] | Mapping[str, Search] | None = None,
+) -> "Widget":
+    """Race the three methods, and up to three searches of your own, on one card, several, or our 96."""
+    from dcode.search.model.race import entrants
+    from dcode.search.widgets.race_figure import Race
+
+    return Race(_cards(cards), entrants(mine), order)
+
+
+def clues() -> list[str]:
+    """The simple clues about a red and a blue die, from which a census usually chooses."""
+    from dcode.search.model.census import usual_clues
+
+    return usual_clues()
+
+
+@plain_arguments
+def census(
+    *, calculations: Iterable[str] | None = None, clues: Iterable[str] | None = None, most: int = 3
+) -> "Census":
+    """Give each calculation every set of up to `most` clues, and count how many solutions each card has."""
+    from dcode.search.model.census import usual_calculations, usual_clues
+    from dcode.search.widgets.atlas_figures import Census
+
+    return Census(
+        usual_calculations() if calculations is None else calculations,
+        usual_clues() if clues is None else clues,
+        most,
+    )
+
+
+@plain_arguments
+def atlas(census: "Census") -> "Widget":
+    """The fewest clues that leave each calculation of a census with one solution, and an example."""
+    from dcode.search.widgets.atlas_figures import Atlas
+
+    return Atlas(census)
+
+
+@plain_arguments
+def plot(
+    across: Callable[[Card], float], up: Callable[[Card], float], *, cards: Iterable[Target] | None = None
+) -> "Widget":
+    """Plot two measures of a card, for our 96 or for these cards. Their names label the axes."""
+    from dcode.search.widgets.atlas_figures import Plot
+
+    return Plot(across, up, _cards(cards))
+
+
+def _cards(given: Target | Iterable[Target] | None) -> list[Card]:
+    if given is None:
+        given = range(1, 97)
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [as_card(given)]
+    cards = [as_card(target) for target in islice(given, _MOST_CARDS + 1)]
+    if not 1 <= len(cards) <= _MOST_CARDS:
+        raise BadInput(f"Give from 1 to {_MOST_CARDS} cards.")
+    return cards

@@ -1,0 +1,232 @@
+"""The sentences that go with the pictures of search."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import inf
+
+from dcode.core.puzzle.card import Board, Card, Die
+from dcode.language.naming import SIGN, capital, listed, pretty, school
+from dcode.search.model.census import Entry
+from dcode.search.model.counting import Way
+from dcode.search.model.funnel import Cut
+from dcode.search.model.race import Run, winners
+from dcode.search.model.recording import Recording
+
+MAP = "A map of every placement, with numbers across, and colours and signs down."
+BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
+LENS = "Close up: what ruled each out"
+THIS = "This placement"
+ENLARGE = "Tap a small table to see it large."
+UNIT = "A try is one board, full or part-filled, held against the card."
+TREE = "The whole tree of the search, with a level for each place and a tip for each cut."
+CLOSE_UP = "The branch being tried, with the other choices beside it at each level."
+SEASON = "The tries that each search takes on each card."
+OUR_CARDS = "Our own cards, not the cards in the box"
+# By whether they are proved to be the best and the worst.
+EXTREMES = {True: ("Best order", "Worst order"), False: ("Strongest next", "Weakest next")}
+KEYS = "The placements. Arrow keys move to the next one; with Shift they jump."
+# For each stage of building the 288 boards: its button, and what to think about.
+BUILDING = (
+    ("Turn the blue die", "Keep the red die still. How many ways can the blue die land?"),
+    ("Turn the red die", "Each red number brings a whole new row. How many rows will there be?"),
+    ("Change the sign", "Each sign brings a whole new table. How many tables will there be?"),
+    ("Swap the colours", "Red has always come first. What happens if blue comes first?"),
+    ("All built", "That is every way, and none comes twice. Can you find blue 6 × red 5?"),
+)
+# Who might try every way: their button, their sentence's subject, and their tries a second.
+TRIERS = (
+    ("You", "At one a second, you", 1),
+    ("A class", "At one a second each, a class of 30", 30),
+    ("A computer", "At a million a second, a computer", 1_000_000),
+)
+NO_TRIES = "This search never called puzzle.fits. If it calls itself, does that line start with yield from?"
+LOG_SCALE = "Each grid line is 10 times the last."
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def tries(number: int) -> str:
+    return counted(number, "try", "tries")
+
+
+def solutions(number: int) -> str:
+    return counted(number, "solution") if number else "no solution"
+
+
+def left(count: int, placements: int) -> str:
+    if count == placements:
+        return f"All {placements:,} placements are left."
+    some = f"{count:,}" if count else "None"
+    return f"{some} of {placements:,} placements {'are' if count > 1 else 'is'} left."
+
+
+def numbers_axis(squares: Sequence[str]) -> str:
+    return f"Number{'s' * (len(squares) > 1)} on {', '.join(squares)}"
+
+
+def colours_axis(card: Card) -> str:
+    squares = card.squares
+    return f"Colour{'s' * (len(squares) > 1)} on {', '.join(squares)}" + ", then signs" * bool(card.circles)
+
+
+def map_scale(patch: int, signs_unlabelled: bool) -> str:
+    each = "Each speck is one placement." if patch == 1 else f"Each speck holds {patch:,} placements."
+    return each + " Down each band of colours, the first sign is +, −, ×, then ÷." * signs_unlabelled
+
+
+def statement(card: Card, index: int) -> str:
+    return f"statement {index + 1}, “{pretty(card.statements[index])}”"
+
+
+def tiny_board(board: Board) -> str:
+    """Two dice and a sign, as the tiny boards show them."""
+    dice = (f"{colour} {number}" for colour, number in board.squares.values())
+    return capital(f" {SIGN[str(board.circles[0])]} ".join(dice))
+
+
+def fate(card: Card, placement: str, cause: int | None, all_on: bool) -> str:
+    """What became of one placement."""
+    if cause is not None:
+        return f"{placement} is ruled out by {statement(card, cause)}."
+    return f"{placement} is {'a solution' if all_on else 'still in'}."
+
+
+def percent(share: Fraction) -> str:
+    """A share, never rounded to 0% or 100% unless it is exactly that."""
+    for places in range(8):
+        if share in (0, 1) or 0 < round(100 * share, places) < 100:
+            break
+    return f"{float(100 * share):.{places}f}%"
+
+
+def bits(amount: float) -> str:
+    return "∞ bits" if amount == inf else "1 bit" if amount == 1 else f"{round(amount, 2):g} bits"
+
+
+def short(value: float) -> str:
+    """A tick on an axis: 2m, 50k, 0.5."""
+    size, letter = (10**6, "m") if abs(value) >= 10**6 else (1000, "k") if abs(value) >= 1000 else (1, "")
+    return f"{value / size:g}{letter}".replace("-", "−")
+
+
+def strongest(indices: Sequence[int]) -> str:
+    if len(indices) > 1:
+        return f"Alone, statements {listed(index + 1 for index in indices)} remove the most."
+    return f"Alone, statement {indices[0] + 1} removes the most."
+
+
+def worth(card: Card, index: int, alone: Cut, last: Cut, in_bits: bool = False) -> str:
+    def removes(cut: Cut) -> str:
+        halvings = f" ({bits(cut.bits)})" if in_bits and cut.bits is not None else ""
+        return f"removes {cut.met - cut.left:,} of {cut.met:,}{halvings}"
+
+    after = f"it {removes(last)}" if last.met else "nothing is left to remove"
+    return f"Alone, {statement(card, index)}, {removes(alone)}. After all the others, {after}."
+
+
+def duration(seconds: Fraction) -> str:
+    """A length of time in the largest unit that it fills twice."""
+    if seconds < 1:
+        return "less than a second"
+    units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+    unit = next((unit for unit, size in units.items() if seconds >= 2 * size), "second")
+    amount = seconds / units[unit]
+    return "about " * (amount.denominator > 1) + counted(round(amount), unit)
+
+
+def thought(run: Run) -> str:
+    return f" ({run.reasoning:,} on reasoning)" if run.reasoning else ""
+
+
+def outcome(run: Run, count: int) -> str:
+    """How a search did, on a card that has `count` solutions."""
+    if run.stopped:
+        return f"stopped after {tries(run.tried)}"
+    faults = [f"missed {solutions(count - run.found)}"] if run.found < count else []
+    faults += [f"gave {counted(run.wrong, 'wrong or repeated answer')}"] if run.wrong else []
+    spent = tries(run.tried) + thought(run)
+    return f"{spent}, but it {listed(faults)}" if faults else spent
+
+
+def winner(runs: Sequence[Run]) -> str:
+    first = winners(runs)
+    names = listed(f"“{run.name}”" for run in first)
+    return f"{names} {'wins' if len(first) == 1 else 'tie'}, with {tries(first[0].tried)}."
+
+
+def champion(races: Sequence[Sequence[Run]]) -> str:
+    wins = Counter(first[0].name for runs in races if len(first := winners(runs)) == 1)
+    shares = [f"“{name}” wins on {counted(cards, 'card')}" for name, cards in wins.most_common()]
+    ties = len(races) - wins.total()
+    return listed(shares + [f"{counted(ties, 'card is', 'cards are')} tied"] * bool(ties)) + "."
+
+
+def recorded(recording: Recording) -> str:
+    found = solutions(len(recording.solutions))
+    if not recording.stopped:
+        thought = f", after {recording.reasoning:,} on reasoning" * bool(recording.reasoning)
+        return f"{recording.name}: {found} in {tries(recording.length)}{thought}."
+    whole = f" of {recording.whole:,}" if recording.whole else ""
+    return (
+        f"{recording.name}: the recording was cut at {recording.length:,}{whole} tries, with {found} so far."
+    )
+
+
+def one_try(recording: Recording, number: int) -> str:
+    node = recording.tries[number]
+    if not node.parent:
+        if recording.length or recording.reasoning:
+            return "The board is empty." + " There is nothing to try." * (not recording.length)
+        return NO_TRIES
+    choice = (
+        f"{node.choice.colour} {node.choice.number}" if isinstance(node.choice, Die) else SIGN[node.choice]
+    )
+    verdict = "A solution!" if node.solution else "Nothing breaks yet."
+    if node.cause is not None:
+        verdict = f"That breaks {statement(recording.card, node.cause)}, so this branch is cut."
+    return f"Try {number:,}: {choice} on {node.place}. {verdict}"
+
+
+def bounds(calculations: int, clues: int, most: int) -> str:
+    sets = f"every set of up to {most} from {counted(clues, 'clue')}"
+    return f"Counted exactly: {counted(calculations, 'calculation')}, each with {sets}."
+
+
+def needs(fewest: int | None, most: int) -> str:
+    return f"not in {most}" if fewest is None else counted(fewest, "clue")
+
+
+def fewest(entries: Mapping[int | None, int], most: int) -> str:
+    """How many calculations need each number of clues."""
+    parts = [f"{counted(k, 'clue')} for {entries[k]}" for k in range(most + 1) if entries.get(k)]
+    parts[:1] = [f"{first} of these" for first in parts[:1]]
+    some = [f"One solution takes {listed(parts)}."] * bool(parts)
+    beyond = entries.get(None)
+    return " ".join(some + [f"{beyond} cannot do it with {counted(most, 'clue')}."] * bool(beyond))
+
+
+def together(across: str, up: str, correlation: float | None) -> str:
+    if correlation is None:
+        return f"“{up}” against “{across}”: one of them never changes."
+    how = "hardly follows" if abs(correlation) < 0.3 else "rises with" if correlation > 0 else "falls with"
+    return f"“{up}” {how} “{across}” (rank correlation {correlation:.2f}).".replace(" -", " −")
+
+
+def ways_to_make(result: int, ways: Sequence[Way]) -> str:
+    sums = (
+        school(f"{first}\N{NO-BREAK SPACE}{sign}\N{NO-BREAK SPACE}{second}") for first, sign, second in ways
+    )
+    return f"{school(result)} has {counted(len(ways), 'way')}: {listed(sums)}."
+
+
+def shortest(entry: Entry, count: int) -> str:
+    start = f"With no clues, {school(entry.card)} has {solutions(count)}."
+    if entry.fewest is None:
+        return f"{start} No set of clues in this census leaves just one."
+    if not entry.fewest:
+        return start
+    ways = counted(entry.tallies[entry.fewest].one, "way")
+    return f"{start} Leaving just one takes {counted(entry.fewest, 'clue')}, and can be done in {ways}."

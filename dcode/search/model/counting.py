@@ -1,0 +1,27 @@
+"""Counting without a card: the product rule, and what two dice can make."""
+
+from functools import cache
+from itertools import product
+
+from dcode.core.puzzle.statements import NUMBERS, SIGNS, apply
+
+Way = tuple[int, str, int]
+
+
+def factors(dice: int, white: int) -> dict[str, list[int]]:
+    """How many options there are at each choice. Their product is the number of placements."""
+    return {
+        "numbers": [len(NUMBERS)] * dice,
+        "signs": [len(SIGNS)] * white,
+        "colours": list(range(dice, 0, -1)),
+    }
+
+
+@cache
+def results() -> dict[int, list[Way]]:
+    """Each whole number that two dice and a sign can make, smallest first, with the ways to make it."""
+    ways: dict[int, list[Way]] = {}
+    for sign, first, second in product(SIGNS, NUMBERS, NUMBERS):
+        if isinstance(result := apply(first, sign, second), int):
+            ways.setdefault(result, []).append((first, sign, second))
+    return dict(sorted(ways.items()))

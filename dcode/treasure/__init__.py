@@ -1,1 +1,0 @@
-"""The treasure game: its rules, its players and its odds."""

@@ -1,0 +1,143 @@
+"""What every widget shares: its script, gestures from the browser, errors in plain words, a still picture."""
+
+import logging
+import sys
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+from uuid import uuid4
+
+import anywidget
+import traitlets
+
+from dcode.arguments import plain_arguments
+from dcode.errors import BadInput, plain_words
+from dcode.files import progress, records
+from dcode.files.bundled import PACKAGE
+from dcode.ui.kit.svg import Bundle, notice
+from dcode.ui.scripts import joined
+
+if sys.platform == "emscripten":
+    from dcode.ui.shims import nulls  # noqa: F401
+
+Method = TypeVar("Method", bound=Callable[..., object])
+
+# For each notebook cell: which run of it came last, and the widgets that the run made.
+_made_by_cell: dict[str, tuple[str, list["Widget"]]] = {}
+
+
+def gesture(method: Method) -> Method:
+    """Lets the browser call this method, with `ui.send(name, arguments)`. It can call no other."""
+    method.is_gesture = True  # type: ignore[attr-defined]
+    return plain_arguments(method)
+
+
+class Widget(anywidget.AnyWidget):
+    """Python decides and puts what to draw in `state`; the script draws it and reports gestures."""
+
+    script: ClassVar[str]  # the path of an ES module, from the top of the package
+    label: ClassVar[str]  # what a screen reader, and `repr`, call the widget
+
+    state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    problem = traitlets.Unicode().tag(sync=True)
+    # A browser keeps some gestures until they are saved, and sends them `late` to a widget of this name.
+    keep_as = traitlets.Unicode().tag(sync=True)
+    late = False
+    _pupil = traitlets.Unicode().tag(sync=True)
+    _unsaved = traitlets.Bool().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
+    _label = traitlets.Unicode().tag(sync=True)
+    _held: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
+    _answered = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        self._children: dict[str, Widget] = {}
+        # Given text, not paths, anywidget starts no thread to watch the files.
+        self._esm, self._css = joined(PACKAGE / self.script)
+        model_id = uuid4().hex
+        super().__init__(model_id=model_id, _id=model_id, _label=self.label, _pupil=_whose(), **traits)
+        progress.watch(self._forget_last_pupil)
+        self.on_msg(Widget._receive)
+        _replace_last_run(self)
+
+    def still(self) -> Bundle:
+        """What a notebook shows without a kernel. It may depend on the widget's arguments alone."""
+        return notice(self.label, "Run the notebook to bring this to life.")
+
+    def hold(self, name: str, child: "Widget | None") -> None:
+        """Shows another widget where the script has put `ui.slot(name)`, closing the one that was there."""
+        old = self._children.pop(name, None)
+        if child is not None:
+            self._children[name] = child
+        self._held = {slot: f"anywidget:{held.model_id}" for slot, held in self._children.items()}
+        if old is not None and old is not child:
+            old.close()
+
+    def send_now(self, name: str) -> None:
+        """Sends a trait without waiting for the gesture to end, and not again when it does."""
+        self.send_state(name)
+        self._states_to_send.discard(name)
+
+    def close(self) -> None:
+        if self.comm is None:
+            return
+        progress.unwatch(self)
+        for child in self._children.values():
+            child.close()
+        super().close()
+        self.layout.close()
+
+    def _forget_last_pupil(self) -> None:
+        if self._pupil != _whose():
+            self._pupil, self.problem = _whose(), ""
+
+    def _receive(self, message: Any, _buffers: object = None) -> None:
+        """Runs a gesture. Jupyter would swallow an error here, so the widget shows it."""
+        if not isinstance(message, dict):
+            return
+        with self.hold_sync():
+            self.problem, self.late = "", message.get("late") is True
+            try:
+                method = getattr(type(self), str(message.get("gesture")), None)
+                if not getattr(method, "is_gesture", False) or method is None:
+                    raise BadInput("That is not something that can be done here.")
+                method(self, **message.get("arguments", {}))
+            except Exception as error:
+                logging.getLogger("dcode").debug("A gesture failed", exc_info=True)
+                self.problem = plain_words(error) or (
+                    f"Something went wrong, and it is not your fault. ({type(error).__name__}: {error})"
+                )
+            self.late, self._unsaved = False, not progress.all_saved()
+            self._answered = str(message.get("ticket", ""))
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**self.still(), **live}, metadata
+
+
+def _whose() -> str:
+    return records.file_name(progress.pupil())
+
+
+def _replace_last_run(widget: Widget) -> None:
+    """Closes what this cell made the last time that it ran, which Jupyter would keep for ever."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    get_parent = getattr(getattr(shell, "kernel", None), "get_parent", None)
+    request = (get_parent() if get_parent else None) or {}
+    cell = request.get("metadata", {}).get("cellId")
+    if shell is None or cell is None:
+        return
+    run = request["header"]["msg_id"]
+    last_run, made = _made_by_cell.get(cell, (run, []))
+    if last_run != run:
+        for old in made:
+            old.close()
+        outputs = shell.user_ns.get("_oh", {})
+        for number in [n for n, output in outputs.items() if any(output is old for old in made)]:
+            del outputs[number]
+            shell.user_ns.pop(f"_{number}", None)
+            shell.user_ns_hidden.pop(f"_{number}", None)
+        made = []
+    _made_by_cell[cell] = (run, [*made, widget])

@@ -1,0 +1,1 @@
+"""Asking who is playing, and handing their work in."""

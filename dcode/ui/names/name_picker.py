@@ -1,0 +1,81 @@
+"""The name picker: who is playing on this computer."""
+
+import base64
+
+from dcode.errors import BadInput
+from dcode.files import last_pupil, progress, records, saving
+from dcode.files.text import Upload
+from dcode.ui.base import Widget, gesture
+from dcode.ui.kept import Kept
+from dcode.ui.kit.svg import Bundle, notice
+
+DOWNLOADED = Kept("downloaded")  # how much had been solved at the last download
+
+
+class NamePicker(Widget):
+    """Pupils pick or type a name, on trust. Every lesson on this computer then saves under it."""
+
+    script = "ui/names/names.js"
+    label = "Who is playing?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        progress.watch(self.refresh)
+        if saving.IN_BROWSER:
+            progress.watch(self._saved, saves=True)
+        self.refresh()
+
+    def still(self) -> Bundle:
+        return notice(self.label, "When the lesson is running, pick your name here to save your work.")
+
+    @gesture
+    def refresh(self) -> None:
+        saved = progress.current()
+        self.state = {
+            "name": progress.pupil(),
+            "expected": progress.expected(),
+            "gap": last_pupil.LONG_GAP,
+            "names": progress.names(),
+            "fixed": bool(progress.fixed_name()),
+            "shared": progress.is_shared(),
+            "longest": records.MAX_NAME,
+            "in_browser": saving.IN_BROWSER,
+            "remind": saving.IN_BROWSER and _worth_downloading(saved),
+            "notice": saved.notice if progress.pupil() else "",
+        }
+
+    @gesture
+    def check_in(self, active: bool = False) -> None:
+        """The lesson has come into view, or someone is using it."""
+        progress.catch_up(active=bool(active))
+
+    @gesture
+    def choose(self, name: str) -> None:
+        if not records.same_name(str(name)):
+            raise BadInput("Type your name, or your team's name.")
+        progress.choose(str(name))
+
+    @gesture
+    def leave(self) -> None:
+        progress.choose("")
+
+    @gesture
+    def download(self) -> None:
+        name, text = progress.download()
+        DOWNLOADED.write({"solved": _solved(progress.current())})
+        self.state = {**self.state, "file": {"name": name, "text": text}}
+
+    @gesture
+    def load(self, name: str, data: str) -> None:
+        progress.load(Upload(str(name), base64.b64decode(data)))
+
+    def _saved(self) -> None:
+        self.state = {**self.state, "remind": _worth_downloading(progress.current())}
+
+
+def _solved(saved: records.Progress) -> int:
+    return sum(work.solved for work in (*saved.cards.values(), *saved.exercises.values()))
+
+
+def _worth_downloading(saved: records.Progress) -> bool:
+    return _solved(saved) not in (0, DOWNLOADED.read(saved).get("solved"))

@@ -1,0 +1,1 @@
+"""Every reliance on another package's private parts."""

@@ -1,0 +1,132 @@
+"""What must hold of every lesson's file."""
+
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from dcode import lesson as face
+from dcode.classroom.lessons import course
+from dcode.classroom.lessons.exercises import mark, written
+from dcode.classroom.printing import guides
+from dcode.classroom.printing.paper import Paper
+from dcode.classroom.printing.printables import worksheets_pdf
+from dcode.errors import BadInput
+from dcode.files.bundled import bundled
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
+NUMBERS = sorted(path.stem for path in (bundled("data") / "lessons").glob("*.toml"))
+CODE = r"([1-8]\.[A-Z]+|HS[A-Z]-[A-Z]+)\.[A-D]\.\d+(\.?[a-e])?(–\d+)?|MP\.?[1-8]"
+
+
+@pytest.fixture(params=NUMBERS)
+def lesson(request):
+    return course.lesson(request.param)
+
+
+def test_each_exercise_accepts_its_answer_and_names_each_slip(lesson):
+    assert len(lesson.exercises) in (3, 4)
+    for exercise in lesson.exercises:
+        assert mark(exercise, written(exercise.answer))[:2] == ("right", exercise.worked), exercise.id
+        assert exercise.slips and 1 <= len(exercise.hints) <= 3, exercise.id
+        for slip in exercise.slips:
+            assert mark(exercise, written(slip.answer))[:2] == ("slip", slip.feedback), exercise.id
+        for choice in exercise.choices:
+            assert mark(exercise, choice).verdict != "wrong", f"{exercise.id}: {choice} needs feedback"
+
+
+def test_a_number_is_accepted_in_other_forms_and_as_rounded(lesson):
+    for exercise in lesson.exercises:
+        if isinstance(answer := exercise.answer, Fraction):
+            forms = [f"{2 * answer.numerator}/{2 * answer.denominator}"]
+            if exercise.places is not None:
+                decimal = f"{float(answer):.{exercise.places}f}"
+                forms += [decimal, decimal.replace(".", ","), f"{float(answer):.{exercise.places}%}"]
+            assert {mark(exercise, form).verdict for form in forms} == {"right"}, exercise.id
+
+
+def test_the_pupils_notebook_asks_each_question_once(lesson):
+    cells = json.loads((bundled("notebooks") / lesson.notebook).read_text(encoding="utf-8"))["cells"]
+    text = "\n".join("".join(c["source"]) for c in cells if "teacher" not in c["metadata"].get("tags", ()))
+    assert text.startswith(f"# {lesson.title}\n") and lesson.byline in text
+    assert re.findall(r'lesson\.exercise\("(.*?)"', text) == [one.id for one in lesson.exercises]
+    assert sorted(re.findall(r'lesson\.guess\("(.*?)"', text)) == sorted(one.id for one in lesson.guesses)
+    assert "lesson.who()" in text or "dcode.room(" in text
+    assert lesson.typing or not any("type-here" in c["metadata"].get("tags", ()) for c in cells)
+
+
+def test_no_question_shows_its_answer(lesson):
+    ids = [one.id for one in (*lesson.exercises, *lesson.guesses)]
+    assert len(set(ids)) == len(ids) and all(id.startswith(f"{lesson.number}-") for id in ids)
+    for one in lesson.exercises:
+        box = face.exercise(one.id)
+        shown = json.dumps([box.state, box.still()], ensure_ascii=False)
+        assert not any(secret in shown for secret in (one.worked, *one.hints)), one.id
+    for one in lesson.guesses:
+        assert face.guess(one.id).state["reveal"] == ""
+
+
+def test_the_guide_is_complete(lesson):
+    guide = lesson.guide
+    assert lesson.topic in course.TOPICS
+    assert [name for name, value in vars(guide).items() if not value] == []
+    assert sum(minutes for minutes, _ in guide.plan) == lesson.minutes
+    assert [code for code in guide.curriculum if not re.fullmatch(CODE, code)] == []
+    assert guides.guide_markdown(lesson).count("\n## ") == 10
+
+
+def test_the_guide_fits_one_page(lesson, pages):
+    (page,) = pages(guides.guides_pdf(Paper("letter"), [lesson]))
+    assert lesson.guide.closing.replace(" ", "") in page.replace(" ", "")
+
+
+def test_young_pupils_have_a_worksheet(lesson, pages):
+    assert lesson.worksheet or lesson.ages > 11
+    if lesson.worksheet:
+        assert all(task.code_map in ("", "blank", "full") for task in lesson.worksheet)
+        assert all(len(set(map(len, task.table))) <= 1 for task in lesson.worksheet)
+        assert len(pages(worksheets_pdf(Paper("letter"), [lesson]))) == 1
+
+
+def test_every_notebook_has_a_file_and_a_place_in_some_sequence():
+    assert sorted(path.name[:2] for path in bundled("notebooks").glob("[0-9]*.ipynb")) == NUMBERS
+    listed = {f"{n:02}" for group in guides.SEQUENCES.values() for numbers in group.values() for n in numbers}
+    assert sorted(listed) == NUMBERS
+    assert all(f"]({number}.md)" in guides.index_markdown() for number in NUMBERS)
+
+
+def test_the_first_format_still_opens():
+    sample = course.read_lesson(SAMPLE)
+    assert [one.answer for one in sample.exercises] == [Fraction(3, 5), "Just the same", (3, 4, 6, 8)]
+    assert (sample.byline, sample.worksheet[1].table[1]) == ("Ages 11 and up · 45 minutes", ("12", ""))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("version = 1", "version = 2", "version = 1"),
+        ("skill =", "skil =", "exercise 12-one-stone has an unknown key, `skil`"),
+        ("support =", "# support =", "guide needs `support`"),
+        ('"3/5"', '"three"', "three"),
+        ("[guide]", "[guide", "line"),
+        ("ages = 11", 'ages = "11"', "wrong kind of value for `ages`"),
+        ("[5, ", "[", "wrong kind of value for `plan`"),
+        ('"treasure"', '"gold"', "topic is one of"),
+        ('"3/5"', '"1e999999999"', "not a number"),
+    ],
+)
+def test_a_mistake_in_a_file_is_named(tmp_path, old, new, message):
+    path = tmp_path / "12.toml"
+    path.write_text(SAMPLE.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    with pytest.raises(BadInput, match=f"12.toml.*{message}"):
+        course.read_lesson(path)
+
+
+def test_a_mistyped_id_gets_a_suggestion():
+    real = course.lessons()[0].exercises[0].id
+    with pytest.raises(BadInput, match=f"Did you mean {real}"):
+        face.exercise(real + "s")
+    with pytest.raises(BadInput, match="no lesson 99"):
+        face.exercise("99-nothing")
