@@ -50,6 +50,16 @@ __all__ = [
 Dice = Board | dict[str, Any]
 
 
+def _picture(card: Card, **_: object) -> Any:
+    from dcode.dice.draw.card_picture import card_bundle
+
+    return card_bundle(card)
+
+
+# The core knows nothing of drawing, so this is where a card learns to show itself in a notebook.
+Card._repr_mimebundle_ = _picture  # type: ignore[attr-defined]
+
+
 @plain_arguments
 def challenge(number: int) -> Card:
     """One of our own 96 cards. They are not the cards in the published box."""

@@ -3,24 +3,25 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "dcode"
-FACES = {"__init__", "search", "island", "odds", "lesson", "teacher"}
 LAYERS = [
     {"errors"},
-    {"arguments"},
-    {"puzzle", "treasure"},
-    {"draw", "files"},
-    {"widgets"},
+    {"arguments", "phrases"},
+    {"core"},
+    {"language"},
+    {"files"},
+    {"ui"},
+    {"dice", "island"},
+    {"search", "odds"},
     {"classroom"},
-    FACES,
+    {"__init__", "lesson", "teacher"},
     {"cli"},
     {"__main__"},
 ]
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
-# A card draws itself when a notebook asks for its picture.
-EXCEPTION = ("puzzle/card.py", "dcode.dice.draw.card_picture")
 
 
 def imports():
@@ -46,14 +47,20 @@ def test_imports_point_one_way():
     assert len(ours) > 100
     for file, part, name in ours:
         target = next((piece for piece in name.split(".")[1:2] if piece in HEIGHT), "__init__")
-        assert target == part or HEIGHT[target] < HEIGHT[part] or (file, name) == EXCEPTION, (
-            f"{file} imports {name}"
-        )
+        assert target == part or HEIGHT[target] < HEIGHT[part], f"{file} imports {name}"
 
 
 def test_the_core_needs_only_numpy():
-    used = {name.split(".")[0] for _, part, name in imports() if part in ("puzzle", "treasure")}
+    used = {name.split(".")[0] for _, part, name in imports() if part in ("core", "language")}
     assert used - sys.stdlib_module_names <= {"dcode", "numpy"}
+
+
+def test_no_two_modules_or_classes_share_a_name():
+    files = [path for path in PACKAGE.rglob("*.py") if path.stem != "__init__"]
+    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
+    classes = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    names = Counter([*(path.name for path in files), *classes])
+    assert len(names) > 300 and not [name for name, times in names.items() if times > 1]
 
 
 def test_nothing_that_a_browser_cannot_run():

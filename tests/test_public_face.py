@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-import dcode
 from dcode.cli import build_parser
 
 FACES = ["dcode", *(f"dcode.{name}" for name in ("search", "island", "odds", "lesson", "teacher"))]
@@ -66,5 +65,7 @@ def test_each_flag_is_in_the_manual():
     assert not {flag for flag in flags if flag not in MANUAL}
 
 
-def test_no_export_shares_a_name_with_a_module_beside_it():
-    assert not set(dcode.__all__) & {module.name for module in pkgutil.iter_modules(dcode.__path__)}
+@pytest.mark.parametrize("name", ["dcode", "dcode.search", "dcode.island", "dcode.odds"])
+def test_no_export_shares_a_name_with_a_module_beside_it(name):
+    package = import_module(name)
+    assert not set(package.__all__) & {module.name for module in pkgutil.iter_modules(package.__path__)}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dcode.errors import BadInput
 
 if TYPE_CHECKING:
-    from dcode.classroom.class_list import Pupil, Reading
+    from dcode.classroom.class_list import ListReading, Pupil
 
 PARTS = {
     "name": "whole names, or first names",
@@ -66,7 +66,7 @@ def _columns(args: argparse.Namespace) -> dict[str, str]:
     return {part: column.strip() for part, column in given.items() if column is not None}
 
 
-def _read(args: argparse.Namespace) -> "tuple[Reading, list[Pupil]]":
+def _read(args: argparse.Namespace) -> "tuple[ListReading, list[Pupil]]":
     from dcode.classroom.class_list import Choices, read_list
 
     reading = read_list(args.class_list, Choices(_columns(args), args.sheet, args.encoding))
@@ -79,7 +79,7 @@ def _read(args: argparse.Namespace) -> "tuple[Reading, list[Pupil]]":
         raise BadInput("\n".join([str(error), *_advice(reading)])) from None
 
 
-def _advice(reading: "Reading") -> list[str]:
+def _advice(reading: "ListReading") -> list[str]:
     if reading.question is None:
         bad = [entry for entry in reading.entries if entry.problem]
         ways = ["--leave-out ROW", *["--keep ROW"] * any(entry.unsure for entry in bad)]

@@ -127,9 +127,9 @@ def run_serve(args: argparse.Namespace) -> int:
     from dcode.classroom.routes.needs import require
 
     require("serve", "voila", "segno", "psutil")
-    from dcode.classroom.routes.serve import Plan, serve
+    from dcode.classroom.routes.serve import ClassOptions, serve
 
-    plan = Plan(
+    plan = ClassOptions(
         args.for_class,
         args.lesson,
         args.cards,

@@ -12,7 +12,8 @@ from dcode.core.puzzle.grading import Grade, Ungraded, grade
 from dcode.core.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
 from dcode.core.puzzle.solver import solve
 from dcode.language.explanation import explain
-from dcode.language.naming import board_text, listed, pretty
+from dcode.language.naming import board_text, pretty
+from dcode.phrases import listed
 
 
 def add(commands: Commands) -> None:

@@ -22,11 +22,11 @@ def run(args: argparse.Namespace) -> int:
     from dcode.core.treasure.game import Rules
     from dcode.core.treasure.simulation import MOST_GAMES, Setting, play_games, seat_players
     from dcode.files.deck_file import read_decks
-    from dcode.island.model.results import Results
+    from dcode.island.model.results import Totals
 
     games = whole(args.games, "The number of games", 1, MOST_GAMES)
     setting = Setting(seat_players(args.players), read_decks(args.deck), Rules())
-    results = Results(setting, progress_bar(play_games(setting, games, args.seed), games, "Playing"))
+    results = Totals(setting, progress_bar(play_games(setting, games, args.seed), games, "Playing"))
     figures = {
         "games": results.games,
         "wins": results.wins,

@@ -16,7 +16,7 @@ from dcode.files import saving
 from dcode.files.challenges import Target, as_card
 from dcode.files.records import tidy_name
 from dcode.files.sheets import LINES_IN_A_ROW
-from dcode.files.tables import Row, Table, read_table
+from dcode.files.tables import HeadedTable, Row, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
 
@@ -131,7 +131,7 @@ def _changing(path: Path) -> Iterator[Upload]:
         raise BadInput(f"Cannot save to {path.name}: {why}. Nothing in it was changed.{ask}") from None
 
 
-def _named_columns(table: Table) -> str:
+def _named_columns(table: HeadedTable) -> str:
     """The separator of a table that has room for names."""
     if table.separator is None or "name" not in table.columns:
         raise BadInput(f"{table.name} needs a `card` and a `name` column before cards can be saved in it.")
@@ -141,7 +141,7 @@ def _named_columns(table: Table) -> str:
 def _change_row(card: Card, new: Card | None, path: Path) -> None:
     """Every other row keeps its very bytes."""
     with _changing(path) as file:
-        table = _table(file) if file.data else Table(file.name)
+        table = _table(file) if file.data else HeadedTable(file.name)
         row = next((row for row in table.rows if same_card(_card(row), card)), None)
         if row is None:
             raise BadInput(f"That card is no longer in {path.name}.")
@@ -175,7 +175,7 @@ def _raw_rows(text: str, separator: str) -> list[str]:
     return rows
 
 
-def _renamed(raw: str, table: Table, name: str) -> str:
+def _renamed(raw: str, table: HeadedTable, name: str) -> str:
     separator, body = _named_columns(table), raw.rstrip("\r\n")
     cells = next(csv.reader([body], delimiter=separator, skipinitialspace=True))
     cells += [""] * (len(table.order) - len(cells))
@@ -183,7 +183,7 @@ def _renamed(raw: str, table: Table, name: str) -> str:
     return _lines([cells], separator).removesuffix("\r\n") + raw[len(body) :]
 
 
-def _table(source: Source) -> Table:
+def _table(source: Source) -> HeadedTable:
     return read_table(source, COLUMNS, needs=["card"], plain="card", fits={"card": lambda cell: "=" in cell})
 
 

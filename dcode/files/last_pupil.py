@@ -11,7 +11,7 @@ from dcode.files.records import MAX_NAME, tidy_name
 LONG_GAP = 45 * 60  # seconds with no play, after which another child may have sat down
 
 
-class Player(NamedTuple):
+class LastPupil(NamedTuple):
     name: str  # empty for a guest
     seen: int  # seconds since 1970
 
@@ -21,12 +21,12 @@ class Player(NamedTuple):
         return abs(time.time() - self.seen)
 
 
-def last(home: Path) -> Player | None:
+def last(home: Path) -> LastPupil | None:
     record = own.read(home, "player")
     with suppress(ValueError, LookupError, TypeError, OverflowError):
-        return Player(tidy_name(record["name"])[:MAX_NAME], int(record["seen"]))
+        return LastPupil(tidy_name(record["name"])[:MAX_NAME], int(record["seen"]))
     return None
 
 
-def remember(home: Path, player: Player) -> None:
+def remember(home: Path, player: LastPupil) -> None:
     own.write(home, "player", player._asdict())

@@ -196,7 +196,7 @@ def _session() -> _Session:
 def _follow(session: _Session) -> None:
     if fixed_name() or is_shared():
         return
-    mine, last = last_pupil.Player(session.name, session.seen), last_pupil.last(home())
+    mine, last = last_pupil.LastPupil(session.name, session.seen), last_pupil.last(home())
     player = last if last and last.seen >= mine.seen else mine
     if player.away > last_pupil.LONG_GAP:
         session.name, session.expected = "", player.name or session.expected
@@ -219,13 +219,13 @@ def _note_player() -> None:
     session = _session()
     session.seen = int(time.time())
     if not is_shared():
-        last_pupil.remember(home(), last_pupil.Player(session.name, session.seen))
+        last_pupil.remember(home(), last_pupil.LastPupil(session.name, session.seen))
 
 
 def _still_here() -> None:
     """A long gap ends the name's hold, so that the next child's first tap is a guest's."""
     session = _session()
-    if session.name and last_pupil.Player(session.name, session.seen).away > NOTE_EVERY:
+    if session.name and last_pupil.LastPupil(session.name, session.seen).away > NOTE_EVERY:
         name = session.name
         _follow(session)
         if session.name == name:

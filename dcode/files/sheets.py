@@ -21,7 +21,7 @@ MAX_LINES = 20 * MAX_ROWS  # counting empty ones, comments and those inside cell
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     number: int  # as an editor or a spreadsheet shows it
     cells: list[str]
 
@@ -34,13 +34,13 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     title: str = ""
     separator: str | None = None  # between a text file's cells
-    lines: list[Line] = field(default_factory=list)
-    comments: list[Line] = field(default_factory=list)
+    lines: list[SheetRow] = field(default_factory=list)
+    comments: list[SheetRow] = field(default_factory=list)
 
-    def overflow(self, line: Line, headings: list[str]) -> str:
+    def overflow(self, line: SheetRow, headings: list[str]) -> str:
         """Why this row's cells cannot be matched to the headings, if they cannot."""
         if not (self.separator and any(line.cells[len(headings) :])):
             return ""
@@ -48,12 +48,14 @@ class Sheet:
         return f"there are more cells than headings. Put quotes round a cell that holds {mark}."
 
 
-Merit = Callable[[list[Line]], tuple[int, ...]]  # of the best headings among these rows; () if there are none
+Merit = Callable[
+    [list[SheetRow]], tuple[int, ...]
+]  # of the best headings among these rows; () if there are none
 
 
 def sheets_of(
     file: Upload, merit: Merit, is_item: Callable[[str], bool] = bool, encoding: str | None = None
-) -> list[Sheet]:
+) -> list[Worksheet]:
     """A workbook's visible sheets, or a text file as one. `is_item` knows a line of a plain list."""
     if is_workbook(file):
         return [_sheet(title, None, enumerate(rows, 1)) for title, rows in read_sheets(file).items()]
@@ -72,7 +74,7 @@ def sheets_of(
     return [sheet]
 
 
-def _headless(name: str, tops: dict[str, list[Line]], is_item: Callable[[str], bool]) -> str:
+def _headless(name: str, tops: dict[str, list[SheetRow]], is_item: Callable[[str], bool]) -> str:
     """What parts the columns of a file with no headings, if it has any. A mark in quotes parts nothing."""
     is_list = 2 * sum(is_item(line.cells[0]) for line in tops[WHOLE_LINE]) > len(tops[WHOLE_LINE])
     from_spreadsheet = name.lower().endswith((".csv", ".tsv"))
@@ -83,7 +85,7 @@ def _headless(name: str, tops: dict[str, list[Line]], is_item: Callable[[str], b
     return WHOLE_LINE
 
 
-def _top(name: str, text: str, mark: str) -> list[Line]:
+def _top(name: str, text: str, mark: str) -> list[SheetRow]:
     try:
         return _sheet("", mark, _split(name, text[:100_000], mark), 2 * HEADER_WITHIN).lines
     except BadInput:
@@ -92,13 +94,13 @@ def _top(name: str, text: str, mark: str) -> list[Line]:
 
 def _sheet(
     title: str, separator: str | None, rows: Iterable[tuple[int, list[str]]], most: int | None = None
-) -> Sheet:
+) -> Worksheet:
     """Trim the cells, drop empty rows and set comments aside. `#1` beside other cells is no comment."""
-    sheet = Sheet(title, separator)
+    sheet = Worksheet(title, separator)
 
-    def lines() -> Iterator[Line]:
+    def lines() -> Iterator[SheetRow]:
         for number, raw in rows:
-            line = Line(
+            line = SheetRow(
                 number, [c and unicodedata.normalize("NFC", c).translate(INVISIBLE).strip() for c in raw]
             )
             if filled := line.filled:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dcode.errors import BadInput
-from dcode.files.sheets import HEADER_WITHIN, Line, Sheet, sheets_of
+from dcode.files.sheets import HEADER_WITHIN, SheetRow, Worksheet, sheets_of
 from dcode.files.text import MAX_ROWS, Source, Upload, fetch, too_many_rows
 
-__all__ = ["Row", "Source", "Table", "Upload", "read_table"]
+__all__ = ["Row", "Source", "HeadedTable", "Upload", "read_table"]
 
 Fits = Callable[[str], bool]
 
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
 
 @dataclass
-class Table:
+class HeadedTable:
     name: str
     columns: tuple[str, ...] = ()  # those found; none for a plain list
     rows: list[Row] = field(default_factory=list)
@@ -44,7 +44,7 @@ def read_table(
     needs: Sequence[str],
     plain: str | None = None,
     fits: Mapping[str, Fits] | None = None,
-) -> Table:
+) -> HeadedTable:
     """`columns` maps each column wanted to its other headings. The header is a row with one of `needs`.
 
     A file with no header is a list, one item a line, of the column `plain`. Where two headings could
@@ -53,13 +53,15 @@ def read_table(
     file = fetch(source)
     headings = {_heading(other): column for column, others in columns.items() for other in (column, *others)}
 
-    def merit(lines: list[Line]) -> tuple[int, ...]:
+    def merit(lines: list[SheetRow]) -> tuple[int, ...]:
         header = _header(lines, headings, needs)
         return (len(header.places), len(header.cells)) if header else ()
 
     sheets = sheets_of(file, merit)
     headed = [(sheet, header) for sheet in sheets if (header := _header(sheet.lines, headings, needs))]
-    table = Table(file.name, tuple(c for c in columns if any(c in header.places for _, header in headed)))
+    table = HeadedTable(
+        file.name, tuple(c for c in columns if any(c in header.places for _, header in headed))
+    )
     for sheet, header in headed:
         where = file.name if len(headed) == 1 else f"{file.name}, sheet {sheet.title}"
         places = {
@@ -88,7 +90,7 @@ def _heading(text: str) -> str:
     return re.sub(r"[\s_\-:.*\"']", "", text[:100]).casefold()
 
 
-def _header(lines: list[Line], headings: Mapping[str, str], needs: Sequence[str]) -> _Header | None:
+def _header(lines: list[SheetRow], headings: Mapping[str, str], needs: Sequence[str]) -> _Header | None:
     """The row near the top that names the most columns. Anything above it is a title."""
     found = []
     for number, cells in lines[:HEADER_WITHIN]:
@@ -101,7 +103,7 @@ def _header(lines: list[Line], headings: Mapping[str, str], needs: Sequence[str]
     return max(found, key=lambda header: len(header.places), default=None)
 
 
-def _place(where: str, sheet: Sheet, header: _Header, names: list[str], fits: Fits | None) -> int:
+def _place(where: str, sheet: Worksheet, header: _Header, names: list[str], fits: Fits | None) -> int:
     order = [_heading(name) for name in names]
     ranked = sorted(
         (
@@ -118,7 +120,7 @@ def _place(where: str, sheet: Sheet, header: _Header, names: list[str], fits: Fi
 
 
 def _rows(
-    name: str, sheet: Sheet, header: _Header, places: dict[str, int], columns: Mapping[str, object]
+    name: str, sheet: Worksheet, header: _Header, places: dict[str, int], columns: Mapping[str, object]
 ) -> Iterator[Row]:
     rivals = [place for some in header.places.values() for place in some]
     unread = [place for place in range(len(header.cells)) if place not in places.values()]

@@ -20,7 +20,7 @@ from dcode.island.model.estimates import Estimate
 from dcode.island.model.idle import Watched, watched
 
 if TYPE_CHECKING:
-    from dcode.island.widgets.table import Table
+    from dcode.island.widgets.table import GameTable
     from dcode.ui.kit.charts import Chart
 
 __all__ = [
@@ -55,7 +55,7 @@ _AXES = {
 }
 
 
-class Results(results.Results):
+class Results(results.Totals):
     """The totals of a simulation. In a notebook it draws each player's share of the wins."""
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
@@ -83,20 +83,20 @@ def table(
     target: int = 8,
     decks: Decks | Source | None = None,
     seed: int | None = None,
-) -> "Table":
+) -> "GameTable":
     """The game itself, for people (how many, or their names) and computers ("gentle", "steady", "sharp")."""
     from dcode.island.model.match import seats_for
-    from dcode.island.widgets.table import Table
+    from dcode.island.widgets.table import GameTable
 
     rules = Rules(master=master, target=target)
-    made: list[Table] = []
+    made: list[GameTable] = []
 
     def tell(advice: str) -> None:
         for widget in made:
             widget.problem = advice
 
     seats = [seat if isinstance(seat, str) else watched(seat, tell) for seat in seats_for(players, computers)]
-    made.append(Table(seats, as_decks(decks), rules, timed=timed, seed=as_seed(seed)))
+    made.append(GameTable(seats, as_decks(decks), rules, timed=timed, seed=as_seed(seed)))
     return made[0]
 
 

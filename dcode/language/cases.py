@@ -1,26 +1,18 @@
 """The cases that a deduction goes through, written out for a sentence or a table."""
 
-from itertools import islice
 from typing import NamedTuple
 
-from dcode.core.puzzle.reasoning.deductions import Deduction, considered
-from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes
+from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction
+from dcode.core.puzzle.reasoning.notes import Case, Notebook
 from dcode.core.puzzle.statements import Calculation, Comparison
 from dcode.language.facts import shown, subject
-from dcode.language.naming import pretty, school, with_numbers, working
-
-MOST_ROWS = 216
+from dcode.language.naming import pretty, with_numbers, working
+from dcode.phrases import school
 
 
 class Table(NamedTuple):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-
-
-def cases_of(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
-    """The cases that a step goes through, or those that it would from other notes."""
-    fitting = considered(book, notes or step.before, step.method, step.uses)
-    return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))
 
 
 def filled(statement: Calculation | Comparison, case: Case, *, result: bool = False) -> str:

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from dcode.core.treasure.decks import KEY
+from dcode.core.treasure.refusals import (
+    GAME_OVER,
+    card_name,
+)
 from dcode.errors import FORGOT_RETURN
+from dcode.phrases import counted, listed
 
 # For each thing in a chest: its title, how a sentence names it, and what it does.
 CARDS = {
@@ -21,13 +26,6 @@ CARDS = {
 }
 KEY_CARD = ("Key", "a key", "Opens any chest.")
 
-GAME_OVER = "The game is over."
-PIRATE_WAITS = "The pirate is waiting. Choose who gets the stone first."
-NO_PIRATE = "No pirate is asking for a stone."
-NOTHING_TURNED = "There is no turned card to take."
-BAD_BLOCK = "To open no chest, take the turned card and pay with one card from the hand."
-KEY_ALONE = "A key opens a chest by itself. Play it with no other card."
-TWO_DIGITS = "A chest takes two digits: two from the hand, or one with the turned card."
 
 CALL_FIRST = "Press your Codes! button first."
 PAUSED = "The clock is stopped. Press Go to play."
@@ -48,52 +46,8 @@ def never_moved(name: str) -> str:
     return f"{name} has not made one move, though it had chances: its strategy gave None. {FORGOT_RETURN}"
 
 
-def cards_not_a_tuple(cards: object) -> str:
-    mended = tuple(cards) if isinstance(cards, list | set) else (cards,) if type(cards) is int else (3, 8)
-    comma = " One card needs its comma too." if len(mended) == 1 else ""
-    return f"The cards of a Move go in round brackets: write {mended}, not {cards!r}.{comma}"
-
-
-def not_a_move(move: object) -> str:
-    what = "A list" if isinstance(move, list) else repr(move)
-    return f"{what} is not a move. Return one item of view.moves, or None to wait."
-
-
-def not_held(cards: Sequence[object], hand: Sequence[int]) -> str:
-    return f"You cannot play {_cards(cards)}: your hand is {_cards(hand)}."
-
-
-def not_on_show(code: object, codes: Sequence[int | None]) -> str:
-    return f"No chest there shows {code!r}. The codes on show are {listed([str(c) for c in codes if c])}."
-
-
-def bad_receiver(receiver: object, rivals: Sequence[int]) -> str:
-    refusal = f"The pirate's stone cannot go to {receiver!r}. Choose one of view.rivals: {list(rivals)}."
-    return f"{refusal} {FORGOT_RETURN}" if receiver is None else refusal
-
-
-def card_name(card: object) -> str:
-    return "a key" if card == KEY else repr(card)
-
-
-def listed(items: Sequence[str]) -> str:
-    """One, two and three."""
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
-
-
 def fact(a: int, b: int) -> str:
     return f"{a} × {b} = {a * b}"
-
-
-def told_apart(names: Sequence[str]) -> list[str]:
-    """Players who share a name get their seat's number too."""
-    if len(set(names)) == len(names):
-        return list(names)
-    return told_apart([f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)])
 
 
 def tip(who: str, code: int | None, pair: Sequence[int] | None, *, in_full: bool) -> str:
@@ -180,7 +134,3 @@ def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
             who = listed([names[winner] for winner in winners])
             return f"{_ENDINGS[why]}{who} {wins} with {counted(stones, 'stone')}!"
     raise ValueError(f"unknown event {event!r}")
-
-
-def _cards(cards: Sequence[object]) -> str:
-    return listed([card_name(card) for card in cards])

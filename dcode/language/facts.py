@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from dcode.core.puzzle.reasoning.deductions import Deduction
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
 from dcode.core.puzzle.statements import No
-from dcode.language.naming import SIGN, circle_name, listed
+from dcode.language.naming import circle_name
+from dcode.phrases import SIGN, listed
 
 
 def subject(book: Notebook, unknown: Unknown) -> str:

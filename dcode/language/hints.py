@@ -9,9 +9,10 @@ from dcode.core.puzzle.reasoning.plans import plan
 from dcode.core.puzzle.solver import solve
 from dcode.language.cases import Table
 from dcode.language.facts import shown, subject
-from dcode.language.naming import listed, statement_name
+from dcode.language.naming import statement_name
 from dcode.language.reasons import reason, story
 from dcode.language.slips import Slip, check
+from dcode.phrases import listed
 
 FREE_CHOICE = "More than one answer fits this card, so you may choose."
 CUT_SHORT = "This hint is cut short, because the reason takes too long to work out."

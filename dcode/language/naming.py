@@ -18,8 +18,8 @@ from dcode.core.puzzle.statements import (
     Value,
     place,
 )
+from dcode.phrases import SIGN, capital, listed, school
 
-SIGN = {"+": "+", "-": "−", "*": "×", "/": "÷", "?": "◯", "!=": "≠", "<=": "≤", ">=": "≥"}
 SPOKEN = {
     "+": "plus",
     "−": "minus",
@@ -41,24 +41,6 @@ ORDINALS = ("first", "second", "third", "fourth")
 def title(card: Card) -> str:
     """A card's name. One of our 96 must never be taken for the published card with that number."""
     return f"{card.name} (not card {card.number} of the box)" if card.number else card.name
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`5`, `5 and 6`, `4, 5 and 6`."""
-    *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def school(text: object) -> str:
-    """Typed signs as a school book prints them."""
-    printed = str(text)
-    for typed, sign in SIGN.items():
-        printed = printed.replace(typed, sign)
-    return printed
 
 
 def number(value: Value) -> str:

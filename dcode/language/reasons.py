@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import product, zip_longest
 from typing import NamedTuple
 
-from dcode.core.puzzle.reasoning.deductions import Deduction, considered
+from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of, considered
 from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes, Unknown
 from dcode.core.puzzle.reasoning.techniques import MOST_LISTED
 from dcode.core.puzzle.statements import (
@@ -23,9 +23,10 @@ from dcode.core.puzzle.statements import (
     Signs,
     Use,
 )
-from dcode.language.cases import MOST_ROWS, Table, cases_of, filled, how_many, table_of
+from dcode.language.cases import Table, filled, how_many, table_of
 from dcode.language.facts import Findings, clauses, either, findings, joined, leaned_on, shown, subject
-from dcode.language.naming import capital, listed, pretty, school, statement_name
+from dcode.language.naming import pretty, statement_name
+from dcode.phrases import capital, listed, school
 
 MOST_WORDS = 35
 MOST_PIECES = 40  # counting each sign as a word too

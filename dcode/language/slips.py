@@ -19,7 +19,8 @@ from dcode.core.puzzle.statements import (
     Statement,
     Use,
 )
-from dcode.language.naming import SIGN, SPOKEN, listed, number, pretty, school, with_numbers, working
+from dcode.language.naming import SPOKEN, number, pretty, with_numbers, working
+from dcode.phrases import SIGN, listed, school
 
 # Each kind is stored in pupils' progress, so its name must not change.
 KINDS = {

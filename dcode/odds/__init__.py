@@ -210,9 +210,9 @@ def code_map() -> "Widget":
 @plain_arguments
 def code_race(codes: Numbers = (7, 24, 49), *, seed: int | None = None, decks: AnyDecks = None) -> "Widget":
     """Deal hands, and count how many open each code."""
-    from dcode.odds.widgets.code_figures import Race
+    from dcode.odds.widgets.code_figures import CodeRace
 
-    return Race(_few(codes, 6), as_decks(decks), Random(as_seed(seed)))
+    return CodeRace(_few(codes, 6), as_decks(decks), Random(as_seed(seed)))
 
 
 @plain_arguments
@@ -226,9 +226,9 @@ def chests(chances: bool = False, *, seed: int | None = None, decks: AnyDecks = 
 @plain_arguments
 def tree(*, decks: AnyDecks = None) -> "Widget":
     """A tree for two chests, whose paths multiply and add."""
-    from dcode.odds.widgets.chest_figures import Tree
+    from dcode.odds.widgets.chest_figures import ChestTree
 
-    return Tree(as_decks(decks))
+    return ChestTree(as_decks(decks))
 
 
 @plain_arguments

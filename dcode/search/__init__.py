@@ -54,17 +54,17 @@ def ways(*, dice: int = 2, white: int = 1) -> "Widget":
 
 def results() -> "Widget":
     """The whole numbers that two dice and a sign can make, with every way to make each."""
-    from dcode.search.widgets.counting_figures import Results
+    from dcode.search.widgets.counting_figures import TwoDiceResults
 
-    return Results()
+    return TwoDiceResults()
 
 
 @plain_arguments
 def space(card: Target, *, on: Iterable[int] | None = None) -> "Widget":
     """Every placement, with a switch for each statement. `on` lists those that start on, from 1."""
-    from dcode.search.widgets.space_figure import Space
+    from dcode.search.widgets.space_figure import SpaceFigure
 
-    return Space(as_card(card), on)
+    return SpaceFigure(as_card(card), on)
 
 
 @plain_arguments
@@ -103,9 +103,9 @@ def tree(
 ) -> "Widget":
     """Replay a search: "backtrack", "propagate", or `mine`, a function from a puzzle to its solutions."""
     from dcode.search.model.recording import Recording
-    from dcode.search.widgets.tree_figure import Tree
+    from dcode.search.widgets.tree_figure import SearchTree
 
-    return Tree(Recording(as_card(card), method, order, mine))
+    return SearchTree(Recording(as_card(card), method, order, mine))
 
 
 @plain_arguments
@@ -117,9 +117,9 @@ def race(
 ) -> "Widget":
     """Race the three methods, and up to three searches of your own, on one card, several, or our 96."""
     from dcode.search.model.race import entrants
-    from dcode.search.widgets.race_figure import Race
+    from dcode.search.widgets.race_figure import SearchRace
 
-    return Race(_cards(cards), entrants(mine), order)
+    return SearchRace(_cards(cards), entrants(mine), order)
 
 
 def clues() -> list[str]:

@@ -204,7 +204,7 @@ def test_after_a_long_gap_it_asks_again(open_cells, lab, same):
     answer = dcode.solve(CARD).solutions()[0].to_json()
     work = Progress("Sample Pupil 1", {str(dcode.Card.parse(CARD)): Work(True, board=answer)})
     (lab.home / file_name(work.name)).write_text(work.to_json())
-    last_pupil.remember(lab.home, last_pupil.Player(work.name, int(time.time()) - last_pupil.LONG_GAP - 1))
+    last_pupil.remember(lab.home, last_pupil.LastPupil(work.name, int(time.time()) - last_pupil.LONG_GAP - 1))
     page = open_cells("import dcode; from dcode import lesson; lesson.who()", f"dcode.play({CARD!r})")
     dialog = page.locator(".nm-dialog")
     expect(dialog).to_contain_text("Are you still Sample Pupil 1?")

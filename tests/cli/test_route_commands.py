@@ -58,7 +58,9 @@ def test_the_served_folder_has_pupils_copies_and_the_teachers_own_decks(tmp_path
     decks = tmp_path / "data" / "decks.csv"
     decks.write_bytes(decks.read_bytes() + b"\n")
     served = tmp_path / "served"
-    assert serve.prepare(served, serve.Plan(False, "3", None, 30, 20, None)) == "03-challenge-room.ipynb"
+    assert (
+        serve.prepare(served, serve.ClassOptions(False, "3", None, 30, 20, None)) == "03-challenge-room.ipynb"
+    )
     files = {path.relative_to(served).as_posix(): path for path in served.rglob("*") if path.is_file()}
     assert set(files) == {"data/decks.csv", *(lesson.notebook for lesson in course.lessons())}
     assert files["data/decks.csv"].read_bytes() == decks.read_bytes()

@@ -77,7 +77,7 @@ def test_the_first_tap_on_a_lesson_left_open_overnight_harms_nobody(wait):
 def test_an_open_lesson_follows_a_name_picked_in_another():
     picker = lesson.who()
     picker.choose(COMET)
-    last_pupil.remember(progress.home(), last_pupil.Player(MOON, int(time.time())))
+    last_pupil.remember(progress.home(), last_pupil.LastPupil(MOON, int(time.time())))
     picker.check_in()
     assert picker.state["name"] == MOON
 

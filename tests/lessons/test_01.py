@@ -5,7 +5,7 @@ from itertools import product
 
 import dcode
 from dcode.classroom.lessons import course
-from dcode.language.naming import SIGN
+from dcode.phrases import SIGN
 
 PAIRS = list(product(range(1, 7), repeat=2))
 

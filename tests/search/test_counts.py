@@ -12,7 +12,8 @@ import dcode
 from dcode import BadInput, Card
 from dcode.core.puzzle.checker import judge
 from dcode.dice.map.grid import Grid, buildable
-from dcode.search.model import captions, census
+from dcode.phrases import percent
+from dcode.search.model import census
 from dcode.search.model.funnel import Cut, Funnel
 
 LINES = (Path(__file__).parents[1] / "support" / "cards.jsonl").read_text(encoding="utf-8").splitlines()
@@ -53,7 +54,7 @@ def test_worth_alone_and_last():
 
 def test_a_share_is_never_rounded_to_all_or_nothing():
     shares = [Fraction(0), Fraction(1, 3000), Fraction(1, 2), Fraction(999, 1000), Fraction(1)]
-    assert [captions.percent(share) for share in shares] == ["0%", "0.03%", "50%", "99.9%", "100%"]
+    assert [percent(share) for share in shares] == ["0%", "0.03%", "50%", "99.9%", "100%"]
 
 
 def test_every_address_holds_a_different_board_and_the_checker_agrees():

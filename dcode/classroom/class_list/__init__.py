@@ -8,10 +8,10 @@ from dcode.classroom.class_list.reading import (
     LONGEST_NAME,
     NONE,
     Choices,
-    Entry,
+    ListEntry,
+    ListReading,
     Pupil,
     Question,
-    Reading,
     quoted,
 )
 from dcode.classroom.class_list.repeats import leave_out_repeats
@@ -20,12 +20,12 @@ from dcode.errors import BadInput
 from dcode.files import encodings
 from dcode.files.hidden import hidden_rows
 from dcode.files.records import tidy_name
-from dcode.files.sheets import Line, sheets_of
+from dcode.files.sheets import SheetRow, sheets_of
 from dcode.files.text import MAX_ROWS, Source, Upload, encoding_of, fetch, too_many_rows
 from dcode.files.workbooks import OLD_EXCEL, ZIP, is_workbook
-from dcode.language.naming import listed
+from dcode.phrases import listed
 
-__all__ = ["LONGEST_NAME", "NONE", "Choices", "Entry", "Pupil", "Reading", "read_class", "read_list"]
+__all__ = ["LONGEST_NAME", "NONE", "Choices", "ListEntry", "Pupil", "ListReading", "read_class", "read_list"]
 
 MOST_TABLES = 500
 
@@ -35,17 +35,17 @@ def read_class(source: Source) -> list[Pupil]:
     return read_list(source).pupils()
 
 
-def read_list(source: Source, choices: Choices | None = None) -> Reading:
+def read_list(source: Source, choices: Choices | None = None) -> ListReading:
     """Every row, with what it was taken for. Raises BadInput only if there is nothing to show."""
     file, choices = fetch(source), choices or Choices()
-    reading = Reading(file.name)
+    reading = ListReading(file.name)
     encoding = _encoding(file, choices)
     sheets = sheets_of(file, lambda lines: merit(lines, choices), cells.is_item, encoding)
     sheets = [sheet for sheet in sheets if sheet.lines or sheet.comments]
     if sum(len(sheet.lines) + len(sheet.comments) for sheet in sheets) > 2 * MAX_ROWS:
         raise too_many_rows(file.name)
     hidden = hidden_rows(file) if file.data.startswith(ZIP) else {}
-    tables: list[tuple[Block, list[Entry]]] = []
+    tables: list[tuple[Block, list[ListEntry]]] = []
     for sheet in choose_sheets(reading, sheets, choices):
         title = tidy_name(sheet.title) if len(sheets) > 1 else ""
         above, blocks = blocks_of(sheet, choices)
@@ -73,11 +73,11 @@ def read_list(source: Source, choices: Choices | None = None) -> Reading:
     return reading
 
 
-def _aside(line: Line, why: str) -> Entry:
-    return Entry("", line.number, line.cells, tidy_name(" ".join(line.filled)[:1000]), left_out=why)
+def _aside(line: SheetRow, why: str) -> ListEntry:
+    return ListEntry("", line.number, line.cells, tidy_name(" ".join(line.filled)[:1000]), left_out=why)
 
 
-def _tell_columns(reading: Reading, block: Block, used: Columns, where: str) -> None:
+def _tell_columns(reading: ListReading, block: Block, used: Columns, where: str) -> None:
     if used.doubt and not reading.question:
         reading.question = Question("file" if used.hopeless else "columns", f"{where} {used.doubt}")
     if not reading.columns:
@@ -112,7 +112,7 @@ def _encoding(file: Upload, choices: Choices) -> str | None:
     return None if is_workbook(file) else chosen or (guess if guess in encodings.OLD else None)
 
 
-def _tell_encoding(reading: Reading, file: Upload, encoding: str, *, chosen: bool) -> None:
+def _tell_encoding(reading: ListReading, file: Upload, encoding: str, *, chosen: bool) -> None:
     reading.encodings = {
         code: f"{encodings.OLD[code]}: {sample}" for code, sample in encodings.readings(file.data).items()
     }

@@ -8,7 +8,7 @@ from functools import cached_property
 from dcode.classroom.class_list.cells import is_title
 from dcode.classroom.class_list.headings import NAMES, Kind, meaning, words
 from dcode.classroom.class_list.reading import NONE, Choices, quoted
-from dcode.files.sheets import HEADER_WITHIN, Line, Sheet
+from dcode.files.sheets import HEADER_WITHIN, SheetRow, Worksheet
 
 MOST_COLUMNS = 702  # up to ZZ
 
@@ -17,9 +17,9 @@ MOST_COLUMNS = 702  # up to ZZ
 class Block:
     """Rows that share one row of headings, or have none. A sheet may hold several."""
 
-    sheet: Sheet
-    header: Line | None
-    lines: list[Line]
+    sheet: Worksheet
+    header: SheetRow | None
+    lines: list[SheetRow]
 
     @cached_property
     def width(self) -> int:
@@ -74,7 +74,7 @@ def letter(place: int) -> str:
     return (letter(place // 26 - 1) if place > 25 else "") + chr(ord("A") + place % 26)
 
 
-def header_among(lines: list[Line], choices: Choices) -> Line | None:
+def header_among(lines: list[SheetRow], choices: Choices) -> SheetRow | None:
     """The row near the top that has the most headings. Anything above it is a title."""
     top = lines[:HEADER_WITHIN]
     merits = [
@@ -84,12 +84,12 @@ def header_among(lines: list[Line], choices: Choices) -> Line | None:
     return top[merits.index(max(merits))] if any(merits) else None
 
 
-def merit(lines: list[Line], choices: Choices) -> tuple[int, ...]:
+def merit(lines: list[SheetRow], choices: Choices) -> tuple[int, ...]:
     header = header_among(lines, choices)
     return _merit(header, [], choices) if header else ()
 
 
-def blocks_of(sheet: Sheet, choices: Choices) -> tuple[list[Line], list[Block]]:
+def blocks_of(sheet: Worksheet, choices: Choices) -> tuple[list[SheetRow], list[Block]]:
     """The lines above the headings, and the tables below. Other headings further down begin a new table."""
     header = header_among(sheet.lines, choices)
     if header is None:
@@ -109,7 +109,7 @@ def blocks_of(sheet: Sheet, choices: Choices) -> tuple[list[Line], list[Block]]:
     return earlier[0], [*earlier[1], *found]
 
 
-def _begins_a_table(line: Line, choices: Choices) -> bool:
+def _begins_a_table(line: SheetRow, choices: Choices) -> bool:
     """A pupil's own row may hold `Student`, so it takes more than that to end the table above."""
     kinds = _kinds(line.cells[:MOST_COLUMNS]).keys()
     return _merit(line, [], choices) >= (0, 2) and bool(kinds - {"pupil", "team", "id", "role", "status"})
@@ -127,7 +127,7 @@ def _kinds(cells: list[str]) -> dict[Kind, list[int]]:
     return dict(kinds)
 
 
-def _merit(line: Line, below: list[Line], choices: Choices) -> tuple[int, ...]:
+def _merit(line: SheetRow, below: list[SheetRow], choices: Choices) -> tuple[int, ...]:
     named = [words(column) for column in choices.columns.values() if not _is_letter(column)]
     asked = sum(words(cell) in named for cell in line.filled) if named else 0
     kinds = _kinds(line.cells[:MOST_COLUMNS])
@@ -138,7 +138,7 @@ def _merit(line: Line, below: list[Line], choices: Choices) -> tuple[int, ...]:
     return (asked, len(kinds), cleanly_parted, len(line.filled)) if asked or places and stands else ()
 
 
-def _is_one_of_them(line: Line, above: list[Line]) -> bool:
+def _is_one_of_them(line: SheetRow, above: list[SheetRow]) -> bool:
     """`Child` or `Student`, below rows that are just like its own, is a surname or a role."""
     if not _kinds(line.cells[:MOST_COLUMNS]).keys() <= {"pupil", "team", "id"}:
         return False

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from dcode.classroom.class_list import cells
 from dcode.classroom.class_list.blocks import merit
 from dcode.classroom.class_list.headings import STAFF, vocabulary, words
-from dcode.classroom.class_list.reading import Choices, Reading, quoted
+from dcode.classroom.class_list.reading import Choices, ListReading, quoted
 from dcode.classroom.class_list.rows import GONE
 from dcode.errors import BadInput
-from dcode.files.sheets import Sheet
-from dcode.language.naming import listed
+from dcode.files.sheets import Worksheet
+from dcode.phrases import listed
 
 NOT_A_CLASS = STAFF | GONE | vocabulary("note notas notizen readme instruction info cover help settings key")
 CLASS_CODE = r"(?i)(?:class |year |y)?\d{1,2} ?[a-z]{1,2}"
 
 
-def choose_sheets(reading: Reading, sheets: list[Sheet], choices: Choices) -> list[Sheet]:
+def choose_sheets(reading: ListReading, sheets: list[Worksheet], choices: Choices) -> list[Worksheet]:
     for title in choices.sheets:
         if _key(title) not in (_key(sheet.title) for sheet in sheets):
             titles = [quoted(sheet.title) for sheet in sheets if sheet.title]
@@ -40,21 +40,21 @@ def _key(title: str) -> str:
     return title.strip().casefold()
 
 
-def _why_not_read(sheets: list[Sheet], choices: Choices) -> dict[str, str]:
+def _why_not_read(sheets: list[Worksheet], choices: Choices) -> dict[str, str]:
     """Sheets are dropped for each reason in turn, but never the last of them."""
 
-    def names(sheet: Sheet) -> int:
+    def names(sheet: Worksheet) -> int:
         return sum(not cells.is_title(" ".join(line.filled)) for line in sheet.lines[:100])
 
-    def is_about_something_else(sheet: Sheet) -> bool:
+    def is_about_something_else(sheet: Worksheet) -> bool:
         said = {*words(sheet.title)} - {"list", "read", "me"}
         return bool(said) and said <= NOT_A_CLASS
 
-    def is_a_list(sheet: Sheet) -> bool:
+    def is_a_list(sheet: Worksheet) -> bool:
         return bool(merit(sheet.lines, choices) or re.fullmatch(CLASS_CODE, sheet.title))
 
     why_not = {sheet.title: "" for sheet in sheets}
-    reasons: dict[str, Callable[[Sheet], bool]] = {
+    reasons: dict[str, Callable[[Worksheet], bool]] = {
         "no class, by its title": is_about_something_else,
         "no heading for names": lambda sheet: not is_a_list(sheet),
         "only notes": lambda sheet: names(sheet) == 0,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from dcode.core.puzzle.recipes import LEVELS
 from dcode.errors import BadInput
 from dcode.files.records import tidy_name
-from dcode.language.events import counted
+from dcode.phrases import counted
 
 LONGEST_NAME = 100
 MOST_PROBLEMS = 10
@@ -30,7 +30,7 @@ class Choices:
 
 
 @dataclass
-class Entry:
+class ListEntry:
     """One row of the list, whether or not it is a pupil."""
 
     sheet: str  # empty if the file has only one
@@ -75,9 +75,9 @@ class Question(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ListReading:
     file: str
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListEntry] = field(default_factory=list)
     question: Question | None = None  # no pupils are given until the teacher has chosen
     how: list[str] = field(default_factory=list)  # sentences on the columns, sheets and encoding
     # What there is to choose from, each with its label, and what was used.
@@ -99,7 +99,7 @@ class Reading:
             raise BadInput(" ".join([f"{self.file} has no names in it.", *self._rows_in_brief()]))
         return pupils
 
-    def find(self, row: str) -> Entry:
+    def find(self, row: str) -> ListEntry:
         """The entry for `7`, or for `Autumn:7`."""
         sheet, _, number = (part.strip().casefold() for part in row.rpartition(":"))
         found = [
@@ -141,7 +141,7 @@ def quoted(text: str) -> str:
     return f"`{text[:39]}…`" if len(text) > 40 else f"`{text}`"
 
 
-def _named(entry: Entry) -> str:
+def _named(entry: ListEntry) -> str:
     return f"{entry.where} {quoted(entry.name or ' '.join(entry.cells))}"
 
 

@@ -6,18 +6,18 @@ from collections import defaultdict
 from dcode.classroom.class_list.blocks import Block
 from dcode.classroom.class_list.cells import TERMS
 from dcode.classroom.class_list.headings import any_of, words
-from dcode.classroom.class_list.reading import Entry, quoted
+from dcode.classroom.class_list.reading import ListEntry, quoted
 from dcode.files.records import same_name
 
 Ids = dict[str, str]  # a pupil's ids and addresses, by heading
 
 
-def leave_out_repeats(tables: list[tuple[Block, list[Entry]]]) -> str:
+def leave_out_repeats(tables: list[tuple[Block, list[ListEntry]]]) -> str:
     """A name is the same pupil again if its ids agree, or if its table is the same class again.
 
     Returns what to ask, if one pupil has two levels, or we cannot tell who is who.
     """
-    seen: dict[tuple[str, ...], list[tuple[Entry, Ids]]] = defaultdict(list)
+    seen: dict[tuple[str, ...], list[tuple[ListEntry, Ids]]] = defaultdict(list)
     question, titles, repeated = "", set(), False
     for block, entries in tables:
         pupils = [(entry, _key(entry.name)) for entry in entries if entry.name and not entry.left_out]

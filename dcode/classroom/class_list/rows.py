@@ -7,9 +7,9 @@ from dcode.classroom.class_list import cells
 from dcode.classroom.class_list.blocks import Block
 from dcode.classroom.class_list.columns import Columns
 from dcode.classroom.class_list.headings import NAMES, PUPIL, any_of, meaning, vocabulary, words
-from dcode.classroom.class_list.reading import Entry, quoted
+from dcode.classroom.class_list.reading import ListEntry, quoted
 from dcode.files.records import same_name, tidy_name
-from dcode.files.sheets import Line
+from dcode.files.sheets import SheetRow
 
 GONE = vocabulary(
     """tobedeleted deleted inactive left leaver withdrawn dropped suspended transferred unenrolled concluded
@@ -20,7 +20,7 @@ PUPILS_ROLES = PUPIL | {"presenter"}  # Teams makes everyone a presenter unless 
 TEST_PUPIL = {"student test", "de estudiante prueba", "etudiant test", "testteilnehmer"}
 
 
-def entries(block: Block, columns: Columns) -> Iterator[Entry]:
+def entries(block: Block, columns: Columns) -> Iterator[ListEntry]:
     """One for each of the block's lines, with no sheet named yet."""
     alone = not columns.surname  # then a cell may hold more than the name
     firsts = [_first_filled(line, columns.name) for line in block.lines]
@@ -36,7 +36,7 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
         if alone and not columns.level:
             first, level = cells.name_and_level(first.strip(",;\t ") if len(line.cells) == 1 else first)
         name = first if alone else _joined(block, columns, line, first)
-        entry = Entry("", line.number, line.cells, tidy_name(name[:1000]), level or level_above)
+        entry = ListEntry("", line.number, line.cells, tidy_name(name[:1000]), level or level_above)
         subtitle = re.fullmatch(rf"{cells.LEVEL_IN_WORDS}\s*:?", " ".join(line.filled)[:40], re.IGNORECASE)
         if subtitle and not columns.level and len(subtitle[0]) > 3:
             level_above, entry.left_out = subtitle[1], "the level of those below"
@@ -60,11 +60,11 @@ def entries(block: Block, columns: Columns) -> Iterator[Entry]:
         yield entry
 
 
-def _first_filled(line: Line, places: list[int]) -> str:
+def _first_filled(line: SheetRow, places: list[int]) -> str:
     return next(filter(None, map(line.cell, places)), "")
 
 
-def _joined(block: Block, columns: Columns, line: Line, first: str) -> str:
+def _joined(block: Block, columns: Columns, line: SheetRow, first: str) -> str:
     """First name, then surname. A column headed only `Name` may already hold both."""
     last = f"{_first_filled(line, columns.surname)} {_first_filled(line, columns.second_surname)}".strip()
     for places, whole, half in ((columns.name, first, last), (columns.surname, last, first)):
@@ -75,7 +75,7 @@ def _joined(block: Block, columns: Columns, line: Line, first: str) -> str:
     return f"{first} {last}"
 
 
-def _why_no_pupil(block: Block, line: Line, name: str, beside_pupils: bool) -> str:
+def _why_no_pupil(block: Block, line: SheetRow, name: str, beside_pupils: bool) -> str:
     lone = len(line.filled) == 1
     for role in map(line.cell, block.under("role")):
         if cells.is_staff(role, beside_pupils=beside_pupils):
@@ -102,7 +102,7 @@ def _why_no_pupil(block: Block, line: Line, name: str, beside_pupils: bool) -> s
     return ""
 
 
-def _is_subtitle(block: Block, line: Line) -> bool:
+def _is_subtitle(block: Block, line: SheetRow) -> bool:
     """A cell on its own after a gap, just above the next table's headings."""
     if line is not block.lines[-1] or line is block.sheet.lines[-1] or block.width < 2:
         return False
@@ -114,7 +114,7 @@ def _is_canvas(block: Block) -> bool:
     return "id" in said and bool(said & {"section", "seccion", "abschnitt", "sis"})
 
 
-def _is_someone(block: Block, line: Line, everyone_has: list[int]) -> bool:
+def _is_someone(block: Block, line: SheetRow, everyone_has: list[int]) -> bool:
     """Whether a row with no name looks like a pupil's: it has an id, or words where every pupil has some."""
     ids = [*block.ids, *block.under("pupil")]
     wordy = [place for place in everyone_has if re.search(r"[^\W\d]|\d{3}", line.cell(place))]

@@ -9,7 +9,7 @@ from typing import Any
 from dcode.classroom.desk.roll import Roll
 from dcode.classroom.lessons import course
 from dcode.classroom.printing import guides
-from dcode.classroom.printing.pack import MOST_CARDS, SKILLS, Order, Sheet, deal, new_seed, pack_pdf
+from dcode.classroom.printing.pack import MOST_CARDS, SKILLS, Order, PupilSheet, deal, new_seed, pack_pdf
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
 from dcode.errors import BadInput
@@ -78,8 +78,8 @@ class PackMaker(DeskWidget):
         self._roll = Roll()
         state = {"skills": skills, "most": MOST_CARDS, "pupils": [], "roll": None, "done": None, "made": ""}
         super().__init__(state=state)
-        self._sheets: list[Sheet] = []
-        self._job: tuple[Iterator[Sheet], Order, Paper] | None = None
+        self._sheets: list[PupilSheet] = []
+        self._job: tuple[Iterator[PupilSheet], Order, Paper] | None = None
 
     @gesture
     def paste(self, text: str) -> None:

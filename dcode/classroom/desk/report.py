@@ -43,7 +43,7 @@ class Column(NamedTuple):
     title: str
 
 
-class Row(NamedTuple):
+class PupilRow(NamedTuple):
     name: str
     statuses: dict[str, str]  # by the column's key
 
@@ -59,7 +59,7 @@ class Finding(NamedTuple):
 @dataclass(frozen=True)
 class Report:
     columns: list[Column]
-    rows: list[Row]
+    rows: list[PupilRow]
     stuck: list[Finding]
     slips: list[Finding]
     teach: list[Finding]
@@ -67,7 +67,7 @@ class Report:
     problems: list[str]
     facts: list[Finding]  # missed in the treasure game
 
-    def solved(self, row: Row, *, cards: bool) -> int:
+    def solved(self, row: PupilRow, *, cards: bool) -> int:
         """How many cards, or how many exercises, a pupil has solved."""
         keys = (column.key for column in self.columns if (column.group == CARDS) == cards)
         return sum(row.statuses.get(key, "").startswith("solved") for key in keys)
@@ -84,7 +84,7 @@ def gather(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = F
     guesses = {guess.id for lesson in course.lessons() for guess in lesson.guesses}
     asked = [replace(p, exercises={k: w for k, w in p.exercises.items() if k not in guesses}) for p in pupils]
     columns = [*_card_columns(asked), *_exercise_columns(asked)]
-    rows = [Row(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
+    rows = [PupilRow(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
     findings = _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils)
     return Report(columns, rows, *findings, problems, _facts(pupils))
 

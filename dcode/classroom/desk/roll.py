@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from dcode.classroom.class_list import Choices, Entry, Pupil, Reading, read_list
+from dcode.classroom.class_list import Choices, ListEntry, ListReading, Pupil, read_list
 from dcode.classroom.printing.pack import MOST_PUPILS
 from dcode.errors import BadInput
 from dcode.files.text import Upload
@@ -25,8 +25,8 @@ class Roll:
         self._file: Upload | None = None
         self._choices = Choices()
         self._mends: dict[str, dict[str, Any]] = {}
-        self._reading: Reading | None = None
-        self._entries: dict[str, Entry] = {}
+        self._reading: ListReading | None = None
+        self._entries: dict[str, ListEntry] = {}
         self._why = ""  # the file cannot be read at all
 
     def take(self, file: Upload | None) -> None:
@@ -102,7 +102,7 @@ def _first_line(file: Upload) -> bytes:
     return file.data if is_workbook(file) else file.data.partition(b"\n")[0]
 
 
-def _row(key: str, entry: Entry, with_sheet: bool) -> dict[str, Any]:
+def _row(key: str, entry: ListEntry, with_sheet: bool) -> dict[str, Any]:
     note = entry.problem or (f"Left out: {entry.left_out}" if entry.left_out else entry.remark)
     return {
         "key": key,

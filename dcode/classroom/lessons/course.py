@@ -11,7 +11,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
-from dcode.classroom.lessons.exercises import Answer, Exercise, Guess, Slip
+from dcode.classroom.lessons.exercises import Answer, Exercise, Guess, LikelySlip
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
 
@@ -151,8 +151,8 @@ def _exercise(table: dict[str, Any]) -> Exercise:
             raise BadInput(f"the answer `{value}` is not a number, and there are no `choices`")
         return Fraction(str(value))
 
-    slips = [Slip(**slip) for slip in table.get("slips", ())]
-    table = table | {"slips": tuple(Slip(answer(slip.answer), str(slip.feedback)) for slip in slips)}
+    slips = [LikelySlip(**slip) for slip in table.get("slips", ())]
+    table = table | {"slips": tuple(LikelySlip(answer(slip.answer), str(slip.feedback)) for slip in slips)}
     if "answer" in table:
         table["answer"] = answer(table["answer"])
     return _build(Exercise, table)

@@ -19,7 +19,7 @@ CALCULATOR_PLACES = 6  # the fewest that a pocket calculator shows of a number b
 NOT_YET = "Not yet. Have another go, or take a hint."
 
 
-class Slip(NamedTuple):
+class LikelySlip(NamedTuple):
     """A likely wrong answer, and what to say to it."""
 
     answer: Answer
@@ -47,7 +47,7 @@ class Exercise:
     answer: Answer
     hints: tuple[str, ...]
     worked: str
-    slips: tuple[Slip, ...]
+    slips: tuple[LikelySlip, ...]
     choices: tuple[str, ...] = ()
     places: int | None = None
     ordered: bool = False

@@ -17,6 +17,7 @@ from dcode.core.puzzle.solver import solve
 from dcode.errors import BadInput
 from dcode.language import naming
 from dcode.language.explanation import explain
+from dcode.phrases import listed
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
@@ -56,44 +57,44 @@ class Order:
         if self.level not in LEVELS:
             raise BadInput("The level can be 1, 2, 3 or 4.")
         if self.skill not in SKILLS:
-            raise BadInput(f"The skill can be {naming.listed(SKILLS, 'or')}.")
+            raise BadInput(f"The skill can be {listed(SKILLS, 'or')}.")
 
 
 Steps = list[tuple[str, object]]  # each step's words, and perhaps the rows of its table
 
 
-class Sheet(NamedTuple):
+class PupilSheet(NamedTuple):
     name: str  # empty on a sheet that is for anyone
     level: int
     cards: tuple[Card, ...]
     steps: list[Steps]  # for each card
 
 
-def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[Sheet]:
+def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[PupilSheet]:
     """A sheet for each pupil, or one unnamed sheet. Adding a pupil at the end changes no other sheet."""
     if len(pupils) > MOST_PUPILS:
         raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
     check_fonts(pupil.name for pupil in pupils)
     piles = {level: _pile(level, order) for level in LEVELS}
-    dealt: dict[int, Sheet] = {}
+    dealt: dict[int, PupilSheet] = {}
     for pupil in pupils or [Pupil("")]:
         level = pupil.level or order.level
         if not (order.same and level in dealt):
             # Each card is explained as it is made, while its plan is still remembered.
             drawn = [(card, _steps(card)) for card in islice(piles[level], order.cards)]
             cards, steps = zip(*drawn, strict=True)
-            dealt[level] = Sheet("", level, cards, list(steps))
+            dealt[level] = PupilSheet("", level, cards, list(steps))
         yield dealt[level]._replace(name=pupil.name)
 
 
-def pack_pdf(sheets: Sequence[Sheet], order: Order, paper: Paper) -> bytes:
+def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
     """The sheets in the order of the list, then the answers to each different one, then its steps."""
-    sharing: dict[tuple[Card, ...], list[Sheet]] = defaultdict(list)
+    sharing: dict[tuple[Card, ...], list[PupilSheet]] = defaultdict(list)
     for sheet in sheets:
         sharing[sheet.cards].append(sheet)
     numbers = {cards: number for number, cards in enumerate(sharing, 1)}
     keys = [alike[0]._replace(name=_whose(alike, order)) for alike in sharing.values()]
-    sections: list[tuple[str, Sequence[Sheet], Callable[[Sheet, int], object]]] = [
+    sections: list[tuple[str, Sequence[PupilSheet], Callable[[PupilSheet, int], object]]] = [
         ("sheets", sheets, lambda sheet, n: to_write_on(sheet.cards[n], paper, f"Card {n + 1}")),
         ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
         ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": sheet.steps[n]}),
@@ -132,10 +133,10 @@ def _pile(level: int, order: Order) -> Iterator[Card]:
     yield from cycle(made)
 
 
-def _whose(alike: Sequence[Sheet], order: Order) -> str:
+def _whose(alike: Sequence[PupilSheet], order: Order) -> str:
     if order.same or not alike[0].name:
         return f"Everyone on level {alike[0].level}"
-    return naming.listed(sheet.name for sheet in alike)
+    return listed(sheet.name for sheet in alike)
 
 
 def _answer(card: Card) -> dict[str, Any]:

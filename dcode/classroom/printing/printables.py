@@ -19,7 +19,7 @@ from dcode.files.challenges import as_card, challenge
 from dcode.files.deck_file import read_decks
 from dcode.island.draw.code_map import code_map_svg, times_table_svg
 from dcode.island.draw.table_picture import chest_card, digit_card, thing_card
-from dcode.language.naming import listed
+from dcode.phrases import listed
 
 PER_LEVEL = 24
 OURS = "These are dcode's own cards, not those of the published game"

@@ -33,7 +33,7 @@ TYPE_HERE = "In JupyterLab, or on the class website, you can change the code her
 
 
 @dataclass(frozen=True)
-class Plan:
+class ClassOptions:
     """What the teacher asked for. What is None is as usual, or as it was for a class that carries on."""
 
     for_class: bool
@@ -46,7 +46,7 @@ class Plan:
     address: str | None = None
 
 
-def serve(plan: Plan, *, port: int | None = None, browser: bool = True) -> None:
+def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) -> None:
     """Serve the lessons until stopped."""
     home = plan.progress or progress.home()
     with tempfile.TemporaryDirectory(prefix=resuming.SCRATCH, ignore_cleanup_errors=True) as scratch:
@@ -71,7 +71,7 @@ def serve(plan: Plan, *, port: int | None = None, browser: bool = True) -> None:
     print("Stopped. The code no longer works, unless you start again with --resume.")
 
 
-def begin(plan: Plan, port: int | None, home: Path, folder: Path) -> tuple[Record, visitors.Session]:
+def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tuple[Record, visitors.Session]:
     """Start a class or carry one on. Its record changes only once the whole plan is known to work."""
     records = resuming.read(home)
     earlier = earlier_class(plan, port, records, home)
@@ -118,7 +118,7 @@ def begin(plan: Plan, port: int | None, home: Path, folder: Path) -> tuple[Recor
     return record, session
 
 
-def earlier_class(plan: Plan, port: int | None, records: list[Record], home: Path) -> Record | None:
+def earlier_class(plan: ClassOptions, port: int | None, records: list[Record], home: Path) -> Record | None:
     """The class to carry on with: of several, the latest that was started in the same way."""
     if plan.resume:
         candidates = resuming.resumable(records, port, home)
@@ -132,7 +132,7 @@ def earlier_class(plan: Plan, port: int | None, records: list[Record], home: Pat
     return min(candidates, key=unlike, default=None)
 
 
-def carried_on(plan: Plan, earlier: Record) -> Plan:
+def carried_on(plan: ClassOptions, earlier: Record) -> ClassOptions:
     if plan.lesson is None and plan.cards is None:
         plan = replace(plan, lesson=earlier.lesson)
         if earlier.cards and Path(earlier.cards).is_file():
@@ -153,7 +153,7 @@ def listen_on(for_class: bool) -> str:
     return "0.0.0.0" if for_class else "127.0.0.1"
 
 
-def choose_port(plan: Plan, chosen: int | None, earlier: Record | None, records: list[Record]) -> int:
+def choose_port(plan: ClassOptions, chosen: int | None, earlier: Record | None, records: list[Record]) -> int:
     listen = listen_on(plan.for_class)
     if earlier and chosen is None:
         with suppress(BadInput):
@@ -163,7 +163,7 @@ def choose_port(plan: Plan, chosen: int | None, earlier: Record | None, records:
     return free_port(listen, chosen, USUAL_PORT, taken)
 
 
-def reachable(plan: Plan) -> list[addresses.Adapter]:
+def reachable(plan: ClassOptions) -> list[addresses.Adapter]:
     if plan.address is not None and not plan.for_class:
         raise BadInput("--address chooses the address that pupils are shown, so it needs --class.")
     adapters = addresses.ranked(plan.address) if plan.for_class else []
@@ -181,7 +181,7 @@ def room_for(pupils: int) -> int:
     return places
 
 
-def prepare(folder: Path, plan: Plan) -> str | None:
+def prepare(folder: Path, plan: ClassOptions) -> str | None:
     """Fill `folder` with what may be served, and return the name of today's notebook."""
     served = {lesson.notebook: without_typing(lesson) for lesson in course.lessons()}
     today = None if plan.lesson is None else course.lesson(plan.lesson).notebook

@@ -95,11 +95,6 @@ class Card:
     def __repr__(self) -> str:
         return f"dcode.challenge({self.number})" if self.number else f"Card.parse({str(self)!r})"
 
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        from dcode.dice.draw.card_picture import card_bundle
-
-        return card_bundle(self)
-
 
 def colours_in(statement: Statement) -> tuple[str, ...]:
     if isinstance(statement, ColouredSquare):

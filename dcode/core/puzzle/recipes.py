@@ -7,7 +7,7 @@ from dcode.core.puzzle.clues import KINDS
 from dcode.core.puzzle.notation.faces import read_faces
 from dcode.core.puzzle.statements import SIGNS, Statement
 from dcode.errors import BadInput
-from dcode.language.naming import listed, school
+from dcode.phrases import listed, school
 
 # Each layout can be turned a few ways. A pair of squares is a calculation.
 LAYOUTS = {

@@ -8,11 +8,11 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from dcode.arguments import plain
+from dcode.core.treasure import refusals
 from dcode.core.treasure.decks import HAND, KEY, Decks, whole
 from dcode.core.treasure.loot import Event, Loot
 from dcode.core.treasure.moves import Hand, Move, View
 from dcode.errors import BadInput
-from dcode.language import events
 
 PILES = 10
 MOST_PLAYERS = 5
@@ -112,10 +112,10 @@ class Game:
     def give(self, receiver: int) -> None:
         """Name who gets the pirate's stone."""
         if self.pirate is None:
-            raise BadInput(events.NO_PIRATE)
+            raise BadInput(refusals.NO_PIRATE)
         receiver = plain(receiver)
         if type(receiver) is not int or receiver == self.pirate or not 0 <= receiver < len(self.hands):
-            raise BadInput(events.bad_receiver(receiver, self.view(self.pirate).rivals))
+            raise BadInput(refusals.bad_receiver(receiver, self.view(self.pirate).rivals))
         giver, self.pirate = self.pirate, None
         self.loot.rob(giver, receiver)
         self._check_end()
@@ -196,35 +196,35 @@ class Game:
 
     def _check_ready(self) -> None:
         if self.winners:
-            raise BadInput(events.GAME_OVER)
+            raise BadInput(refusals.GAME_OVER)
         if self.pirate is not None:
-            raise BadInput(events.PIRATE_WAITS)
+            raise BadInput(refusals.PIRATE_WAITS)
 
     def _check_move(self, seat: int, move: Move) -> tuple[Hand, int | None]:
         """The hand that a legal move leaves, and the pile that it tries."""
         if not isinstance(move, Move):
-            raise BadInput(events.not_a_move(move))
+            raise BadInput(refusals.not_a_move(move))
         if type(move.cards) is not tuple:
-            raise BadInput(events.cards_not_a_tuple(move.cards))
+            raise BadInput(refusals.cards_not_a_tuple(move.cards))
         code, cards, take, pile = move
         hand = list(self.hands[seat])
         for card in cards:
             if card not in hand:
-                raise BadInput(events.not_held(cards, self.hands[seat]))
+                raise BadInput(refusals.not_held(cards, self.hands[seat]))
             hand.remove(card)
         if take and self.turned is None:
-            raise BadInput(events.NOTHING_TURNED)
+            raise BadInput(refusals.NOTHING_TURNED)
         if code is None:
             if not take or len(cards) != 1:
-                raise BadInput(events.BAD_BLOCK)
+                raise BadInput(refusals.BAD_BLOCK)
             return tuple(hand), None
         if KEY in cards:
             if take or len(cards) != 1:
-                raise BadInput(events.KEY_ALONE)
+                raise BadInput(refusals.KEY_ALONE)
         elif len(cards) != (1 if take else 2):
-            raise BadInput(events.TWO_DIGITS)
+            raise BadInput(refusals.TWO_DIGITS)
         if pile is None and code in self.codes:
             pile = self.codes.index(code)
         if type(pile) is not int or not 0 <= pile < PILES or self.codes[pile] != code:
-            raise BadInput(events.not_on_show(code, self.codes))
+            raise BadInput(refusals.not_on_show(code, self.codes))
         return tuple(hand), pile

@@ -4,7 +4,7 @@ from typing import Any
 
 from dcode.core.treasure.moves import clockwise
 
-# What happened, to which seat, and the details. `words.tell` puts each kind into a sentence.
+# What happened, to which seat, and the details. `language.events.tell` puts each kind into a sentence.
 Event = tuple[Any, ...]
 
 

@@ -1,6 +1,6 @@
 """Computer players: a strategy chooses the move, and three numbers say how well it is carried out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 
@@ -113,3 +113,10 @@ COMPUTERS = {
     "steady": Player("Steady Crab", seconds=7, accuracy=0.9, attention=0.7),
     "sharp": Player("Sharp Shark", strategy=late_blocker, seconds=4),
 }
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Players who share a name get their seat's number too."""
+    if len(set(names)) == len(names):
+        return list(names)
+    return told_apart([f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)])

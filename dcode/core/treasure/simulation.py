@@ -9,9 +9,8 @@ from dcode.arguments import plain_arguments
 from dcode.core.treasure.decks import Decks, whole
 from dcode.core.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.core.treasure.moves import View, clockwise
-from dcode.core.treasure.players import Player, Strategy, decide, reaction
+from dcode.core.treasure.players import Player, Strategy, decide, reaction, told_apart
 from dcode.errors import BadInput, shortened, their_lines
-from dcode.language.events import told_apart
 
 Players = int | Sequence[Player | Strategy]
 MOST_GAMES = 10_000_000

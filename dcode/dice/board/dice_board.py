@@ -21,6 +21,7 @@ from dcode.files.challenges import Target, as_card
 from dcode.language import naming
 from dcode.language.hints import Hint, hints
 from dcode.language.slips import Slip, check
+from dcode.phrases import SIGN, capital
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
@@ -216,7 +217,7 @@ class DiceBoard(Widget):
             white, paint = piece.kind == "circle", paints.get(piece.value)
             square = f"{paint or ''} square {piece.value}".strip()
             name = f"circle for {naming.circle_name(card, int(piece.value))}" if white else square
-            return {"id": piece.value, "name": naming.capital(name), "paint": paint, "box": box(piece)}
+            return {"id": piece.value, "name": capital(name), "paint": paint, "box": box(piece)}
 
         return {
             "round": self._round,
@@ -228,7 +229,7 @@ class DiceBoard(Widget):
             "colours": list(card.colours),
             "numbers": list(NUMBERS),
             "signs": list(card.faces),
-            "spoken": {sign: naming.SPOKEN[naming.SIGN[sign]] for sign in card.faces},
+            "spoken": {sign: naming.SPOKEN[SIGN[sign]] for sign in card.faces},
             "start": (self._start or Board.empty(card)).to_json(),
             "live": self._live,
             "hints": self._deepest > 0,

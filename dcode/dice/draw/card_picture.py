@@ -11,6 +11,7 @@ from dcode.dice.draw import pieces
 from dcode.dice.draw.card_layout import CLUE_HEIGHT, HEADER, Layout, Line, Piece, bounds, lay_out
 from dcode.dice.draw.pieces import BLACK, WHITE
 from dcode.language import naming
+from dcode.phrases import SIGN
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import Bundle, at, circle, rect, stroke, tag, text
 
@@ -75,7 +76,7 @@ def card_alt(card: Card, board: Board | None = None) -> str:
     said += [f"{naming.spoken(card, statement).rstrip('.')}." for statement in card.statements]
     if board is not None:
         said += [f"On {square}: {die.colour} {die.number}." for square, die in board.squares.items()]
-        said += [f"On circle {n}: {naming.SIGN[sign]}." for n, sign in enumerate(board.circles, 1) if sign]
+        said += [f"On circle {n}: {SIGN[sign]}." for n, sign in enumerate(board.circles, 1) if sign]
     return " ".join(said)
 
 

@@ -1,6 +1,5 @@
 """The map of a card's placements: numbers across, colours and signs down, and the survivors alight."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -8,11 +7,11 @@ import numpy as np
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.statements import NUMBERS, SIGNS
 from dcode.dice.draw.pieces import ink_on
+from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Counts, Grid, Mask, Masks, buildable
-from dcode.language.naming import SIGN
-from dcode.search.draw.parts import MARGIN, WIDTH, Box, Sheet, badge, star, swatch
-from dcode.search.model import captions
-from dcode.ui.kit.svg import DICE, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
+from dcode.phrases import SIGN
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, swatch
+from dcode.ui.kit.svg import DICE, GOLD, HAZE, STARLIGHT, circle, rect, stroke, tag, text
 
 if TYPE_CHECKING:
     from dcode.language.explanation import Candidates
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 DARK, EMBER, SOME, ALL = "#090c26", "#3d3583", "#e8952f", "#ffe9a3"
 HEIGHT = 96  # for each square
 MOST_RINGS = 24
-LENS = (12, 4)  # placements across and down
 
 
 class Map:
@@ -29,8 +27,8 @@ class Map:
     def __init__(self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH) -> None:
         self.grid, self.left = grid, left
         self.counts: Counts = grid.patches(left)
-        self.sheet = sheet = Sheet(width, dark=True, alt=captions.MAP)
-        sheet.headline(captions.left(int(self.counts.sum()), grid.card.placements))
+        self.sheet = sheet = Sheet(width, dark=True, alt=map_words.MAP)
+        sheet.headline(map_words.left(int(self.counts.sum()), grid.card.placements))
         squares = len(grid.card.squares)
         self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
         self.y = round(sheet.y) + (58 if squares > 1 and not sheet.narrow else 44)
@@ -47,7 +45,7 @@ class Map:
         )
         embers = [(swatch(EMBER), "just ruled out")] if gone.any() else []
         sheet.key([*lit, *embers, (swatch(DARK, stroke=HAZE), "ruled out")])
-        sheet.note(captions.map_scale(size, squares == 4 and grid.card.circles > 0))
+        sheet.note(map_words.map_scale(size, squares == 4 and grid.card.circles > 0))
 
     def _patches(self, gone: Mask) -> None:
         grid, counts = self.grid, self.counts
@@ -69,7 +67,7 @@ class Map:
     def _across(self) -> None:
         squares, x, y, wide = self.grid.card.squares, self.x, self.y, self.wide
         add = self.sheet.add
-        add(text(x + wide / 2, self.sheet.y + 12, captions.numbers_axis(squares), 13, HAZE))
+        add(text(x + wide / 2, self.sheet.y + 12, map_words.numbers_axis(squares), 13, HAZE))
         named = squares[: 1 if self.sheet.narrow else 2]
         for level, square in enumerate(named):
             parts, line = len(NUMBERS) ** (level + 1), y - 10 - 16 * (len(named) - 1 - level)
@@ -102,7 +100,12 @@ class Map:
         middle = self.y + self.tall / 2
         add(
             text(
-                0, 0, captions.colours_axis(card), 13, HAZE, transform=f"translate(14 {middle:g}) rotate(-90)"
+                0,
+                0,
+                map_words.colours_axis(card),
+                13,
+                HAZE,
+                transform=f"translate(14 {middle:g}) rotate(-90)",
             )
         )
         for column in range(len(card.squares)):
@@ -179,32 +182,6 @@ def _runs(mask: Mask) -> str:
         )
         last_line, pen = line, end
     return "".join(path)
-
-
-def lens_window(grid: Grid, address: Address) -> list[Address]:
-    """The placements that the lens shows round this one."""
-    (left, right), (top, bottom) = (
-        (here // size * size, min(here // size * size + size, end))
-        for here, size, end in zip(address, LENS, (grid.columns, grid.lines), strict=True)
-    )
-    return [(column, line) for line in range(top, bottom) for column in range(left, right)]
-
-
-def lens(grid: Grid, address: Address, cause: Callable[[Address], int | None], width: float) -> Sheet:
-    """A close-up of the map, with a mark for each placement: a star, or the statement that ruled it out."""
-    sheet = Sheet(width, dark=True, alt=captions.LENS)
-    sheet.note(captions.LENS)
-    window = lens_window(grid, address)
-    cell, (left, top) = (width - 2 * MARGIN) / LENS[0], window[0]
-    for index, here in enumerate(window):
-        x, y = MARGIN + (here[0] - left) * cell, sheet.y + 4 + (here[1] - top) * cell
-        sheet.boxes[index] = (x, y, cell, cell)
-        if here == address:
-            sheet.add(rect(x, y, cell, cell, NIGHT, 4, stroke=STARLIGHT, stroke_width=2))
-        why, x, y = cause(here), x + cell / 2, y + cell / 2
-        sheet.add(star(x, y, cell * 0.46) if why is None else badge(x, y, why, round(cell * 0.4, 1)))
-    sheet.y += 4 + cell * (window[-1][1] - top + 1)
-    return sheet
 
 
 def survivors_map(

@@ -15,6 +15,7 @@ from dcode.dice.walkthrough.step_picture import first_step_picture, known_svg
 from dcode.files.challenges import Target, as_card
 from dcode.language import naming
 from dcode.language.explanation import Candidates, Explanation, Step, explain
+from dcode.phrases import SIGN, listed
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
 
@@ -64,7 +65,7 @@ class Walkthrough(Widget):
             "aspect": layout.width / layout.height,
             "numbers": list(NUMBERS),
             "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
-            "signs": [naming.SIGN[sign] for sign in card.faces],
+            "signs": [SIGN[sign] for sign in card.faces],
             "circles": [
                 naming.circle_name(card, index).removeprefix("the ") for index in range(card.circles)
             ],
@@ -95,7 +96,7 @@ def _step(card: Card, step: Step, title: str) -> dict[str, Any]:
     return _stop(card, title, [step.why, step.what], step.before, step.after) | {
         "badge": step.technique,
         "lit": list(step.uses),
-        "question": f"Look at {naming.listed(cited)}. What can you work out?",
+        "question": f"Look at {listed(cited)}. What can you work out?",
         "table": step.table and [list(step.table.header), [list(row) for row in step.table.rows]],
     }
 

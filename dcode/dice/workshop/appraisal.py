@@ -11,12 +11,13 @@ from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.workshop.advice import clues_to_finish
 from dcode.dice.workshop.draft import Draft
 from dcode.language import naming
+from dcode.phrases import capital, listed
 
 TO_BROWSE = 200
 
 
 @dataclass
-class Verdict:
+class Appraisal:
     kind: str  # "unfinished", "none", "several" or "one"
     headline: str
     advice: str
@@ -28,24 +29,24 @@ class Verdict:
 
 def verdict_on(
     draft: Draft, *, stuck: bool, turn: int = 0, suggest: bool = False
-) -> tuple[Card | None, Verdict]:
+) -> tuple[Card | None, Appraisal]:
     """The draft's card, if it is one yet. For someone `stuck`, nothing is said about its answer."""
     if not draft.squares:
-        return None, Verdict("unfinished", "Pick a shape", "Where do the coloured dice go?")
+        return None, Appraisal("unfinished", "Pick a shape", "Where do the coloured dice go?")
     if draft.loose:
-        advice = f"Tap a dotted circle to put {naming.listed(draft.loose)} in a calculation."
-        return None, Verdict("unfinished", "Fill in the calculations", advice)
+        advice = f"Tap a dotted circle to put {listed(draft.loose)} in a calculation."
+        return None, Appraisal("unfinished", "Fill in the calculations", advice)
     try:
         card = draft.card()
     except CardError as error:
-        return None, Verdict("unfinished", "Not a card yet", error.problem)
+        return None, Appraisal("unfinished", "Not a card yet", error.problem)
     result = solve(card)
     if not result.count:
         return card, _impossible(result, stuck)
     return card, _copied(result) if stuck else _made(result, draft.answer, turn, suggest)
 
 
-def warning_on(verdict: Verdict, *, stuck: bool) -> str:
+def warning_on(verdict: Appraisal, *, stuck: bool) -> str:
     """What whoever plays the card must be told first."""
     check = "Go back, and check what you copied."
     return {
@@ -54,24 +55,24 @@ def warning_on(verdict: Verdict, *, stuck: bool) -> str:
     }.get(verdict.kind, "")
 
 
-def _impossible(result: Result, stuck: bool) -> Verdict:
-    names = naming.listed(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
+def _impossible(result: Result, stuck: bool) -> Appraisal:
+    names = listed(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
     trouble = "can never be true" if len(result.clash) == 1 else "cannot be true together"
     advice = "Check what you copied." if stuck else "Tap a part marked “clash” to change it."
     badges = dict.fromkeys(result.clash, "clash")
-    return Verdict("none", "No solution", f"{naming.capital(names)} {trouble}. {advice}", badges)
+    return Appraisal("none", "No solution", f"{capital(names)} {trouble}. {advice}", badges)
 
 
-def _copied(result: Result) -> Verdict:
+def _copied(result: Result) -> Appraisal:
     if result.count == 1:
-        return Verdict(
+        return Appraisal(
             "one", "Ready!", "It has one solution, like every card in the box. Now place your dice."
         )
     advice = "A card from the box has just one. Copy its other clues, and any coloured squares."
-    return Verdict("several", f"{result.count:,} solutions so far", advice)
+    return Appraisal("several", f"{result.count:,} solutions so far", advice)
 
 
-def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Verdict:
+def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Appraisal:
     card = result.card
     badges = {index: "spare" for index, statement in enumerate(card.statements) if statement in result.spare}
     found = result.solutions(TO_BROWSE)
@@ -87,13 +88,13 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Ver
             if result.spare
             else "Every clue is needed. Swap with a friend!"
         )
-        return Verdict("one", f"Exactly 1 solution{_level(card)}", warning or tidy, badges, found)
+        return Appraisal("one", f"Exactly 1 solution{_level(card)}", warning or tidy, badges, found)
     first = answer or (suggest and _within_reach(card)) or found[0]
     others = [board for board in found if board != first]
     second = others[turn % len(others)]
     suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)] if suggest else []
     advice = warning or f"These two differ in {_difference(card, first, second)}. Add a clue!"
-    return Verdict(
+    return Appraisal(
         "several",
         f"{result.count:,} solutions",
         advice,
@@ -126,7 +127,7 @@ def _difference(card: Card, one: Board, other: Board) -> str:
         return "their signs alone"
     if not signs and all(one.squares[square].number == other.squares[square].number for square in squares):
         return "their colours alone"
-    return naming.listed(squares + signs) if len(squares) <= 2 else "several places"
+    return listed(squares + signs) if len(squares) <= 2 else "several places"
 
 
 def solution_picture(card: Card, board: Board, title: str) -> str:

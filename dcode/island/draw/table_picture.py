@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from dcode.core.treasure.decks import KEY
 from dcode.core.treasure.moves import Hand
+from dcode.core.treasure.refusals import card_name
 from dcode.island.draw.things import thing
-from dcode.language.events import CARDS, KEY_CARD, card_name, listed
+from dcode.language.events import CARDS, KEY_CARD
+from dcode.phrases import listed
 from dcode.ui.kit.charts import Chart
 from dcode.ui.kit.svg import GOLD, INK, at, circle, picture, rect, stroke, tag, text
 

@@ -11,7 +11,7 @@ from random import Random
 from dcode.core.treasure.decks import KEY, Decks, whole
 from dcode.core.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.core.treasure.moves import Move, clockwise
-from dcode.core.treasure.players import COMPUTERS, Player, decide, reaction
+from dcode.core.treasure.players import COMPUTERS, Player, decide, reaction, told_apart
 from dcode.core.treasure.simulation import blamed
 from dcode.errors import BadInput
 from dcode.language import events
@@ -49,7 +49,7 @@ class Match:
         whole(len(seats), "The number of players, people and computers together,", 2, MOST_PLAYERS)
         given = [seat.name if isinstance(seat, Player) else seat for seat in seats]
         tidy = [" ".join(name.split())[:LONGEST_NAME] or TEAMS[n] for n, name in enumerate(given)]
-        self.names = events.told_apart(tidy)
+        self.names = told_apart(tidy)
         self.computers = {
             n: replace(s, name=self.names[n]) for n, s in enumerate(seats) if isinstance(s, Player)
         }

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Mapping
 
 from dcode.core.treasure.simulation import Played, Setting
 from dcode.island.model.estimates import Estimate, mean, share
-from dcode.language.events import counted, listed
+from dcode.phrases import counted, listed
 
 WHOLE_WIN = 60  # splits exactly between 1, 2, 3, 4 or 5 winners
 RULINGS = {False: "the quickest, drawn at random", True: "the first from the dealer's left"}
 
 
-class Results:
+class Totals:
     """The totals of a simulation. Lists are in the order that the players were given."""
 
     def __init__(self, setting: Setting, played: Iterable[Played]) -> None:
@@ -82,7 +82,7 @@ class Results:
         return "\n".join([f"{counted(self.games, 'game')}. {self.finding}.", *lines, self.note])
 
 
-def against_fair(experiments: Mapping[str, Results]) -> str:
+def against_fair(experiments: Mapping[str, Totals]) -> str:
     """In which experiments the first player clearly wins more, or less, than a fair share."""
     gaps = {}
     for label, results in experiments.items():
@@ -107,7 +107,7 @@ def _verdict(gaps: dict[str, Estimate], base: str) -> str:
     return f"No clear difference from {base}"
 
 
-def joint_note(experiments: Collection[Results]) -> str:
+def joint_note(experiments: Collection[Totals]) -> str:
     """What some experiments rest on: their decks, and the ruling on who goes first."""
     settings = [experiment._setting for experiment in experiments]
     mixes = sorted({setting.decks.note for setting in settings})

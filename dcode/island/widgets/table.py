@@ -17,6 +17,7 @@ from dcode.island.model.codes import factor_pairs
 from dcode.island.model.match import TEAMS, Match, Seat, computer
 from dcode.island.model.snapshot import snapshot, take_up
 from dcode.language import events
+from dcode.phrases import listed
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
@@ -26,7 +27,7 @@ LOG_LINES = 400
 WELCOME_BACK = "Here is your game, just as you left it. Press Go to play on."
 
 
-class Table(Widget):
+class GameTable(Widget):
     """Two to five people and computers at one screen. The game is saved under the name in use."""
 
     script = "island/widgets/table.js"
@@ -284,8 +285,8 @@ def _shown(event: tuple[Any, ...], place: int) -> dict[str, Any] | None:
 
 def _picture(match: Match) -> svg.Bundle:
     game = match.game
-    codes = events.listed([str(code) for code in game.codes if code])
-    alt = f"The treasure table, dealt for {events.listed(match.names)}. The chests show {codes}."
+    codes = listed([str(code) for code in game.codes if code])
+    alt = f"The treasure table, dealt for {listed(match.names)}. The chests show {codes}."
     hands = [
         (name, game.hands[seat] if match.can_see(seat) else None) for seat, name in enumerate(match.names)
     ]

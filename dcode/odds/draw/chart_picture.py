@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
-from dcode.odds.model.trials import Tally
+from dcode.odds.model.trials import TrialTally
 from dcode.ui.kit import svg
 
 MOST_COLUMNS = 36
@@ -48,7 +48,7 @@ def _round_step(least: float) -> float:
 
 
 def columns(
-    outcomes: Collection[Any], simulated: Tally, ours: Tally, exact: Mapping[Any, Fraction] | None
+    outcomes: Collection[Any], simulated: TrialTally, ours: TrialTally, exact: Mapping[Any, Fraction] | None
 ) -> dict[str, Any]:
     """A column for each name, or for each number or band of numbers, with the share that each got."""
     bands: list[tuple[str, Collection[Any]]]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from dcode.island.model.estimates import Estimate
 from dcode.odds.model.exact import SHORT
-from dcode.odds.model.trials import Tally
+from dcode.odds.model.trials import TrialTally
 
 EXACT = "Exact answer"
 FAIR = "If it were fair"
@@ -38,7 +38,7 @@ def far_out(value: int, low: int, high: int) -> str:
     return f"{value} does not look right: the computer's results are {seen}. {mend}".replace("-", "−")
 
 
-def result(found: Estimate, tally: Tally, names: Sequence[str], sure: bool) -> tuple[str, str]:
+def result(found: Estimate, tally: TrialTally, names: Sequence[str], sure: bool) -> tuple[str, str]:
     """What a run came to, and the small print under it."""
     chance = bool(names)
     if tally.trials == 1:

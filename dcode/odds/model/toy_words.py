@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
+from dcode.core.treasure.refusals import card_name
 from dcode.island.model.codes import Pair
-from dcode.language.events import CARDS, card_name, counted, listed
+from dcode.language.events import CARDS
 from dcode.odds.model.chart_words import percent
+from dcode.phrases import counted, listed
 
 Said = tuple[str, str]
 

@@ -19,7 +19,7 @@ MOST_NAMES = 12
 
 
 @dataclass
-class Tally:
+class TrialTally:
     """How often each outcome came up. A shared win adds a part to each winner."""
 
     counts: dict[Any, float] = field(default_factory=lambda: defaultdict(int))
@@ -58,7 +58,7 @@ class Experiment:
         with their_code():
             return self._read(plain(self.trial(rng)))
 
-    def estimate(self, tally: Tally) -> Estimate:
+    def estimate(self, tally: TrialTally) -> Estimate:
         if self.names:
             return share(tally.counts.get(self.names[0], 0), tally.trials)
         return mean({value: int(count) for value, count in tally.counts.items()})

@@ -16,7 +16,7 @@ from dcode.errors import BadInput, plain_words
 from dcode.files import progress
 from dcode.odds.draw.chart_picture import Scale, chart_svg, columns
 from dcode.odds.model import chart_words
-from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Tally, Trial
+from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Trial, TrialTally
 from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
@@ -30,11 +30,11 @@ LONGEST_SAVED = 200
 
 
 @dataclass
-class Run:
+class TrialRun:
     """The latest run of one size, and where the runs before it ended."""
 
     rng: Random
-    tally: Tally = field(default_factory=Tally)
+    tally: TrialTally = field(default_factory=TrialTally)
     earlier: list[float] = field(default_factory=list)
     number: int = 0
 
@@ -72,11 +72,11 @@ class TrialChart(Widget):
         whole(most, "The most trials", 1, BIGGEST)
         self._sizes = [*(size for size in (1, 10, 100) if size < most), most]
         self._key = "chart-" + hashlib.sha256(question.encode(errors="replace")).hexdigest()[:12]
-        self._runs: dict[int, Run] = {}
+        self._runs: dict[int, TrialRun] = {}
         self._latest = 0
         self._guess: float | None = None
-        self._tally, self._notice = Tally(), ""
-        self._undo: deque[Tally] = deque(maxlen=20)
+        self._tally, self._notice = TrialTally(), ""
+        self._undo: deque[TrialTally] = deque(maxlen=20)
         self._long_tally, self._owner = Kept(f"{self._key}-tally"), progress.pupil()
         self._seen = set() if experiment.names else self._likely_numbers()  # by the computer, never a tally
         self._seed = seed or 0
@@ -168,7 +168,7 @@ class TrialChart(Widget):
     def _begin(self, size: int) -> None:
         old = self._runs.get(size)
         number = old.number + 1 if old else 0
-        run = self._runs[size] = Run(Random(f"{self._seed} {size} {number}"), number=number)
+        run = self._runs[size] = TrialRun(Random(f"{self._seed} {size} {number}"), number=number)
         if old:
             done = [self._experiment.estimate(old.tally).value] if old.tally.trials == size else []
             run.earlier = (old.earlier + done)[-MOST_EARLIER:]
@@ -185,8 +185,8 @@ class TrialChart(Widget):
         numbers = sorted(self._known or ())
         return list(self._experiment.names) or (numbers if len(numbers) <= MOST_BOXES else [])
 
-    def _tally_of(self, pairs: list[tuple[int, int]]) -> Tally:
-        tally, names = Tally(), self._experiment.names
+    def _tally_of(self, pairs: list[tuple[int, int]]) -> TrialTally:
+        tally, names = TrialTally(), self._experiment.names
         for value, count in pairs:
             if names and not 0 <= value < len(names):
                 raise BadInput("Type one count in each box.")
@@ -200,7 +200,7 @@ class TrialChart(Widget):
         names, counts = self._experiment.names, self._tally.counts
         return sorted((names.index(key) if names else key, int(count)) for key, count in counts.items())
 
-    def _plot(self, tally: Tally) -> None:
+    def _plot(self, tally: TrialTally) -> None:
         self._tally = tally
         text = as_text(self._pairs())
         fits = len(text) <= LONGEST_SAVED  # as an answer
@@ -215,7 +215,7 @@ class TrialChart(Widget):
         self._owner, self._notice = progress.pupil(), ""
         self._undo.clear()
         saved = {key: work.answer or "" for key, work in progress.current().exercises.items()}
-        self._guess, self._tally = None, Tally()
+        self._guess, self._tally = None, TrialTally()
         with suppress(ValueError):  # the chart may have been changed since
             guess = float(saved.get(f"{self._key}-guess", ""))
             self._guess = guess if isfinite(guess) else None
@@ -237,7 +237,7 @@ class TrialChart(Widget):
             self._seen.update(run.tally.counts)
         return self._seen | set(self._tally.counts)
 
-    def _row(self, name: str, tally: Tally, scale: Scale) -> dict[str, Any]:
+    def _row(self, name: str, tally: TrialTally, scale: Scale) -> dict[str, Any]:
         row: dict[str, Any] = {"name": name, "done": tally.trials, "at": None, "words": "", "detail": ""}
         if tally.trials:
             names, found = self._experiment.names, self._experiment.estimate(tally)
@@ -253,10 +253,10 @@ class TrialChart(Widget):
         figure = self._experiment.figure(known) if known else None
         rows = []
         for size in self._sizes:
-            run = self._runs.get(size) or Run(Random(0))
+            run = self._runs.get(size) or TrialRun(Random(0))
             row = self._row(chart_words.trials(size, self._unit), run.tally, scale)
             rows.append(row | {"size": size, "earlier": [scale.place(value) for value in run.earlier]})
-        latest = self._runs[self._latest].tally if self._latest else Tally()
+        latest = self._runs[self._latest].tally if self._latest else TrialTally()
         boxes = self._boxes()
         return {
             "question": self._question,
@@ -288,7 +288,7 @@ class TrialChart(Widget):
 
     def _finding(self, figure: Any) -> str:
         best = max(
-            (run.tally for run in self._runs.values()), key=lambda tally: tally.trials, default=Tally()
+            (run.tally for run in self._runs.values()), key=lambda tally: tally.trials, default=TrialTally()
         )
         found = self._experiment.estimate(best) if best.trials >= ENOUGH else None
         chance, many = bool(self._experiment.names), chart_words.trials(best.trials, self._unit)

@@ -41,7 +41,7 @@ class Heap(Toy):
         return Scene(picture, *words.heap(seen, shut, chance), buttons, self._decks.note)
 
 
-class Tree(Toy):
+class ChestTree(Toy):
     label = "A tree for two chests"
 
     def __init__(self, decks: Decks) -> None:

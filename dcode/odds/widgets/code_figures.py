@@ -131,7 +131,7 @@ class CodeMap(Toy):
         return Scene(wide, *words.kind_of_code(self._kind, marked), buttons, narrow=narrow)
 
 
-class Race(Toy):
+class CodeRace(Toy):
     label = "A race between codes"
 
     def __init__(self, codes: Sequence[int], decks: Decks, rng: Random) -> None:

@@ -6,10 +6,11 @@ from math import ceil, floor, log10
 
 from dcode.core.puzzle.card import Card
 from dcode.language.naming import pretty
-from dcode.search.draw.parts import MARGIN, WIDTH, Sheet, marker, shortened, swatch
+from dcode.phrases import counted
 from dcode.search.draw.race_pictures import COLOURS
 from dcode.search.model import captions
 from dcode.search.model.census import Entry, Tally, rank_correlation, totals
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, marker, shortened, swatch
 from dcode.ui.kit.svg import ACCENT, GOLD, INK, LINE, PAPER, SOFT, STARLIGHT, rect, stroke, text, text_width
 
 KINDS = (("no solution", "#9ba0c4"), ("one solution", GOLD), ("many solutions", ACCENT))
@@ -18,19 +19,17 @@ BY_FEWEST = ("#ffffff", GOLD, "#b9b0f5", "#7fe3c1", "#ff9ecb", "#7fd6ff", "#ffb3
 
 def census_sheet(entries: Sequence[Entry], clues: int, width: float = WIDTH) -> Sheet:
     rows = totals(entries)
-    sheet = Sheet(
-        width, alt=" ".join(f"{captions.counted(k, 'clue')}: {_spelt(t)}." for k, t in enumerate(rows))
-    )
+    sheet = Sheet(width, alt=" ".join(f"{counted(k, 'clue')}: {_spelt(t)}." for k, t in enumerate(rows)))
     size, unique = sum(map(sum, rows)), sum(tally.one for tally in rows)
-    some = captions.counted(unique, "has", "have") if unique else "none has"
-    sheet.headline(f"Of {captions.counted(size, 'card')}, {some} exactly one solution.")
+    some = counted(unique, "has", "have") if unique else "none has"
+    sheet.headline(f"Of {counted(size, 'card')}, {some} exactly one solution.")
     sheet.key((swatch(colour), name) for name, colour in KINDS)
     left, wide = MARGIN + 70, width - 2 * MARGIN - 70
     for taken, tally in enumerate(rows):
         if not sum(tally):
             continue
         x, y = float(left), sheet.y + 10
-        sheet.add(text(left - 10, y + 15, captions.counted(taken, "clue"), 15, anchor="end", bold=True))
+        sheet.add(text(left - 10, y + 15, counted(taken, "clue"), 15, anchor="end", bold=True))
         for count, (_, colour) in zip(tally, KINDS, strict=True):
             length = wide * count / sum(tally)
             share = f"{100 * count / sum(tally):.0f}%" if length > 34 else ""
@@ -102,7 +101,7 @@ def plot_sheet(
     cards: Sequence[Card], names: tuple[str, str], points: Sequence[tuple[float, float]], width: float = WIDTH
 ) -> Sheet:
     xs, ys = [x for x, _ in points], [y for _, y in points]
-    sheet = Sheet(width, alt=f"A mark for each of {captions.counted(len(cards), 'card')}.")
+    sheet = Sheet(width, alt=f"A mark for each of {counted(len(cards), 'card')}.")
     sheet.headline(captions.together(*names, rank_correlation(xs, ys)))
     levels = [(card.number - 1) // 24 + 1 if card.number else 0 for card in cards]
     kinds = ["Your card", *(f"Level {level}" for level in range(1, 5))]

@@ -7,10 +7,11 @@ from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
 from dcode.dice.draw.pieces import ink_on
 from dcode.dice.map import map_picture as big_map
+from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Grid, Masks
-from dcode.language.naming import SIGN, capital
-from dcode.search.draw.parts import MARGIN, WIDTH, Box, Sheet, swatch
+from dcode.phrases import SIGN, capital, counted
 from dcode.search.model import captions
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, swatch
 from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, tag, text
 
 CELL = (48, 31)  # one board, before scaling
@@ -107,7 +108,7 @@ class Boards:
     ) -> None:
         self.sheet = sheet = Sheet(width, dark=True, alt=captions.BOARDS)
         count = sum(map(left.has, ADDRESSES))
-        sheet.headline(captions.left(count, len(ADDRESSES)))
+        sheet.headline(map_words.left(count, len(ADDRESSES)))
         just_gone = {a for a in ADDRESSES if before is not None and before.has(a) and not left.has(a)}
         self._views = _views(sheet, grid.card.colours, large)
         for view in self._views:
@@ -146,7 +147,7 @@ def built(sizes: tuple[int, ...], width: float = WIDTH) -> Sheet:
     total = seconds * firsts * signs * orders
     used = max((i + 1 for i, size in enumerate(sizes) if size > 1), default=1)
     product = " × ".join(map(str, sizes[:used])) + " = " if used > 1 else ""
-    sheet.headline(f"{product}{captions.counted(total, 'way')}{' so far' * (total < len(ADDRESSES))}.")
+    sheet.headline(f"{product}{counted(total, 'way')}{' so far' * (total < len(ADDRESSES))}.")
 
     def shown(address: Address) -> bool:
         (first, second), (order, sign) = divmod(address[0], len(NUMBERS)), divmod(address[1], len(SIGNS))

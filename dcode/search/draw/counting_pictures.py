@@ -5,10 +5,12 @@ from math import prod
 
 from dcode.core.puzzle.statements import COLOURS, SIGNS
 from dcode.dice.draw.pieces import die, sign, white_die
-from dcode.language.naming import SIGN, number
-from dcode.search.draw.parts import MARGIN, WIDTH, Sheet, tint
+from dcode.language.naming import number
+from dcode.phrases import SIGN, counted
+from dcode.search.draw.parts import tint
 from dcode.search.model import captions
 from dcode.search.model.counting import factors, results
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, INK, LINE, SOFT, STARLIGHT, at, rect, stroke, text
 
 
@@ -31,7 +33,7 @@ def product_sheet(dice: int, white: int, who: str, per_second: int, width: float
             sheet.add(at(middle, y + 62, face[name], scale=pitch / 88))
             sheet.add(text(middle, y + 106, many, 22, STARLIGHT, bold=True))
             sheet.add(text(middle - pitch / 2, y + 106, "×", 18, HAZE) if j else "")
-        sheet.add(text(x + wide / 2, y + 138, captions.counted(prod(options), "way"), 18, GOLD, bold=True))
+        sheet.add(text(x + wide / 2, y + 138, counted(prod(options), "way"), 18, GOLD, bold=True))
         sheet.y = y + 168
     sheet.headline(f"{who} would take {captions.duration(Fraction(total, per_second))} to try them all.")
     return sheet
@@ -39,9 +41,7 @@ def product_sheet(dice: int, white: int, who: str, per_second: int, width: float
 
 def results_sheet(width: float = WIDTH) -> Sheet:
     ways = results()
-    sheet = Sheet(
-        width, alt=" ".join(f"{number(r)}: {captions.counted(len(w), 'way')}." for r, w in ways.items())
-    )
+    sheet = Sheet(width, alt=" ".join(f"{number(r)}: {counted(len(w), 'way')}." for r, w in ways.items()))
     commonest = max(ways, key=lambda result: len(ways[result]))
     sheet.headline(f"Two dice can make {len(ways)} whole numbers. The commonest is {commonest}.")
     sheet.note("Each block is one way: a first number, a sign and a second number.")

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import inf, log10
 
 from dcode.language.naming import pretty
-from dcode.search.draw.parts import MARGIN, WIDTH, Sheet, decades, labelled, power, swatch, tint
+from dcode.phrases import percent
+from dcode.search.draw.parts import labelled, tint
 from dcode.search.model import captions
 from dcode.search.model.funnel import Cut, Funnel
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, decades, power, swatch
 from dcode.ui.kit.svg import (
     ACCENT,
     BAD,
@@ -151,7 +153,7 @@ def worth_sheet(funnel: Funnel, *, bits: bool = False, width: float = WIDTH) -> 
         if cut.share is None or cut.bits is None:
             return text(left + 6, y, "nothing is left to remove", 13, SOFT, anchor="start")
         length = (right - left) * min((cut.bits if bits else float(100 * cut.share)) / most, 1)
-        label = captions.bits(cut.bits) if bits else captions.percent(cut.share)
+        label = captions.bits(cut.bits) if bits else percent(cut.share)
         return rect(left, y - 8, max(length, 1.5), 16, colour, 3) + text(
             left + length + 6, y, label, 13, anchor="start"
         )

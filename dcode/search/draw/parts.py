@@ -1,99 +1,18 @@
 """What the pictures of search share: a sheet with a headline, statements, small dice and log axes."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
-from math import ceil, log10
+from collections.abc import Collection
 
 from dcode.core.puzzle.card import Card, Die
 from dcode.core.puzzle.statements import Statement
 from dcode.dice.draw.pieces import ink_on, shape
-from dcode.language.naming import SIGN, pretty
+from dcode.language.naming import pretty
+from dcode.phrases import SIGN
 from dcode.ui.kit import svg
-from dcode.ui.kit.svg import DICE, GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, circle, rect, text
+from dcode.ui.kit.sheet import WIDTH, Sheet, shortened
+from dcode.ui.kit.svg import DICE, INK, PAPER, circle, rect, text
 
-Box = tuple[float, float, float, float]  # left, top, width, height
-
-WIDTH = 900
-NARROW = 560
-MARGIN = 16
 # One for each statement, always with its number. They are light, so that none is taken for a die's colour.
 TINTS = ("#7fd6ff", "#ff9ecb", "#b9a6ff", "#7fe3c1", "#ffb380", "#c9e57a", "#e6a8f5", "#a9bddb")
-
-
-@dataclass
-class Sheet:
-    """A picture, drawn from the top down. The next part goes at `y`; `boxes` say where things are."""
-
-    width: float
-    dark: bool = False
-    alt: str = ""
-    y: float = 12
-    parts: list[str] = field(default_factory=list)
-    findings: list[str] = field(default_factory=list)
-    boxes: dict[int, Box] = field(default_factory=dict)
-
-    @property
-    def narrow(self) -> bool:
-        return self.width < NARROW
-
-    @property
-    def height(self) -> float:
-        return round(self.y + 12)
-
-    def add(self, *parts: str) -> None:
-        self.parts += parts
-
-    def headline(self, words: str) -> None:
-        """The finding, which is also the start of the text for a screen reader."""
-        self.findings.append(words)
-        self._write(words, 16 if self.narrow else 19, GOLD if self.dark else INK, bold=True)
-
-    def note(self, words: str) -> None:
-        self._write(words, 13, HAZE if self.dark else SOFT)
-
-    def _write(self, words: str, size: float, colour: str, bold: bool = False) -> None:
-        drawn, height = svg.paragraph(MARGIN, self.y, words, self.width - 2 * MARGIN, size, colour, bold=bold)
-        self.add(drawn)
-        self.y += height
-
-    def key(self, entries: Iterable[tuple[str, str]]) -> None:
-        """A row of (mark, meaning), wrapped to fit. Each mark is centred on the origin."""
-        x: float = MARGIN
-        for mark, meaning in entries:
-            meaning = shortened(meaning, self.width - 2 * MARGIN - 26, 13)
-            room = 26 + svg.text_width(meaning, 13) * 0.95
-            if x > MARGIN and x + room > self.width - MARGIN:
-                x, self.y = MARGIN, self.y + 22
-            words = text(x + 24, self.y + 11, meaning, 13, HAZE if self.dark else SOFT, anchor="start")
-            self.add(svg.at(x + 9, self.y + 11, mark), words)
-            x += room + 12
-        self.y += 22
-
-    @property
-    def words(self) -> str:
-        """The picture, for someone who cannot see it."""
-        return " ".join([*self.findings, self.alt]).strip()
-
-    @property
-    def drawing(self) -> list[str]:
-        ground = rect(0, 0, self.width, self.height, NIGHT, 14)
-        if not self.dark:
-            ground = rect(0.5, 0.5, self.width - 1, self.height - 1, STARLIGHT, 14, stroke=LINE)
-        return [ground, *self.parts]
-
-    @property
-    def svg(self) -> str:
-        return svg.picture(self.width, self.height, *self.drawing, alt=self.words)
-
-
-def stacked(sheets: Sequence[Sheet]) -> svg.Bundle:
-    """One still picture, from sheets of one width."""
-    parts, y = [], 0.0
-    for sheet in sheets:
-        parts.append(svg.at(0, y, *sheet.drawing))
-        y += sheet.height + 6
-    alt = " ".join(sheet.words for sheet in sheets)
-    return svg.still(svg.picture(sheets[0].width, y - 6, *parts, alt=alt), alt)
 
 
 def switches(card: Card, on: Collection[int]) -> Sheet:
@@ -105,15 +24,6 @@ def switches(card: Card, on: Collection[int]) -> Sheet:
         for i, words in enumerate(told)
     )
     return sheet
-
-
-def shortened(words: str, width: float, size: float) -> str:
-    if svg.text_width(words, size) <= width:
-        return words
-    words = words[: int(width / size * 3)]
-    while words and svg.text_width(words + "…", size) > width:
-        words = words[:-1]
-    return words.rstrip() + "…"
 
 
 def tint(statement: int) -> str:
@@ -132,10 +42,6 @@ def labelled(x: float, y: float, index: int, statement: Statement, width: float,
     return badge(x + 10, y, index) + text(x + 26, y, words, size, anchor="start")
 
 
-def swatch(colour: str, **attributes: object) -> str:
-    return rect(-7, -7, 14, 14, colour, 3, **attributes)
-
-
 def tile(x: float, y: float, choice: Die | str, size: float = 24) -> str:
     """A small die: its number and its colour's shape, or its sign."""
     if isinstance(choice, str):
@@ -146,34 +52,3 @@ def tile(x: float, y: float, choice: Die | str, size: float = 24) -> str:
     return (
         face + mark + text(x - size * 0.13, y + size * 0.04, choice.number, round(size * 0.7), ink, bold=True)
     )
-
-
-def star(x: float, y: float, size: float = 9) -> str:
-    points = "M0-10 2.9-3.9 9.5-3.1 4.7 1.5 5.9 8.1 0 4.9-5.9 8.1-4.7 1.5-9.5-3.1-2.9-3.9z"
-    return svg.at(x, y, svg.tag("path", d=points, fill=GOLD, stroke=NIGHT), scale=size / 10)
-
-
-def decades(most: float) -> int:
-    """How many powers of ten a log axis needs to reach this number."""
-    return max(1, ceil(log10(max(most, 1))))
-
-
-def power(exponent: int, *, short: bool = False) -> str:
-    """A tick on a log axis."""
-    if exponent >= 6:
-        return f"{10 ** (exponent - 6):,}" + ("m" if short else " million")
-    return f"{10 ** (exponent - 3)}k" if short and exponent >= 3 else f"{10**exponent:,g}"
-
-
-def marker(x: float, y: float, kind: int, colour: str, size: float) -> str:
-    """A mark for a series on a chart: its shape says as much as its colour."""
-    shapes = (
-        "M-1-1H1V1H-1z",
-        "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0",
-        "M0-1.3 1.3 1H-1.3z",
-        "M0-1.4 1.4 0 0 1.4-1.4 0z",
-        "M0 1.3 1.3-1H-1.3z",
-        "M-.4-1.3H.4V-.4H1.3V.4H.4V1.3H-.4V.4H-1.3V-.4H-.4z",
-    )
-    move = f"translate({x:.1f} {y:.1f})scale({size:.2g})"
-    return svg.tag("path", d=shapes[kind % len(shapes)], fill=colour, transform=move)

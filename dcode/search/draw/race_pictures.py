@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import log10
 
 from dcode.core.puzzle.card import Card
-from dcode.language.naming import school
-from dcode.search.draw.parts import MARGIN, WIDTH, Sheet, decades, marker, power, shortened
+from dcode.phrases import school
 from dcode.search.model import captions
 from dcode.search.model.race import Run
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, decades, marker, power, shortened
 from dcode.ui.kit.svg import ACCENT, GOOD, INK, LINE, PAPER, SOFT, STARLIGHT, rect, stroke, text
 
 COLOURS = ("#6b7094", ACCENT, GOOD, "#c2410c", "#b0247c", "#0b7285")

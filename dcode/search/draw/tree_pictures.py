@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from dcode.language.naming import pretty
-from dcode.search.draw.parts import MARGIN, WIDTH, Sheet, badge, star, tile, tint
+from dcode.phrases import counted
+from dcode.search.draw.parts import badge, tile, tint
 from dcode.search.model import captions
 from dcode.search.model.recording import Node, Recording
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, star
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, NIGHT, STARLIGHT, circle, rect, stroke, tag, text
 
 GUTTER = 60  # for the names of the places
@@ -60,7 +62,7 @@ class Overview:
         causes = [
             (
                 badge(0, 0, i, 9),
-                f"{pretty(recording.card.statements[i])} ({captions.counted(cuts[i], 'cut')})",
+                f"{pretty(recording.card.statements[i])} ({counted(cuts[i], 'cut')})",
             )
             for i in sorted(cuts)
         ]

@@ -6,14 +6,14 @@ from fractions import Fraction
 from math import inf
 
 from dcode.core.puzzle.card import Board, Card, Die
-from dcode.language.naming import SIGN, capital, listed, pretty, school
+from dcode.language.naming import pretty
+from dcode.phrases import SIGN, capital, counted, listed, school
 from dcode.search.model.census import Entry
 from dcode.search.model.counting import Way
 from dcode.search.model.funnel import Cut
 from dcode.search.model.race import Run, winners
 from dcode.search.model.recording import Recording
 
-MAP = "A map of every placement, with numbers across, and colours and signs down."
 BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
 LENS = "Close up: what ruled each out"
 THIS = "This placement"
@@ -44,37 +44,12 @@ NO_TRIES = "This search never called puzzle.fits. If it calls itself, does that 
 LOG_SCALE = "Each grid line is 10 times the last."
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def tries(number: int) -> str:
     return counted(number, "try", "tries")
 
 
 def solutions(number: int) -> str:
     return counted(number, "solution") if number else "no solution"
-
-
-def left(count: int, placements: int) -> str:
-    if count == placements:
-        return f"All {placements:,} placements are left."
-    some = f"{count:,}" if count else "None"
-    return f"{some} of {placements:,} placements {'are' if count > 1 else 'is'} left."
-
-
-def numbers_axis(squares: Sequence[str]) -> str:
-    return f"Number{'s' * (len(squares) > 1)} on {', '.join(squares)}"
-
-
-def colours_axis(card: Card) -> str:
-    squares = card.squares
-    return f"Colour{'s' * (len(squares) > 1)} on {', '.join(squares)}" + ", then signs" * bool(card.circles)
-
-
-def map_scale(patch: int, signs_unlabelled: bool) -> str:
-    each = "Each speck is one placement." if patch == 1 else f"Each speck holds {patch:,} placements."
-    return each + " Down each band of colours, the first sign is +, −, ×, then ÷." * signs_unlabelled
 
 
 def statement(card: Card, index: int) -> str:
@@ -92,14 +67,6 @@ def fate(card: Card, placement: str, cause: int | None, all_on: bool) -> str:
     if cause is not None:
         return f"{placement} is ruled out by {statement(card, cause)}."
     return f"{placement} is {'a solution' if all_on else 'still in'}."
-
-
-def percent(share: Fraction) -> str:
-    """A share, never rounded to 0% or 100% unless it is exactly that."""
-    for places in range(8):
-        if share in (0, 1) or 0 < round(100 * share, places) < 100:
-            break
-    return f"{float(100 * share):.{places}f}%"
 
 
 def bits(amount: float) -> str:

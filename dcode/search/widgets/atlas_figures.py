@@ -6,13 +6,13 @@ from numbers import Real
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import solve
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
-from dcode.language.naming import capital, school
+from dcode.phrases import capital, school
 from dcode.search.draw.atlas_pictures import atlas_sheet, census_sheet, plot_sheet
-from dcode.search.draw.parts import Sheet
 from dcode.search.model import captions
 from dcode.search.model.census import Entry, take_census, totals
 from dcode.search.widgets.figure import Figure, card_picture, card_slider, card_spots, pane, spot, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import Sheet
 
 Measure = Callable[[Card], float]
 

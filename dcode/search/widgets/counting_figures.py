@@ -5,11 +5,11 @@ from dcode.errors import BadInput
 from dcode.language.naming import number
 from dcode.search.draw.boards_picture import built
 from dcode.search.draw.counting_pictures import product_sheet, results_sheet
-from dcode.search.draw.parts import Sheet
 from dcode.search.model import captions
 from dcode.search.model.counting import results
 from dcode.search.widgets.figure import Figure, button, group, pane, spot, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import Sheet
 
 FULL = (len(NUMBERS), len(NUMBERS), len(SIGNS), 2)
 
@@ -96,7 +96,7 @@ class Ways(Figure):
         self._draw()
 
 
-class Results(Figure):
+class TwoDiceResults(Figure):
     label = "What two dice can make"
 
     def __init__(self) -> None:

@@ -10,9 +10,9 @@ from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
 from dcode.dice.draw.card_picture import card_svg
 from dcode.errors import BadInput
-from dcode.search.draw.parts import WIDTH, Box, Sheet, stacked
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+from dcode.ui.kit.sheet import WIDTH, Box, Sheet, stacked
 
 Data = dict[str, Any]
 

@@ -3,11 +3,11 @@
 from dcode.core.puzzle.card import Card
 from dcode.language.naming import pretty
 from dcode.search.draw.funnel_pictures import HANDLES, funnel_sheet, worth_sheet
-from dcode.search.draw.parts import Box, Sheet, shortened
 from dcode.search.model import captions
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.figure import Data, Figure, button, group, pane, spot, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import Box, Sheet, shortened
 
 
 class FunnelFigure(Figure):

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
-from dcode.search.draw.parts import Sheet
 from dcode.search.draw.race_pictures import lanes, season
 from dcode.search.model.places import Search
 from dcode.search.model.race import METHODS, enter, race
 from dcode.search.widgets.figure import Figure, button, card_slider, card_spots, group, pane, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import Sheet
 
 MOST_ENTRANTS = 3
 
 
-class Race(Figure):
+class SearchRace(Figure):
     label = "The race"
 
     def __init__(

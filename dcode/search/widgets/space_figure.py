@@ -4,18 +4,20 @@ from collections.abc import Iterable
 
 from dcode.core.puzzle.card import Card
 from dcode.dice.map.grid import Address, Grid
-from dcode.dice.map.map_picture import Map, lens, lens_window
+from dcode.dice.map.map_picture import Map
 from dcode.errors import BadInput
 from dcode.language.naming import board_text, pretty
 from dcode.search.draw import boards_picture
-from dcode.search.draw.parts import WIDTH, Sheet, shortened, switches, tint
+from dcode.search.draw.lens_picture import lens, lens_window
+from dcode.search.draw.parts import switches, tint
 from dcode.search.model import captions
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.figure import SIDE, Figure, button, card_picture, group, pane, real, spot, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import WIDTH, Sheet, shortened
 
 
-class Space(Figure):
+class SpaceFigure(Figure):
     label = "Every placement"
 
     def __init__(self, card: Card, on: Iterable[int] | None = None) -> None:

@@ -2,17 +2,17 @@
 
 from bisect import bisect_right
 
-from dcode.search.draw.parts import Sheet
 from dcode.search.draw.tree_pictures import Overview, close_up
 from dcode.search.model import captions
 from dcode.search.model.recording import Recording
 from dcode.search.widgets.figure import Figure, button, card_picture, group, pane, real, spot, within
 from dcode.ui.base import gesture
+from dcode.ui.kit.sheet import Sheet
 
 SPEEDS = {"Slow": (1, 700), "Quick": (1, 100), "Fast": (25, 60)}  # tries a beat, and its milliseconds
 
 
-class Tree(Figure):
+class SearchTree(Figure):
     label = "The search tree"
 
     def __init__(self, recording: Recording) -> None:

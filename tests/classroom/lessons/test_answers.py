@@ -12,7 +12,7 @@ import pytest
 
 from dcode import lesson
 from dcode.classroom.lessons import course
-from dcode.classroom.lessons.exercises import Exercise, Slip, written
+from dcode.classroom.lessons.exercises import Exercise, LikelySlip, written
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "answers.jsonl").read_text(encoding="utf-8").splitlines()]
@@ -88,7 +88,7 @@ def test_right_forms(answer, typed):
     ids=lambda typed: ascii(typed[:9]),
 )
 def test_what_cannot_be_accounted_for_is_unread(typed):
-    assert not others(asking(5, slips=(Slip(Fraction(3), "Three."),)), typed, "unread")
+    assert not others(asking(5, slips=(LikelySlip(Fraction(3), "Three."),)), typed, "unread")
 
 
 def test_a_number_that_is_read_as_another_is_wrong():

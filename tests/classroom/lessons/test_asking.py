@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from dcode.classroom.lessons.asking import ExerciseBox, GuessBox
-from dcode.classroom.lessons.exercises import Exercise, Guess, Slip
+from dcode.classroom.lessons.exercises import Exercise, Guess, LikelySlip
 from dcode.errors import BadInput
 from dcode.files import progress
 
@@ -15,7 +15,7 @@ EXERCISE = Exercise(
     Fraction(987654),
     ("First hint.", "Second hint."),
     "The worked answer.",
-    (Slip(Fraction(424242), "That is the old secret."),),
+    (LikelySlip(Fraction(424242), "That is the old secret."),),
 )
 GUESS = Guess("00-guess", "Which?", ("This", "That"), "It was neither.")
 

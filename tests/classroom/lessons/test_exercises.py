@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from dcode.classroom.lessons.exercises import Exercise, Slip, mark
+from dcode.classroom.lessons.exercises import Exercise, LikelySlip, mark
 
 
 def asking(answer, **more):
@@ -66,7 +66,7 @@ def test_no_rounding_unless_stated():
 
 
 def test_a_slip_is_known_in_any_form():
-    exercise = asking(Fraction(1, 4), slips=(Slip(Fraction(1, 2), "That is half."),))
+    exercise = asking(Fraction(1, 4), slips=(LikelySlip(Fraction(1, 2), "That is half."),))
     assert {mark(exercise, typed)[:2] for typed in ("1/2", "0,5", "50%")} == {("slip", "That is half.")}
 
 
@@ -83,7 +83,7 @@ def test_several_numbers():
 
 
 def test_a_choice():
-    choice = asking("Yes", choices=("Yes", "No"), slips=(Slip("No", "Look again."),))
+    choice = asking("Yes", choices=("Yes", "No"), slips=(LikelySlip("No", "Look again."),))
     assert [verdict(choice, typed) for typed in ("Yes", "No", "Maybe")] == ["right", "slip", "unread"]
 
 

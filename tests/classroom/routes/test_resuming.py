@@ -37,7 +37,7 @@ def store(home, *, age=0, **changes):
 def begin(home, tmp_path):
     def begin(port=None, for_class=False, lesson=None, resume=False):
         scratch = tempfile.mkdtemp(prefix=resuming.SCRATCH, dir=tmp_path)
-        plan = serve.Plan(for_class, lesson, None, None, None, None, resume)
+        plan = serve.ClassOptions(for_class, lesson, None, None, None, None, resume)
         return serve.begin(plan, port, home, Path(scratch, "lessons"))[0]
 
     return begin

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from math import log2
 
-from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
+from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes, Unknown
 from dcode.core.puzzle.space import Placements
 from dcode.core.puzzle.statements import (
     AllOperations,
@@ -20,6 +20,7 @@ from dcode.core.puzzle.statements import (
 
 CROWDED = 12  # statements
 FEW = 4  # deductions
+MOST_ROWS = 216  # of cases, in a table
 
 
 @dataclass(frozen=True)
@@ -195,3 +196,9 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
         yield [*filter(None, (deduce(book, notes, "read", triple.uses) for triple in triples)), *triples]
     else:
         yield each("read", 3, live) + triples
+
+
+def cases_of(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
+    """The cases that a step goes through, or those that it would from other notes."""
+    fitting = considered(book, notes or step.before, step.method, step.uses)
+    return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))

@@ -5,10 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.reasoning.deductions import Deduction, available, deduce
+from dcode.core.puzzle.reasoning.deductions import Deduction, available, cases_of, deduce
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes, OutOfWork, Unknown
 from dcode.core.puzzle.statements import Signs
-from dcode.language.cases import cases_of
 
 Goal = Callable[[Notes], bool]
 STEP_EFFORT = 2  # what it costs to read one more step, however easy
