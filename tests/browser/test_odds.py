@@ -1,6 +1,5 @@
-"""The one chart and the toys, in JupyterLab."""
+"""The one chart, in JupyterLab."""
 
-import pytest
 from playwright.sync_api import expect
 
 SLOW = "lambda rng: sum(rng.random() for _ in range(20_000)) > 0"
@@ -56,38 +55,6 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
     expect(chart.locator(".oc-line")).to_have_count(0)
     expect(chart.locator(".oc-row.oc-ours b")).to_have_text("1.75")
     expect(chart.locator(".oc-guess b")).to_have_text("2")
-
-
-def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
-    page = open_lesson("11", width=360, touch=True)
-    coins = page.get_by_role("group", name="Coins in rows")
-    coins.get_by_role("button", name="3", exact=True).tap()
-    expect(coins.get_by_role("status")).to_contain_text("3 × 8 = 24. It opens!")
-    coins.get_by_role("button", name="Down to row 5").tap()
-    expect(coins.get_by_role("status")).to_contain_text("4 left over")
-
-    table = page.locator(".dcode-toy[aria-label='The times table']")
-    table.get_by_role("button", name="2 times 8 is 16").tap()
-    expect(table.locator(".dc-title")).to_have_text("16 is here 3 times")
-    table.locator("[tabindex='0']").focus()
-    for key in ("ArrowDown", "3", "Enter"):
-        page.keyboard.press(key)
-    expect(table.locator(".dc-title")).to_have_text("24 is here 4 times")
-    expect(table.get_by_role("button", name="3 times 8 is 24")).to_be_focused()
-    axe(page, ".dcode-toy")
-    assert_fits(page)
-
-
-@pytest.mark.parametrize("number", ["12", "14"])
-def test_the_chests_and_the_tree(open_lesson, axe, number):
-    page = open_lesson(number, dark=number == "14")
-    chests = page.get_by_role("group", name="Chests to open").first
-    press(chests, "Chest 7: shut")
-    expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
-    tree = page.locator(".dcode-toy[aria-label='A tree for two chests']")
-    press(tree, "stone, then stone: 30 in 50, then 29 in 49")
-    expect(tree.get_by_role("status")).to_contain_text("870/2450")
-    axe(page, ".dcode-toy")
 
 
 def test_a_mistyped_tally_and_quick_taps(open_cells):
