@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from dcode.core.puzzle.reasoning.deductions import Deduction
-from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
-from dcode.core.puzzle.statements import No
+from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
+from dcode.core.puzzle.statements import EACH, Unknown, speaks_of
 from dcode.language.naming import circle_name
 from dcode.phrases import SIGN, listed
 
@@ -131,7 +131,7 @@ def _simplest(book: Notebook, step: Deduction) -> Facts:
             found[Unknown("number", unknown.name)] = tuple(die.number for die in values)
         else:
             found[unknown] = values
-    if isinstance(book.card.statements[step.uses[0]], No) and step.depth == 1:
+    if Unknown("number", EACH) in speaks_of(book.card.statements[step.uses[0]]) and step.depth == 1:
         found |= {u: now for u in book.every("shows") if len(now := step.after.values[u]) == 1}
     return found
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.reasoning.deductions import Deduction
-from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes, Unknown
+from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import plan
 from dcode.core.puzzle.solver import solve
+from dcode.core.puzzle.statements import Unknown
 from dcode.language.cases import Table
 from dcode.language.facts import shown, subject
 from dcode.language.naming import statement_name

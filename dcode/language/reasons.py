@@ -12,7 +12,7 @@ from itertools import product, zip_longest
 from typing import NamedTuple
 
 from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of, considered
-from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes, Unknown
+from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes
 from dcode.core.puzzle.reasoning.techniques import MOST_LISTED
 from dcode.core.puzzle.statements import (
     AllOperations,
@@ -21,6 +21,7 @@ from dcode.core.puzzle.statements import (
     Comparison,
     No,
     Signs,
+    Unknown,
     Use,
 )
 from dcode.language.cases import Table, filled, how_many, table_of

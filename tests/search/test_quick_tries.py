@@ -8,13 +8,13 @@ import pytest
 
 import dcode
 from dcode import Board, Card, search
-from dcode.core.puzzle.card import Die, circle_places
+from dcode.core.puzzle.card import Die
 from dcode.core.puzzle.checker import holds, judge
+from dcode.core.puzzle.statements import Unknown
 from dcode.search.model import propagation, recording
 from dcode.search.model.funnel import Funnel
 from dcode.search.model.places import backtrack, every_choice
 from dcode.search.model.referee import Referee
-from dcode.search.model.truth import Fact
 
 ODD = [
     "A1 ? B1 ? C1 = 2; signs + -; no 3; use 5; red = 2 < 3",
@@ -55,17 +55,17 @@ class OneByOne(propagation.Reasoning):
             self.choices[place] = [
                 c
                 for c in choices
-                if good and all(fact.read(place, c) in (None, *seen) for fact, seen in kept)
+                if good and all(self._read(fact, place, c) in (None, *seen) for fact, seen in kept)
             ]
         return [sorted(seen) for seen in useful]
 
     def board(self, known):
         dice = {
-            fact.of: Die(value, 0) if fact.kind == "colour" else Die(fact.of, value)
+            fact.name: Die(value, 0) if fact.kind == "colour" else Die(fact.name, value)
             for fact, value in known.items()
             if fact.kind != "sign"
         }
-        return Board(dice, tuple(known.get(Fact("sign", circle)) for circle in circle_places(self.card)))
+        return Board(dice, tuple(known.get(Unknown("sign", circle)) for circle in range(self.card.circles)))
 
 
 @pytest.mark.parametrize("card", CARDS, ids=str)

@@ -9,13 +9,16 @@ from typing import Any, NamedTuple
 from dcode.arguments import plain
 from dcode.core.puzzle.statements import (
     COLOURS,
+    EACH,
     NUMBERS,
     SIGNS,
+    SOME,
     Calculation,
     ColouredSquare,
-    Comparison,
     Signs,
     Statement,
+    Unknown,
+    speaks_of,
 )
 from dcode.errors import BadInput
 
@@ -96,10 +99,21 @@ class Card:
         return f"dcode.challenge({self.number})" if self.number else f"Card.parse({str(self)!r})"
 
 
-def colours_in(statement: Statement) -> tuple[str, ...]:
+def unknowns(card: Card, statement: Statement) -> list[Unknown]:
+    """What a statement speaks of, with this card's squares or circles in place of `each` and `some`."""
+    places = {"sign": range(card.circles), "shows": card.colours}
+    return [
+        Unknown(kind, place)
+        for kind, name in speaks_of(statement)
+        for place in (places.get(kind, card.squares) if name in (EACH, SOME) else [name])
+    ]
+
+
+def colours_in(statement: Statement) -> list[str]:
+    """The dice that a statement names, and so puts in play."""
     if isinstance(statement, ColouredSquare):
-        return (statement.colour,)
-    return statement.colours if isinstance(statement, Comparison) else ()
+        return [statement.colour]
+    return [name for _, name in speaks_of(statement) if name in COLOURS]
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)
@@ -194,3 +195,33 @@ class Comparison:
 
 
 Statement = Calculation | ColouredSquare | Use | No | AllOperations | Signs | Comparison
+
+
+class Unknown(NamedTuple):
+    """The `sign` on a circle; the `number`, `colour` or whole `die` on a square; or what a colour `shows`."""
+
+    kind: str
+    name: Any
+
+
+EACH, SOME = "each", "some"  # in place of a name: `no 4` speaks of each number, and `use 4` of some number
+
+
+def speaks_of(statement: Statement) -> list[Unknown]:
+    """The unknowns on which its truth depends. Reasoning, hints and search all start from this."""
+    match statement:
+        case Calculation():
+            signs = [Unknown("sign", circle) for circle in statement.circles]
+            return signs + [Unknown("number", square) for square in statement.squares]
+        case Comparison():
+            return [Unknown("shows", colour) for colour in statement.colours]
+        case ColouredSquare(square):
+            return [Unknown("colour", square)]
+        case Use():
+            return [Unknown("number", SOME)]
+        case No():
+            return [Unknown("number", EACH)]
+        case AllOperations():
+            return [Unknown("sign", SOME)]
+        case Signs():
+            return [Unknown("sign", EACH)]

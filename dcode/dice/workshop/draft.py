@@ -17,6 +17,7 @@ from dcode.core.puzzle.statements import (
     Statement,
     apply,
     direction,
+    speaks_of,
 )
 from dcode.errors import BadInput
 
@@ -153,10 +154,8 @@ class Draft:
         return replace(draft, answer=self.answer if same_sums else None)
 
 
-def _squares_of(statement: Statement) -> tuple[str, ...]:
-    if isinstance(statement, ColouredSquare):
-        return (statement.square,)
-    return statement.squares if isinstance(statement, Calculation) else ()
+def _squares_of(statement: Statement) -> list[str]:
+    return [name for _, name in speaks_of(statement) if name in SQUARES]
 
 
 def _statement(text: str) -> Statement:

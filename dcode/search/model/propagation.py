@@ -8,43 +8,26 @@ from collections.abc import Iterator
 from math import prod
 from typing import Any
 
-from dcode.core.puzzle.card import Card, circle_places
+from dcode.core.puzzle.card import Card, Die, circle_places, unknowns
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.statements import (
-    AllOperations,
-    Calculation,
-    ColouredSquare,
+    EACH,
     Comparison,
-    No,
-    Signs,
     Statement,
-    Use,
+    Unknown,
+    speaks_of,
 )
-from dcode.search.model.places import every_choice
-from dcode.search.model.truth import Fact, Truth
+from dcode.search.model.places import Choice, every_choice
+from dcode.search.model.truth import Truth
 
 
-def _parts(card: Card) -> Iterator[tuple[Statement, list[Fact]]]:
-    """The statements, split as small as they go, each with the facts that it reads."""
-    numbers = [Fact("number", square) for square in card.squares]
-    signs = [Fact("sign", circle) for circle in circle_places(card)]
+def _parts(card: Card) -> Iterator[tuple[Statement, list[Unknown]]]:
+    """The statements, split as small as they go, each with its unknowns. Dice are tried before signs."""
     for statement in card.statements:
-        match statement:
-            case Calculation():
-                on_squares = [Fact("number", square) for square in statement.squares]
-                yield statement, on_squares + [signs[circle] for circle in statement.circles]
-            case Comparison():
-                yield from ((link, [Fact("number", c) for c in link.colours]) for link in statement.parts)
-            case ColouredSquare(square):
-                yield statement, [Fact("colour", square)]
-            case Use():
-                yield statement, numbers
-            case No():
-                yield from ((statement, [fact]) for fact in numbers)
-            case AllOperations():
-                yield statement, signs
-            case Signs():
-                yield from ((statement, [fact]) for fact in signs)
+        for part in statement.parts if isinstance(statement, Comparison) else [statement]:
+            read = sorted(unknowns(card, part), key=lambda unknown: unknown.kind == "sign")
+            singly = any(name == EACH for _, name in speaks_of(part))
+            yield from [(part, [unknown]) for unknown in read] if singly else [(part, read)]
 
 
 class Reasoning:
@@ -54,7 +37,7 @@ class Reasoning:
         self.card = card
         self.choices = every_choice(card)
         sieve = Sieve(card)
-        self._parts = [Truth(sieve, statement, facts) for statement, facts in _parts(card)]
+        self._parts = [Truth(sieve, statement, read) for statement, read in _parts(card)]
         self._tried = [0] * len(self._parts)  # each part's set of cases: nothing is ever tried twice
         self._settled: dict[int, list[list[Any]]] = {}  # for each part, the values that it last left
         while all(self.choices.values()) and self._cross_some_off():
@@ -65,8 +48,8 @@ class Reasoning:
 
     def _cross_some_off(self) -> bool:
         """Revise the parts that have news, the cheapest first, until one of them crosses something off."""
-        values = {fact: self._values(fact) for fact in {fact for part in self._parts for fact in part.facts}}
-        now = [[values[fact] for fact in part.facts] for part in self._parts]
+        values = {u: self._values(u) for u in {u for part in self._parts for u in part.unknowns}}
+        now = [[values[unknown] for unknown in part.unknowns] for part in self._parts]
         waiting = [part for part, some in enumerate(now) if self._settled.get(part) != some]
         for part in sorted(waiting, key=lambda part: prod(map(len, now[part]))):
             useful = self._revise(part, now[part])
@@ -75,14 +58,25 @@ class Reasoning:
                 return False
             self._settled[part] = useful
             if useful != now[part]:
-                for fact, kept in zip(self._parts[part].facts, useful, strict=True):
+                for unknown, kept in zip(self._parts[part].unknowns, useful, strict=True):
                     for place, choices in self.choices.items():
-                        self.choices[place] = [c for c in choices if fact.read(place, c) in (None, *kept)]
+                        self.choices[place] = [
+                            c for c in choices if self._read(unknown, place, c) in (None, *kept)
+                        ]
                 return True
         return False
 
-    def _values(self, fact: Fact) -> list[Any]:
-        found = {fact.read(place, choice) for place, choices in self.choices.items() for choice in choices}
+    def _read(self, unknown: Unknown, place: str, choice: Choice) -> Any:
+        """What this choice would make the unknown, or None if it has no bearing on it."""
+        kind, name = unknown
+        if not isinstance(choice, Die):
+            return choice if kind == "sign" and place == circle_places(self.card)[name] else None
+        if name not in (place, choice.colour):
+            return None
+        return choice.colour if kind == "colour" else choice.number
+
+    def _values(self, unknown: Unknown) -> list[Any]:
+        found = {self._read(unknown, place, c) for place, choices in self.choices.items() for c in choices}
         return sorted(found - {None})
 
     def _revise(self, part: int, values: list[list[Any]]) -> list[list[Any]] | None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dcode.core.puzzle.card import Card, Die, circle_places
+from dcode.core.puzzle.card import Card, Die, circle_places, unknowns
 from dcode.core.puzzle.solver import Sieve, count
 from dcode.core.puzzle.space import Placements
 from dcode.core.puzzle.statements import NUMBERS, SIGNS, Calculation, Comparison, Statement
@@ -115,9 +115,10 @@ class _Levels:
         if isinstance(part, Calculation):
             needs = [*part.squares, *(self.circles[circle] for circle in part.circles)]
             return allowed if all(place in filled for place in needs) else space.everything
-        if isinstance(part, Comparison):
+        colours = [name for kind, name in unknowns(card, part) if kind == "shows"]
+        if colours or isinstance(part, Comparison):
             ready = space.all_dice
-            for colour in part.colours:
+            for colour in colours:
                 ready &= sum(space.square_has[square][card.colours.index(colour)] for square in squares)
             return Placements(allowed.sums, allowed.dice | space.all_dice & ~ready)
         # Any other clue reads only colours, only numbers or only signs, and breaks when nothing can save it.

@@ -5,11 +5,11 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from dcode.core.puzzle.card import Board, Card
+from dcode.core.puzzle.card import Board, Card, unknowns
 from dcode.core.puzzle.checker import holds
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import members
-from dcode.core.puzzle.statements import Calculation, ColouredSquare, Comparison, No, Statement, Use
+from dcode.core.puzzle.statements import Calculation, Comparison, Statement
 
 
 class Referee:
@@ -25,17 +25,9 @@ class Referee:
         self._rows_by_signs, self._rows_by_colours = cache(self._calculation), cache(self._comparison)
         self._links = cache(self._links_by_colours)
 
-    def _reads(self, statement: Statement) -> tuple[str | int, ...]:
-        match statement:
-            case Calculation():
-                return *statement.squares, *statement.circles
-            case Comparison():
-                return statement.colours
-            case ColouredSquare():
-                return ("colours",)
-            case Use() | No():
-                return self.card.squares
-        return tuple(range(self.card.circles))
+    def _reads(self, statement: Statement) -> list[str | int]:
+        # A square cannot have a colour that stands elsewhere, so its colour is read with all the others.
+        return ["colours" if kind == "colour" else name for kind, name in unknowns(self.card, statement)]
 
     def first_broken(self, board: Board) -> int | None:
         numbers = board.numbers

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from math import log2
 
-from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes, Unknown
+from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes
 from dcode.core.puzzle.space import Placements
 from dcode.core.puzzle.statements import (
     AllOperations,
@@ -15,6 +15,7 @@ from dcode.core.puzzle.statements import (
     Comparison,
     No,
     Signs,
+    Unknown,
     Use,
 )
 

@@ -4,20 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from dcode.core.puzzle.card import Board, Card, Die
+from dcode.core.puzzle.card import Board, Card, Die, unknowns
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements, union
 from dcode.core.puzzle.statements import (
     NUMBERS,
     SIGNS,
-    AllOperations,
+    SOME,
     Calculation,
-    ColouredSquare,
     Comparison,
-    No,
-    Signs,
     Statement,
+    Unknown,
     mentions,
+    speaks_of,
 )
 
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
@@ -26,13 +25,6 @@ MOST_WORK = 750_000  # for one plan; see `Notebook.work`
 
 class OutOfWork(Exception):
     """Reasoning has done all the work that one card is allowed."""
-
-
-class Unknown(NamedTuple):
-    """The `sign` on a circle; the `number`, `colour` or whole `die` on a square; or what a colour `shows`."""
-
-    kind: str
-    name: Any
 
 
 Facts = dict[Unknown, tuple[Any, ...]]  # each unknown is one of these values
@@ -104,20 +96,9 @@ class Notebook:
         return [unknown for unknown in self.sets if unknown.kind == kind]
 
     def _view(self, statement: Statement) -> list[Unknown]:
-        """The unknowns that a statement speaks of."""
-        match statement:
-            case Calculation():
-                signs = [Unknown("sign", circle) for circle in statement.circles]
-                return signs + [Unknown("number", square) for square in statement.squares]
-            case Comparison():
-                return [Unknown("shows", colour) for colour in statement.colours]
-            case ColouredSquare(square):
-                return [Unknown("colour", square)]
-            case AllOperations() | Signs():
-                return self.every("sign")
-            case No():
-                return self.every("number")
-        return self.every("number") + self.every("shows")
+        """The unknowns to look at. A number that some die must show may be found by square or by colour."""
+        by_colour = self.every("shows") if Unknown("number", SOME) in speaks_of(statement) else []
+        return unknowns(self.card, statement) + by_colour
 
     def fitting(self, notes: Notes, uses: Iterable[int] = ()) -> Placements:
         """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""

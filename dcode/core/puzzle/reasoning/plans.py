@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.reasoning.deductions import Deduction, available, cases_of, deduce
-from dcode.core.puzzle.reasoning.notes import Notebook, Notes, OutOfWork, Unknown
-from dcode.core.puzzle.statements import Signs
+from dcode.core.puzzle.reasoning.notes import Notebook, Notes, OutOfWork
+from dcode.core.puzzle.statements import Signs, Unknown
 
 Goal = Callable[[Notes], bool]
 STEP_EFFORT = 2  # what it costs to read one more step, however easy
