@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from dcode.core.puzzle.clues import has_cases
 from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction
 from dcode.core.puzzle.reasoning.notes import Case, Notebook
-from dcode.core.puzzle.statements import Calculation, Comparison
+from dcode.core.puzzle.statements import Calculation, Statement
 from dcode.language.facts import shown, subject
 from dcode.language.naming import pretty, with_numbers, working
 from dcode.phrases import school
@@ -15,10 +16,10 @@ class Table(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
 
 
-def filled(statement: Calculation | Comparison, case: Case, *, result: bool = False) -> str:
+def filled(statement: Statement, case: Case, *, result: bool = False) -> str:
     """A statement with one case's numbers and signs written in."""
     values = {unknown.name: value for unknown, value in case.items()}
-    if isinstance(statement, Comparison):
+    if not isinstance(statement, Calculation):
         return with_numbers(statement, values)
     terms = [
         values[term] if isinstance(term, str) else term for term in (*statement.operands, statement.result)
@@ -30,7 +31,7 @@ def filled(statement: Calculation | Comparison, case: Case, *, result: bool = Fa
 def table_of(book: Notebook, step: Deduction, cases: list[Case]) -> Table:
     """A column for each statement that the cases fill in, or else for each unknown."""
     cited = [book.card.statements[index] for index in step.uses]
-    columns = [s for s in cited if isinstance(s, Calculation | Comparison)]
+    columns = [s for s in cited if has_cases(s)]
     if step.method == "dice" or not columns:
         header = tuple(subject(book, unknown).removeprefix("the ") for unknown in step.view)
         return Table(header, tuple(tuple(shown(case[u]) for u in step.view) for case in cases[:MOST_ROWS]))

@@ -17,8 +17,9 @@ from dcode.core.puzzle.statements import COLOURS, Signs
 from dcode.errors import BadInput
 from dcode.language.cases import Table
 from dcode.language.facts import clauses, joined
-from dcode.language.naming import as_placed, board_text, pretty, title
+from dcode.language.naming import board_text, pretty, title
 from dcode.language.reasons import reason
+from dcode.language.sentences import as_placed
 from dcode.phrases import listed
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dcode.core.puzzle.reasoning.deductions import Deduction
+from dcode.core.puzzle.reasoning.deductions import Deduction, considered
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.statements import EACH, Unknown, speaks_of
 from dcode.language.naming import circle_name
@@ -75,6 +75,17 @@ def leaned_on(book: Notebook, step: Deduction, suffices: Callable[[Notes], bool]
             facts = fewer
     said = clauses(book, facts, opening)
     return said if len(said) <= 3 else None
+
+
+def needed(book: Notebook, step: Deduction) -> list[str] | None:
+    """The earlier facts from which a step's findings follow."""
+    # `red is 5` must follow outright; `red is not 1` need only add to what was known.
+    among = {u: (book.blank if len(now) <= 2 else step.before).values[u] for u, now in step.found.items()}
+    return leaned_on(
+        book,
+        step,
+        lambda notes: book.survey(considered(book, notes, step.method, step.uses), among) == step.found,
+    )
 
 
 class Findings(NamedTuple):

@@ -5,20 +5,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from dcode.core.puzzle.card import Board, Card
-from dcode.core.puzzle.checker import filled
-from dcode.core.puzzle.statements import (
-    AllOperations,
-    Calculation,
-    ColouredSquare,
-    Comparison,
-    No,
-    Signs,
-    Statement,
-    Use,
-    Value,
-    place,
-)
-from dcode.phrases import SIGN, capital, listed, school
+from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement, Value, place
+from dcode.phrases import SIGN, school
 
 SPOKEN = {
     "+": "plus",
@@ -62,48 +50,9 @@ def pretty(statement: Statement) -> str:
     return school(statement)
 
 
-def with_numbers(clue: Comparison, numbers: Mapping[str, int]) -> str:
+def with_numbers(clue: Statement, numbers: Mapping[str, int]) -> str:
     """A clue with its dice's numbers filled in: `6 > 5 > 3`."""
     return school(re.sub("[a-z]+", lambda colour: str(numbers.get(colour[0], colour[0])), str(clue)))
-
-
-def as_placed(card: Card, statement: Statement, board: Board) -> str:
-    """How a true statement reads on a full board."""
-    match statement:
-        case Calculation() if sides := filled(statement, board):
-            return f"{working(sides[0].terms, sides[0].signs)} = {number(sides[1])}"
-        case Comparison():
-            return f"{pretty(statement)}: {with_numbers(statement, board.numbers)}"
-        case Use(shown):
-            colour = next(die.colour for die in board.squares.values() if die.number == shown)
-            return f"{statement}: the {colour} die shows {shown}"
-        case No():
-            return f"{statement}: we have {listed(die.number for die in board.squares.values())}"
-        case AllOperations() | Signs() if card.circles:
-            printed = sorted(card.printed_signs) if isinstance(statement, AllOperations) else []
-            return f"{pretty(statement)}: we have {school(listed([*board.circles, *printed]))}"
-    return pretty(statement)
-
-
-def spoken(card: Card, statement: Statement) -> str:
-    """A statement in words alone, for a screen reader."""
-    match statement:
-        case Use(shown):
-            return f"At least one die shows {shown}"
-        case No(shown):
-            return f"No die shows {shown}"
-        case AllOperations():
-            return "Each of plus, minus, times and divide is used"
-        case ColouredSquare(square, colour):
-            return f"The {colour} die goes on {square}"
-        case Signs(faces):
-            return f"The white dice show only {listed(SPOKEN[SIGN[face]] for face in faces)}"
-    words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {SPOKEN[mark[0]]} ", pretty(statement)).split())
-    return (
-        f"{capital(statement_name(card, statement))}: {words}"
-        if isinstance(statement, Calculation)
-        else words
-    )
 
 
 def _side(card: Card, calculation: Calculation) -> str:

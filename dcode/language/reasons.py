@@ -11,22 +11,14 @@ from dataclasses import replace
 from itertools import product, zip_longest
 from typing import NamedTuple
 
-from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of, considered
+from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of
 from dcode.core.puzzle.reasoning.notes import Case, Notebook, Notes
 from dcode.core.puzzle.reasoning.techniques import MOST_LISTED
-from dcode.core.puzzle.statements import (
-    AllOperations,
-    Calculation,
-    ColouredSquare,
-    Comparison,
-    No,
-    Signs,
-    Unknown,
-    Use,
-)
+from dcode.core.puzzle.statements import Calculation, Comparison
 from dcode.language.cases import Table, filled, how_many, table_of
 from dcode.language.facts import Findings, clauses, either, findings, joined, leaned_on, shown, subject
 from dcode.language.naming import pretty, statement_name
+from dcode.language.sentences import clue_clash, clue_reason, clue_whys
 from dcode.phrases import capital, listed, school
 
 MOST_WORDS = 35
@@ -54,18 +46,10 @@ def reason(book: Notebook, step: Deduction) -> Reason:
         return _suppose(book, step)
     found = findings(book, step)
     match [book.card.statements[index] for index in step.uses]:
-        case [Signs(faces)]:
-            dice = "die shows" if book.card.circles == 1 else "dice show"
-            why = f"On this card, the white {dice} only {school(listed(faces))}."
-            return Reason(why, "So there is no other sign to try.")
-        case [No(number)]:
-            then = f", and then {found.said(len(found.main))}" if found.main else ""
-            return Reason(f"The card says that no die shows {number}.", f"So cross out every {number}{then}.")
-        case [ColouredSquare(square, colour)]:
-            die = f"{colour} {step.after.settled('number', square) or 'die'}"
-            return Reason(f"{square} is a {colour} square.", f"So the {die} goes there{found.leftover}.")
         case [Comparison((str(colour), int(number)), ("=",))] if found.said() == f"{colour} is {number}":
             return Reason(f"The clue says {colour} = {number}.", f"So turn the {colour} die to {number}.")
+        case [clue] if said := clue_reason(book, step, clue, found):
+            return Reason(*said)
     return _shortened(list(_whys(book, step)), found, findings(book, step, brief=True))
 
 
@@ -101,12 +85,10 @@ def _whys(book: Notebook, step: Deduction) -> Iterator[Why]:
     match cited if step.method != "dice" else []:
         case [Comparison() as clue]:
             yield from _comparison(book, step, clue, cases)
-        case [Use(number)]:
-            yield from _use(book, step, number)
-        case [AllOperations()]:
-            yield from _all_operations(book, step)
         case [_, *_] if len(calculations) == 1:
             yield from _calculation(book, step, calculations[0], cases, table)
+        case [clue]:
+            yield from ((why, None) for why in clue_whys(book, step, clue))
     yield from _together(book, step, cases, table)
 
 
@@ -158,32 +140,16 @@ def _calculation(
         yield f"The table shows {how_many(cases)}{left} to {verb} {goal}.", table
 
 
-def _needs(book: Notebook, step: Deduction) -> list[str] | None:
-    """The earlier facts from which a step's findings follow."""
-    # `red is 5` must follow outright; `red is not 1` need only add to what was known.
-    among = {u: (book.blank if len(now) <= 2 else step.before).values[u] for u, now in step.found.items()}
-    return leaned_on(
-        book,
-        step,
-        lambda notes: book.survey(considered(book, notes, step.method, step.uses), among) == step.found,
-    )
-
-
 def _comparison(book: Notebook, step: Deduction, clue: Comparison, cases: list[Case]) -> Iterator[Why]:
     ways = listed((filled(clue, case) for case in cases[:MOST_LISTED]), "or")
     can_be = f"{pretty(clue)} can only be {ways}."
     if len(cases) <= 3 and (dice := _dice_on_the_table(book, step, cases)):
         yield f"Since {dice}, {can_be}", None
-    if not clue.has_arithmetic and (needs := _needs(book, step)) is not None:
-        yield _says(f"The clue says {pretty(clue)}", needs + _only_place(book, step)), None
-        yield _says(f"The clue says {pretty(clue)}", needs), None
+    if not clue.has_arithmetic:
+        yield from ((why, None) for why in clue_whys(book, step, clue))
     if len(cases) <= MOST_LISTED:
         for since in _since(book, step, cases):
             yield f"{since or 'The clue '}{can_be}", None
-
-
-def _says(statement: str, known: list[str]) -> str:
-    return f"{statement}, and we know that {joined(known)}." if known else f"{statement}."
 
 
 def _dice_on_the_table(book: Notebook, step: Deduction, cases: list[Case]) -> str:
@@ -197,36 +163,6 @@ def _dice_on_the_table(book: Notebook, step: Deduction, cases: list[Case]) -> st
     free = Counter(numbers.values()) - Counter(taken.values())
     dice = f"the {'other ' * bool(taken)}dice show {listed(sorted(n for [n] in free.elements()))}"
     return joined([*clauses(book, taken, book.blank), dice])
-
-
-def _only_place(book: Notebook, step: Deduction) -> list[str]:
-    """`only A1 can be 5`, if that is why a colour has found its square."""
-    for numbers in step.found.values():
-        places = [sq for sq in book.card.squares if {*numbers} & {*step.before.values[Unknown("number", sq)]}]
-        if len(places) == 1 and not step.before.settled("colour", places[0]):
-            there = tuple(n for n in numbers if n in step.before.values[Unknown("number", places[0])])
-            return [f"only {places[0]} can be {either(there)}"]
-    return []
-
-
-def _use(book: Notebook, step: Deduction, number: int) -> Iterator[Why]:
-    dice = book.options(step.before, book.every("die"))
-    places = [(u.name, die.colour) for u, options in dice.items() for die in options if die.number == number]
-    squares, colours = (list(dict.fromkeys(part)) for part in zip(*places, strict=True))
-    start = f"A {number} must be used somewhere, and"
-    if len(squares) == 1:
-        yield f"{start} only {squares[0]} can still be {number}.", None
-    elif len(colours) == 1:
-        yield f"{start} only the {colours[0]} die can still be {number}.", None
-    elif len(places) <= MOST_LISTED:
-        yield f"{start} it can only be {listed((f'{colour} on {sq}' for sq, colour in places), 'or')}.", None
-
-
-def _all_operations(book: Notebook, step: Deduction) -> Iterator[Why]:
-    if (needs := _needs(book, step)) is not None:
-        printed = sorted(book.card.printed_signs)
-        extra = [f"the card prints {school(listed(printed))}"] if printed else []
-        yield _says("All four signs must be used", extra + needs), None
 
 
 def _shared_die(book: Notebook, step: Deduction) -> Iterator[Why]:
@@ -261,19 +197,17 @@ def _together(book: Notebook, step: Deduction, cases: list[Case], table: Table) 
 def _clash(book: Notebook, step: Deduction) -> str:
     cited = [book.card.statements[index] for index in step.uses]
     names = [statement_name(book.card, statement) for statement in cited]
+    opening = _openings(leaned_on(book, step, lambda notes: not book.fitting(notes, step.uses).dice))[0]
     match cited:
         case [Calculation() as calculation]:
             problem = f"there is no way to {' '.join(_goal(book, calculation))}"
-        case [Use(number)]:
-            return f"A {number} must be used somewhere, but no square can be {number}."
-        case [ColouredSquare(square, colour)]:
-            problem = f"{square} cannot be {colour}, as the card says it must be"
+        case [clue] if said := clue_clash(clue, opening):
+            return said
         case [_]:
             problem = f"{names[0]} cannot be true"
         case _:
             problem = f"{listed(names)} cannot {'both' if len(names) == 2 else 'all'} be true"
-    facts = leaned_on(book, step, lambda notes: not book.fitting(notes, step.uses).dice)
-    return capital(f"{_openings(facts)[0]}{problem}.")
+    return capital(f"{opening}{problem}.")
 
 
 def story(book: Notebook, chain: tuple[Deduction, ...] | list[Deduction]) -> str:

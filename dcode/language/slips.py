@@ -6,21 +6,10 @@ from itertools import permutations
 
 from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.checker import compare, filled, judge, value
-from dcode.core.puzzle.statements import (
-    RELATIONS,
-    SIGNS,
-    AllOperations,
-    Calculation,
-    ColouredSquare,
-    Comparison,
-    No,
-    Operation,
-    Signs,
-    Statement,
-    Use,
-)
+from dcode.core.puzzle.statements import RELATIONS, SIGNS, Calculation, Comparison, Operation, Statement
 from dcode.language.naming import SPOKEN, number, pretty, with_numbers, working
-from dcode.phrases import SIGN, listed, school
+from dcode.language.sentences import CLUE_SLIPS, clue_slip
+from dcode.phrases import listed, school
 
 # Each kind is stored in pupils' progress, so its name must not change.
 KINDS = {
@@ -31,10 +20,7 @@ KINDS = {
     "more-less": "taking > for <",
     "compare": "comparing two dice wrongly",
     "colours": "right numbers on the wrong colours",
-    "square": "missing a coloured square",
-    "use": "leaving out a number that must be used",
-    "no": "using a number that is crossed out",
-    "signs": "missing a clue about the signs",
+    **CLUE_SLIPS,
     "zero": "dividing by zero",
 }
 READ = {
@@ -88,18 +74,7 @@ def _slip(card: Card, statement: Statement, board: Board) -> tuple[str, str]:
             return _calculation_slip(card, statement, board)
         case Comparison():
             return _comparison_slip(statement, board)
-        case ColouredSquare(square, colour):
-            return "square", f"{square} is a {colour} square, so the {colour} die goes there."
-        case Use(shown):
-            return "use", f"The card says to use a {shown}, but no die shows {shown}."
-        case No(shown):
-            colour = next(die.colour for die in board.squares.values() if die.number == shown)
-            return "no", f"The {shown} is crossed out, but your {colour} die shows {shown}."
-        case AllOperations():
-            missing = [SIGN[sign] for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
-            return "signs", f"All four signs must be used, and there is no room left for {listed(missing)}."
-        case Signs(faces):
-            return "signs", f"On this card a white die shows only {school(listed(faces, 'or'))}."
+    return clue_slip(card, statement, board)
 
 
 def _calculation_slip(card: Card, calculation: Calculation, board: Board) -> tuple[str, str]:

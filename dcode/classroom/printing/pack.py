@@ -15,8 +15,8 @@ from dcode.core.puzzle.generator import stream
 from dcode.core.puzzle.recipes import LEVELS, Recipe
 from dcode.core.puzzle.solver import solve
 from dcode.errors import BadInput
-from dcode.language import naming
 from dcode.language.explanation import explain
+from dcode.language.sentences import as_placed
 from dcode.phrases import listed
 
 MOST_CARDS = 24
@@ -143,7 +143,7 @@ def _answer(card: Card) -> dict[str, Any]:
     (solution,) = solve(card).solutions()
     return {
         "dice": [(square, *die) for square, die in solution.squares.items()],
-        "lines": [naming.as_placed(card, line, solution) for line in card.calculations],
+        "lines": [as_placed(card, line, solution) for line in card.calculations],
     }
 
 

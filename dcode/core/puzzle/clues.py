@@ -1,35 +1,62 @@
-"""The kinds of clue, and the clues of each kind that are true of an answer."""
+"""The kinds of clue: what each is called, how hard it is to use, and which are true of an answer."""
 
-from collections.abc import Iterator
-from itertools import combinations, permutations, product
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, permutations, product, starmap
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import holds
 from dcode.core.puzzle.statements import (
     NUMBERS,
     AllOperations,
+    Calculation,
     ColouredSquare,
     Comparison,
     No,
     Operation,
+    Signs,
     Statement,
     Use,
     apply,
+    speaks_of,
 )
 
-KINDS = ("colour", "use", "no", "equal", "inequality", "different", "chain", "arithmetic", "all-operations")
+COMPARISONS = ("equal", "inequality", "different", "chain", "arithmetic")
+USUAL_KINDS = ("colour", "use", "no", *COMPARISONS, "all-operations")
+# The published game lacks these, so a card gets one only if it is asked for, by any of its names.
+EXTRA_KINDS: dict[str, tuple[str, ...]] = {}
+KINDS = (*USUAL_KINDS, *EXTRA_KINDS)
+
+# A plain clue is no comparison. Each has its kind, and the technique and effort of a step that reads it.
+PLAIN_CLUES: dict[type, tuple[str | None, str, float]] = {
+    Signs: (None, "signs allowed", -10),  # first of all, so that no later step speaks of another sign
+    ColouredSquare: ("colour", "coloured square", 1),
+    No: ("no", "crossed out", 1),
+    Use: ("use", "must be used somewhere", 2),
+    AllOperations: ("all-operations", "every sign once", 3),
+}
+
+
+def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> list[Statement]:
+    """All the plain clues of one kind, true or not."""
+    clues: dict[str, Iterable[Statement]] = {
+        "colour": starmap(ColouredSquare, product(squares, colours)),
+        "use": map(Use, NUMBERS),
+        "no": map(No, NUMBERS),
+        "all-operations": [AllOperations()],
+    }
+    return list(clues[kind])
+
+
+def has_cases(statement: Statement) -> bool:
+    """Whether numbers can be written into it: `5 × 6 = 30` and `4 > 3`, but never `use 3`."""
+    return isinstance(statement, Calculation | Comparison) or speaks_of(statement)[0].kind == "shows"
 
 
 def kind_of(statement: Statement) -> str | None:
     """None for a calculation, and for `signs`."""
     if not isinstance(statement, Comparison):
-        kinds: dict[type, str] = {
-            ColouredSquare: "colour",
-            Use: "use",
-            No: "no",
-            AllOperations: "all-operations",
-        }
-        return kinds.get(type(statement))
+        kind, *_ = PLAIN_CLUES.get(type(statement), (None,))
+        return kind
     if statement.has_arithmetic:
         return "arithmetic"
     if len(statement.relations) > 1:
@@ -38,20 +65,11 @@ def kind_of(statement: Statement) -> str | None:
 
 
 def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
+    if kind not in COMPARISONS:
+        return [clue for clue in every_clue(kind, card.squares, card.colours) if holds(card, clue, answer)]
     shows = {colour: answer.numbers[colour] for colour in card.colours}
-    match kind:
-        case "colour":
-            return [ColouredSquare(square, die.colour) for square, die in answer.squares.items()]
-        case "use":
-            return [Use(number) for number in NUMBERS if number in shows.values()]
-        case "no":
-            return [No(number) for number in NUMBERS if number not in shows.values()]
-        case "all-operations":
-            return [AllOperations()] if holds(card, AllOperations(), answer) else []
-        case "chain":
-            return list(_chains(shows))
-        case "arithmetic":
-            return list(_balances(shows, card.faces))
+    if kind in ("chain", "arithmetic"):
+        return list(_chains(shows) if kind == "chain" else _balances(shows, card.faces))
     pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
     compared = {pair: _relations(shows, pair) for pair in pairs}
     if kind == "equal":

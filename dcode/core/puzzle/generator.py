@@ -10,7 +10,7 @@ from random import Random
 from dcode.arguments import plain_arguments
 from dcode.core.puzzle.card import Board, Card, Die, colours_in
 from dcode.core.puzzle.checker import holds
-from dcode.core.puzzle.clues import KINDS, kind_of, true_clues
+from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS, USUAL_KINDS, kind_of, true_clues
 from dcode.core.puzzle.grading import Grade, Ungraded, grade
 from dcode.core.puzzle.reasoning.deductions import Deduction, cases_in
 from dcode.core.puzzle.reasoning.notes import Notebook
@@ -38,10 +38,10 @@ MOST_CASES = 12  # in any one step
 AWKWARD = ("colour and number together", "dice to go round")  # sound, but hard to say simply
 # How often each kind of clue is tried, by level.
 TASTE = {
-    1: dict(zip(KINDS, (5, 2, 2, 3, 4, 1, 1, 0, 0), strict=True)),
-    2: dict(zip(KINDS, (2, 2, 2, 2, 4, 1, 3, 1, 0), strict=True)),
-    3: dict(zip(KINDS, (2, 2, 2, 2, 3, 1, 3, 2, 2), strict=True)),
-    4: dict(zip(KINDS, (1, 2, 1, 1, 3, 1, 3, 4, 2), strict=True)),
+    1: dict(zip(USUAL_KINDS, (5, 2, 2, 3, 4, 1, 1, 0, 0), strict=True)),
+    2: dict(zip(USUAL_KINDS, (2, 2, 2, 2, 4, 1, 3, 1, 0), strict=True)),
+    3: dict(zip(USUAL_KINDS, (2, 2, 2, 2, 3, 1, 3, 2, 2), strict=True)),
+    4: dict(zip(USUAL_KINDS, (1, 2, 1, 1, 3, 1, 3, 4, 2), strict=True)),
 }
 
 
@@ -110,8 +110,9 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
     layouts = [name for name in LEVELS[level] if any(sorted(way.split()) == shape for way in LAYOUTS[name])]
     plain = Recipe(level, next(iter(layouts), None), card.faces if card.faces[1:] else SIGNS)
     kinds = {kind_of(statement) for statement in card.statements}
+    extra = tuple(kind for kind in EXTRA_KINDS if kind in kinds)
     unmet = tuple(kind for kind in KINDS if kind not in kinds)
-    for recipe in (replace(plain, without=unmet), plain):
+    for recipe in (replace(plain, clues=extra, without=unmet), plain):
         try:
             near = [made for made in batch(recipe, 4, seed) if likeness(made[0]) != likeness(card)]
         except BadInput:
@@ -145,6 +146,7 @@ def _draft(recipe: Recipe, random: Random) -> Card:
     allowed = {clue: sieve.allowed(clue) for clue in wanted}
     left = start & sieve.survivors(wanted)
     taste = {kind: weight for kind, weight in TASTE[recipe.level].items() if kind not in recipe.without}
+    taste |= {kind: 3 for kind in recipe.clues if kind in EXTRA_KINDS}
     pools: dict[str, list[Statement]] = {}
     for _ in range(30):
         if (before := count(left)) == 1 or not any(taste.values()):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from dcode.core.puzzle.clues import KINDS
+from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS
 from dcode.core.puzzle.notation.faces import read_faces
 from dcode.core.puzzle.statements import SIGNS, Statement
 from dcode.errors import BadInput
@@ -71,8 +71,9 @@ def read_signs(typed: Iterable[str]) -> tuple[str, ...]:
 
 def read_kinds(typed: str | Iterable[str]) -> tuple[str, ...]:
     """`use, no` or a list of kinds of clue."""
-    kinds = ",".join(_pieces(typed)).lower().split(",")
-    return tuple(dict.fromkeys("-".join(kind.split()) for kind in kinds if kind.strip()))
+    kinds = ["-".join(kind.split()) for kind in ",".join(_pieces(typed)).lower().split(",")]
+    meant = {other: kind for kind, others in EXTRA_KINDS.items() for other in others}
+    return tuple(dict.fromkeys(meant.get(kind, kind) for kind in kinds if kind))
 
 
 def _pieces(typed: object) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)
 SIGNS = ("+", "-", "*", "/")
+KEYWORDS = ("use", "no", "is", "signs", "all", "operations")
 
 Value = int | Fraction
 

@@ -20,6 +20,7 @@ from dcode.files import progress
 from dcode.files.challenges import Target, as_card
 from dcode.language import naming
 from dcode.language.hints import Hint, hints
+from dcode.language.sentences import spoken
 from dcode.language.slips import Slip, check
 from dcode.phrases import SIGN, capital
 from dcode.ui.base import Widget, gesture
@@ -225,7 +226,7 @@ class DiceBoard(Widget):
             "aspect": layout.width / layout.height,
             "spots": [spot(piece) for piece in sorted(layout.spots, key=lambda piece: (piece.y, piece.x))],
             "marks": [{"statement": index, "box": box(piece)} for index, piece in layout.marks],
-            "statements": [naming.spoken(card, statement) for statement in card.statements],
+            "statements": [spoken(card, statement) for statement in card.statements],
             "colours": list(card.colours),
             "numbers": list(NUMBERS),
             "signs": list(card.faces),

@@ -1,5 +1,6 @@
 """Where everything on a card goes. Calculations cross like a crossword, or else each has a row."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,6 +8,7 @@ from itertools import combinations, pairwise, product
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.statements import (
+    COLOURS,
     SIGNS,
     AllOperations,
     Calculation,
@@ -268,12 +270,12 @@ def _clue(clue: Statement) -> list[Piece]:
             return [word("use all"), *(Piece("face", face, 30, 30) for face in SIGNS)]
         case Signs(faces):
             return [word("signs"), *(Piece("face", face, 30, 30) for face in faces)]
-        case ColouredSquare(square, colour):
-            return [word(f"{square} is"), *_expression(colour)]
         case Comparison(sides):
             rest = (p for _, relation, side in clue.links for p in (_sign(relation), *_expression(side)))
             return [*_expression(sides[0]), *rest]
-    raise TypeError(f"{clue} is not a clue")
+    # Any other clue is drawn as its text, with a die for each colour.
+    runs = filter(None, re.split(f" ?({'|'.join(COLOURS)}) ?", str(clue)))
+    return [next(_expression(run)) if run in COLOURS else word(run) for run in runs]
 
 
 def _expression(expression: Expression) -> Iterator[Piece]:

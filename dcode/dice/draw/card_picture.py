@@ -10,7 +10,7 @@ from dcode.core.puzzle.statements import ColouredSquare
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_layout import CLUE_HEIGHT, HEADER, Layout, Line, Piece, bounds, lay_out
 from dcode.dice.draw.pieces import BLACK, WHITE
-from dcode.language import naming
+from dcode.language.sentences import spoken
 from dcode.phrases import SIGN
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import Bundle, at, circle, rect, stroke, tag, text
@@ -73,7 +73,7 @@ def card_alt(card: Card, board: Board | None = None) -> str:
     """The card in words, for a screen reader."""
     said = [f"{card.name or 'A dice card'}."]
     said += [f"{OURS}."] if card.number else []
-    said += [f"{naming.spoken(card, statement).rstrip('.')}." for statement in card.statements]
+    said += [f"{spoken(card, statement).rstrip('.')}." for statement in card.statements]
     if board is not None:
         said += [f"On {square}: {die.colour} {die.number}." for square, die in board.squares.items()]
         said += [f"On circle {n}: {SIGN[sign]}." for n, sign in enumerate(board.circles, 1) if sign]

@@ -11,6 +11,7 @@ from dcode.files.cards import as_cards
 from dcode.files.challenges import Target
 from dcode.files.text import Source
 from dcode.language import naming
+from dcode.language.sentences import as_placed
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit.svg import Bundle, notice
 
@@ -55,9 +56,7 @@ class Booklet(Widget):
         }
         for board in result.solutions(1):
             several = [f"This is one of {result.count:,} solutions."] if result.count > 1 else []
-            page["lines"] = several + [
-                naming.as_placed(card, statement, board) for statement in card.statements
-            ]
+            page["lines"] = several + [as_placed(card, statement, board) for statement in card.statements]
             page["picture"] = card_svg(card, board)
         self.hold("steps", Walkthrough(card) if steps else None)
         self.state = {**self.state, "page": page}

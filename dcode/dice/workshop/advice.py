@@ -2,7 +2,7 @@
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
-from dcode.core.puzzle.clues import KINDS, kind_of, true_clues
+from dcode.core.puzzle.clues import KINDS, USUAL_KINDS, kind_of, true_clues
 from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements
@@ -22,12 +22,13 @@ def clues_to_finish(card: Card, answer: Board | None = None) -> list[tuple[State
     left = sieve.survivors(card.statements)
     if sieve.space.count(left) < 2 or (answer and not all(judge(card, answer))):
         return []
+    kinds = [kind for kind in KINDS if kind in (*USUAL_KINDS, *map(kind_of, card.statements))]
     allowed: dict[Statement, Placements] = {}
     ideas: dict[tuple[str | None, ...], tuple[Statement, ...]] = {}  # one for each mix of kinds
     for board in [answer] if answer else _answers(sieve, left):
-        clues = [clue for kind in KINDS for clue in true_clues(card, board, kind)]
+        clues = [clue for kind in kinds for clue in true_clues(card, board, kind)]
         allowed |= {clue: sieve.allowed(clue) for clue in clues if clue not in allowed}
-        for kind in KINDS:
+        for kind in kinds:
             idea = _finish(sieve, left, {clue: allowed[clue] for clue in clues}, kind)
             if idea and len(card.statements) + len(idea) <= MOST_STATEMENTS:
                 ideas.setdefault(tuple(sorted(map(str, map(kind_of, idea)))), idea)

@@ -3,10 +3,13 @@
 from typing import Any
 
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.clues import EXTRA_KINDS, every_clue
 from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement
 from dcode.dice.draw.card_picture import card_svg
+from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import flaw
 from dcode.language import naming
+from dcode.phrases import capital
 
 
 def drawn_part(statement: Statement, badge: str | None) -> dict[str, Any]:
@@ -24,6 +27,14 @@ def drawn_part(statement: Statement, badge: str | None) -> dict[str, Any]:
         case Calculation():
             part["shown"] = naming.pretty(statement).replace("◯", "?")  # with its brackets
     return part
+
+
+def ready_clues(draft: Draft) -> dict[str, list[str]]:
+    """The clues that one tap adds, under the title of their tab."""
+    tabs = {"Signs": ["all operations", "signs + -", "signs + - *", "signs * /"]}
+    for kind in EXTRA_KINDS:
+        tabs[capital(kind.replace("-", " "))] = [*map(str, every_clue(kind, draft.squares, draft.colours))]
+    return tabs
 
 
 def card_title(card: Card) -> str:

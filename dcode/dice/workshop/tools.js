@@ -109,7 +109,9 @@ function square(tool, shop) {
 function clue(tool, shop) {
   const { part } = tool;
   const text = part?.text ?? "";
-  tool.tab ??= /^(use|no)/.test(text) ? "Use or no" : /^(all|signs)/.test(text) ? "Signs" : /[A-D]\d/.test(text) ? "Other" : "Compare";
+  const offered = Object.entries(shop.state.ready);
+  tool.tab ??= offered.find(([, clues]) => clues.includes(text))?.[0];
+  tool.tab ??= /^(use|no)/.test(text) ? "Use or no" : /^signs/.test(text) ? "Signs" : /[A-D]\d/.test(text) ? "Other" : "Compare";
   tool.lines ??= { [tool.tab]: tokensOf(text) };
   const put = async (statement) => (await shop.send("put", { statements: [statement], instead_of: part?.text })) && shop.pick(null, { keep: false });
   const ready = (statement) => h("button.ws-chip", { "aria-label": spoken(statement), "data-key": statement, onclick: () => put(statement) }, pieces(statement, shop.dice));
@@ -120,7 +122,7 @@ function clue(tool, shop) {
   const panels = {
     Compare: () => speller(line, shop, [shop.state.colours, ["=", "<", ">", "!="]], [..."+-*/()"], "Tap dice, signs and numbers"),
     "Use or no": () => [heading("Use: a die shows it"), rings("use"), heading("No: no die shows it"), rings("no")],
-    Signs: () => h(".dc-row", {}, ["all operations", "signs + -", "signs + - *", "signs * /"].map(ready)),
+    ...Object.fromEntries(offered.map(([tab, clues]) => [tab, () => h(".dc-row", {}, clues.map(ready))])),
     Other: () => speller(line, shop, [shop.state.squares, ["?", "="]], [..."+-*/"], "A longer calculation, or one with a printed number"),
   };
   tool.commit = () => !building || !line.length || shop.send("put", { statements: [written], instead_of: part?.text });

@@ -19,7 +19,7 @@ from dcode.dice.walkthrough.walkthrough import Walkthrough
 from dcode.dice.workshop.appraisal import solution_picture, verdict_on, warning_on
 from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import FILE, FileShelf, OwnShelf, flaw
-from dcode.dice.workshop.shown import card_title, drawn_part, previewed
+from dcode.dice.workshop.shown import card_title, drawn_part, previewed, ready_clues
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.cards import Cards, as_csv
@@ -296,6 +296,7 @@ class Workshop(Widget):
             "squares": draft.squares,
             "gaps": draft.gaps,
             "colours": draft.colours,
+            "ready": ready_clues(draft),
             "parts": [drawn_part(s, verdict.badges.get(index)) for index, s in enumerate(draft.statements)],
             "is_card": card is not None,
             "can_undo": bool(self._history or self._typed),

@@ -10,13 +10,7 @@ from typing import Any
 
 from dcode.core.puzzle.card import Card, Die, circle_places, unknowns
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.statements import (
-    EACH,
-    Comparison,
-    Statement,
-    Unknown,
-    speaks_of,
-)
+from dcode.core.puzzle.statements import EACH, Comparison, Statement, Unknown, speaks_of
 from dcode.search.model.places import Choice, every_choice
 from dcode.search.model.truth import Truth
 

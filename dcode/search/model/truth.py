@@ -13,14 +13,7 @@ import numpy as np
 
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import union
-from dcode.core.puzzle.statements import (
-    COLOURS,
-    NUMBERS,
-    SIGNS,
-    Comparison,
-    Statement,
-    Unknown,
-)
+from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS, Comparison, Statement, Unknown
 from dcode.dice.map.grid import Mask, Masks, pack, unpack
 
 VALUES: dict[str, Sequence[Any]] = {

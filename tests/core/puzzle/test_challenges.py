@@ -7,7 +7,7 @@ from statistics import median
 import pytest
 
 import dcode
-from dcode.core.puzzle.clues import KINDS, kind_of
+from dcode.core.puzzle.clues import USUAL_KINDS, kind_of
 from dcode.core.puzzle.generator import likeness
 
 ROOT = Path(__file__).parents[3]
@@ -78,7 +78,7 @@ def test_the_first_eleven_have_only_plus_and_minus():
     assert all(CARDS[number].faces == ("+", "-") for number in range(1, 12))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", USUAL_KINDS)
 def test_each_kind_of_clue_is_first_met_on_an_easy_card(kind):
     numbers = [number for number in CARDS if kind in kinds(number)]
     # `all operations` needs four white dice, so the easiest card that can have it is 54.

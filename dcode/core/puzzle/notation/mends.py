@@ -5,9 +5,8 @@ import unicodedata
 from difflib import get_close_matches
 
 from dcode.core.puzzle.notation.faces import SIGN_SPELLINGS
-from dcode.core.puzzle.statements import COLOURS
+from dcode.core.puzzle.statements import COLOURS, KEYWORDS
 
-KEYWORDS = ("use", "no", "is", "signs", "all", "operations")
 COLOUR_LIST = "The colours are red, blue, green and yellow."
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 # A word or mark that cards do not use, under the one that they do.

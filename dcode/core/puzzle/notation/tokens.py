@@ -4,8 +4,8 @@ import re
 from itertools import combinations, islice
 
 from dcode.core.puzzle.notation.faces import MARKS, SIGN_SPELLINGS, faces_after_word
-from dcode.core.puzzle.notation.mends import KEYWORDS, advice_at, advice_on
-from dcode.core.puzzle.statements import COLOURS, RELATIONS, SIGNS, Signs
+from dcode.core.puzzle.notation.mends import advice_at, advice_on
+from dcode.core.puzzle.statements import COLOURS, KEYWORDS, RELATIONS, SIGNS, Signs
 from dcode.errors import BadInput
 
 SQUARES = frozenset(column + row for column in "ABCD" for row in "1234")
@@ -30,8 +30,8 @@ TOKEN = re.compile(
     rf" ?([A-Da-d]{GAP}[0-9]+|[0-9]+|[;?]|[<>!=]{GAP}=|[<=]{GAP}>|={GAP}(?:<|/{GAP}=)"
     rf"|(?ai:{'|'.join(COLOURS)})"
     rf"|(?ai:use)(?:{GAP}:)?(?:{SPACE}+(?ai:a|the)(?={SPACE}+[0-9]))?|(?ai:no)(?:{GAP}:)?"
-    rf"|(?ai:signs)(?:{GAP}=)?(?:(?:{SPACE}|[\ufeff\u200b,&]|(?ai:and))*[{MARKS}])*|(?ai:is|all|operations)"
-    rf"|[^\s\ufeff\u200b]|[{LINE_BREAKS}])"
+    rf"|(?ai:signs)(?:{GAP}=)?(?:(?:{SPACE}|[\ufeff\u200b,&]|(?ai:and))*[{MARKS}])*"
+    rf"|(?ai:{'|'.join(KEYWORDS)})|[^\s\ufeff\u200b]|[{LINE_BREAKS}])"
 )
 
 Token = str | int

@@ -6,18 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from math import log2
 
+from dcode.core.puzzle.clues import PLAIN_CLUES, has_cases
 from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes
 from dcode.core.puzzle.space import Placements
-from dcode.core.puzzle.statements import (
-    AllOperations,
-    Calculation,
-    ColouredSquare,
-    Comparison,
-    No,
-    Signs,
-    Unknown,
-    Use,
-)
+from dcode.core.puzzle.statements import Calculation, Comparison, Unknown
 
 CROWDED = 12  # statements
 FEW = 4  # deductions
@@ -95,7 +87,7 @@ def considered(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...])
 
 
 def _leads(book: Notebook, index: int) -> bool:
-    return isinstance(book.card.statements[index], Calculation | Comparison)
+    return has_cases(book.card.statements[index])
 
 
 def all_in_sight(book: Notebook, notes: Notes, view: tuple[Unknown, ...]) -> bool:
@@ -142,20 +134,15 @@ def _effort(
         return _effort(book, notes, "read", uses, fitting, view) + (
             0.25 if all_in_sight(book, notes, view) else 6
         )
-    match book.card.statements[uses[0]]:
-        case Signs():
-            return -10  # first of all, so that no later step speaks of another sign
-        case ColouredSquare() | No():
-            return 1
-        case Use():
-            return 2
-        case AllOperations():
-            return 3
+    match statement := book.card.statements[uses[0]]:
         case Comparison(has_arithmetic=False):
             return 1.5 if len(view) == 1 else 2.5 + sum(len(notes.values[u]) > 1 for u in view) / 2
         case Comparison():
             return 4 + book.count_cases(fitting, view) / 2
-    return 2 + book.count_cases(fitting, view) / 2
+        case Calculation():
+            return 2 + book.count_cases(fitting, view) / 2
+    _, _, effort = PLAIN_CLUES[type(statement)]
+    return effort
 
 
 def _share(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Deduction | None:

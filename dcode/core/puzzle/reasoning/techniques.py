@@ -1,16 +1,9 @@
 """What a teacher would call each deduction, and how they rank."""
 
+from dcode.core.puzzle.clues import PLAIN_CLUES
 from dcode.core.puzzle.reasoning.deductions import Deduction, all_in_sight, cases_in
 from dcode.core.puzzle.reasoning.notes import Notebook
-from dcode.core.puzzle.statements import (
-    AllOperations,
-    Calculation,
-    ColouredSquare,
-    Comparison,
-    No,
-    Signs,
-    Use,
-)
+from dcode.core.puzzle.statements import Calculation, ColouredSquare, Comparison
 
 MOST_LISTED = 6  # a sentence lists no more cases than this
 
@@ -54,17 +47,8 @@ def technique(book: Notebook, step: Deduction) -> str:
     if len(step.uses) == 2:
         return "two together"
     match statement := book.card.statements[step.uses[0]]:
-        case Signs():
-            return "signs allowed"
-        case ColouredSquare():
-            done = all(step.after.settled("colour", square) for square in book.card.squares)
-            return "last colour left" if done else "coloured square"
-        case No():
-            return "crossed out"
-        case Use():
-            return "must be used somewhere"
-        case AllOperations():
-            return "every sign once"
+        case ColouredSquare() if all(step.after.settled("colour", square) for square in book.card.squares):
+            return "last colour left"
         case Comparison():
             if statement.has_arithmetic:
                 return "balance the clue" if cases_in(book, step) <= MOST_LISTED else "list the ways"
@@ -79,3 +63,5 @@ def technique(book: Notebook, step: Deduction) -> str:
             if ways == 1 and missing < 2:
                 return "missing number" if missing else "missing sign"
             return "only way to make it" if ways <= MOST_LISTED else "list the ways"
+    _, name, _ = PLAIN_CLUES[type(statement)]
+    return name
