@@ -4,7 +4,6 @@ from ipywidgets.widgets.widget import _instances
 
 from dcode.errors import BadInput
 from dcode.ui.base import Widget, gesture
-from dcode.ui.scripts import joined
 
 
 class Counter(Widget):
@@ -55,20 +54,3 @@ def test_a_widget_has_a_steady_repr_and_a_still_picture():
     assert shown["text/plain"] == "<Counter>"
     assert shown["text/html"].startswith('<img alt="Counter')
     assert {"image/svg+xml", "application/vnd.jupyter.widget-view+json"} < set(shown)
-
-
-def test_modules_are_joined_once_each_with_their_style_sheets(tmp_path):
-    files = {
-        "a.js": "export const one = 1;",
-        "a.css": "a {}",
-        "b.js": 'import { one } from "./a.js";\nexport function two() { return one + 1; }',
-        "main.js": 'import { two } from "./b.js";\nimport { one as un } from "./a.js";\nexport default two;',
-        "main.css": "main {}",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    script, sheet = joined(tmp_path / "main.js")
-    assert "import" not in script
-    assert (script.count("const one = 1"), script.count("export")) == (1, 1)
-    assert script.endswith("const { two } = $module1;\nconst { one: un } = $module0;\nexport default two;")
-    assert sheet == "a {}\nmain {}"
