@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
@@ -14,8 +14,13 @@ from dcode.files.cards import card_rows
 from dcode.files.challenges import as_card
 from dcode.language.naming import title
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 T = TypeVar("T")
+
+
+class Commands(Protocol):
+    """What `add_subparsers` returns, for which argparse has no public name."""
+
+    def add_parser(self, name: str, **options: Any) -> argparse.ArgumentParser: ...
 
 
 def add_targets(parser: argparse.ArgumentParser) -> None:

@@ -35,7 +35,7 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** An element from SVG that dcode.draw wrote, where users' text is already escaped. */
+/** An element from SVG that Python wrote, where users' text is already escaped. */
 export function art(svg) {
   const template = document.createElement("template");
   template.innerHTML = svg;

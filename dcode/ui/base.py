@@ -15,6 +15,7 @@ from dcode.files import progress, records
 from dcode.files.bundled import PACKAGE
 from dcode.ui.kit.svg import Bundle, notice
 from dcode.ui.scripts import joined
+from dcode.ui.shims import kernel
 
 if sys.platform == "emscripten":
     from dcode.ui.shims import nulls  # noqa: F401
@@ -74,8 +75,7 @@ class Widget(anywidget.AnyWidget):
 
     def send_now(self, name: str) -> None:
         """Sends a trait without waiting for the gesture to end, and not again when it does."""
-        self.send_state(name)
-        self._states_to_send.discard(name)
+        kernel.send_now(self, name)
 
     def close(self) -> None:
         if self.comm is None:
@@ -123,21 +123,13 @@ def _whose() -> str:
 
 def _replace_last_run(widget: Widget) -> None:
     """Closes what this cell made the last time that it ran, which Jupyter would keep for ever."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    get_parent = getattr(getattr(shell, "kernel", None), "get_parent", None)
-    request = (get_parent() if get_parent else None) or {}
-    cell = request.get("metadata", {}).get("cellId")
-    if shell is None or cell is None:
+    if not (running := kernel.running_cell()):
         return
-    run = request["header"]["msg_id"]
+    cell, run = running
     last_run, made = _made_by_cell.get(cell, (run, []))
     if last_run != run:
         for old in made:
             old.close()
-        outputs = shell.user_ns.get("_oh", {})
-        for number in [n for n, output in outputs.items() if any(output is old for old in made)]:
-            del outputs[number]
-            shell.user_ns.pop(f"_{number}", None)
-            shell.user_ns_hidden.pop(f"_{number}", None)
+        kernel.forget_outputs(made)
         made = []
     _made_by_cell[cell] = (run, [*made, widget])

@@ -1,6 +1,7 @@
 // Sends gestures to Python, and says truly what is going on while one has no answer.
 
 import { Outbox } from "./outbox.js";
+import { kernelOf } from "./shims/host.js";
 
 const BUSY_MS = 2500;
 const PATIENCE_MS = 10000;
@@ -11,7 +12,7 @@ const NO_ANSWER = "Python has not answered yet. If nothing happens, run the note
 
 /** Why there has been no answer for so long, as far as the kernel tells. */
 function reason(model, waited, closed) {
-  const kernel = model.widget_manager?.kernel;
+  const kernel = kernelOf(model);
   if (closed || kernel === null || kernel?.isDisposed || kernel?.status === "dead") return STOPPED;
   if (kernel && kernel.connectionStatus !== "connected") return OFFLINE;
   if (kernel?.status === "busy") return BUSY;

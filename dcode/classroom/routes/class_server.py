@@ -5,34 +5,24 @@ import signal
 from pathlib import Path
 from typing import Any
 
-from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
-from voila.app import Voila
 
 from dcode.classroom.routes import pages, resuming, visitors
 from dcode.classroom.routes.seats import Seats
+from dcode.ui.shims.voila_server import OpenVoila
 
-# Of Voilà's own addresses, these are all that a live page needs. The rest list or send files.
-KEPT_ADDRESSES = (
-    *("/api/kernels/", "/voila/api/shutdown/", "/voila/api/themes/"),
-    *("/voila/labextensions/", "/voila/static/", "/voila/templates/"),
-)
 SAVE_EVERY_MS = 30_000
 
 
-class ClassServer(Voila):  # type: ignore[misc]
+class ClassServer(OpenVoila):
+    """Serves until Ctrl+C or SIGTERM. Any other end leaves the record saying that the class goes on."""
+
+    templates = pages.TEMPLATES
     home: Path
     record: resuming.Record
 
-    def load_config_file(self, *_: Any, **__: Any) -> None:
-        """A voila.json on the teacher's computer must not loosen anything."""
-
-    def setup_template_dirs(self) -> None:
-        super().setup_template_dirs()
-        self.template_paths.insert(0, str(pages.TEMPLATES))
-
-    def init_handlers(self) -> list[Any]:
-        live = {"template_paths": self.template_paths, "config": self.config}
+    def routes(self, needed: list[Any], live_options: dict[str, Any]) -> list[Any]:
         return [
             ("/", visitors.Door),
             ("/login", visitors.Join),
@@ -40,28 +30,19 @@ class ClassServer(Voila):  # type: ignore[misc]
             ("/still", visitors.Still),
             ("/screen", visitors.Screen),
             ("/lessons/", visitors.Front),
-            ("/lessons/(.+)", visitors.LessonPage, live | {"voila_configuration": self.voila_configuration}),
-            *(handler for handler in super().init_handlers() if handler[0].startswith(KEPT_ADDRESSES)),
+            ("/lessons/(.+)", visitors.LessonPage, live_options),
+            *needed,
             (".*", visitors.Lost),
         ]
 
-    def listen(self) -> None:
-        """Serve until Ctrl+C or SIGTERM. Any other end leaves the record saying that the class goes on."""
+    def on_listening(self) -> None:
         self.kernel_manager.restore(self.record.used, self.record.seated)
         self.kernel_manager.changed = self.save
-        # A browser opens six connections for a lesson's scripts, and each counts as an open file.
-        listener = self.app.listen(self.port, self.ip, idle_connection_timeout=20)
-        self.ioloop = IOLoop.current()
         loop = asyncio.get_event_loop()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self.end_class))
         PeriodicCallback(self.save, SAVE_EVERY_MS).start()
         PeriodicCallback(lambda: None, 500).start()  # on Windows, Ctrl+C does not wake a sleeping loop
-        try:
-            self.ioloop.start()
-        finally:
-            listener.stop()
-            self.stop()
 
     def save(self) -> None:
         if not self.record.stopped:

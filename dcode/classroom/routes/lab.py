@@ -5,14 +5,12 @@ import secrets
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader
-from markupsafe import Markup
-
 from dcode.classroom.lessons.copies import DESK, is_teachers
 from dcode.classroom.routes import lab_page
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
 from dcode.files import saving
+from dcode.ui.shims.lab_template import add_to_page
 
 SETTINGS = Path(__file__).with_name("jupyter")
 FIRST_PAGE = "/doc/tree/00-start-here.ipynb"
@@ -42,11 +40,8 @@ async def _start_jupyter_server_extension(server: Any) -> None:
     from dcode.classroom.routes.originals import offer_originals
 
     folder = Path(server.root_dir)
-    pages = server.web_app.settings["lab_jinja2_env"]
     ours = lab_page.scripts(originals=offer_originals(server, folder), teacher=is_teachers(folder))
-    pages.globals["our_scripts"] = Markup(ours)  # a value, so that nothing in a script is read as Jinja
-    page = lab_page.put_first(pages.loader.get_source(pages, "index.html")[0], "{{ our_scripts }}")
-    pages.loader = ChoiceLoader([DictLoader({"index.html": page}), pages.loader])
+    add_to_page(server, ours, lab_page.put_first)
 
 
 def options(folder: Path) -> list[str]:

@@ -13,13 +13,13 @@ from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, authenticated
-from voila.handler import VoilaHandler
 
 from dcode.classroom.lessons import course
 from dcode.classroom.routes import pages
 from dcode.classroom.routes.seats import Seats
 from dcode.files.last_pupil import LONG_GAP
 from dcode.files.records import MAX_NAME, tidy_name
+from dcode.ui.shims.voila_server import LivePage
 
 CODE_DIGITS = 12
 
@@ -215,7 +215,7 @@ class Screen(Page):
         self.show("screen.html", address=address, others=others, code=session.spaced_code, qr=qr)
 
 
-class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
+class LessonPage(Page, LivePage):
     @authenticated
     async def get(self, notebook: str) -> None:
         name, seat, seats = self.remembered("name"), self.remembered("seat"), self.seats
@@ -227,11 +227,11 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
             self.set_status(503)
             self.show("full.html", places=self.session.places)
         else:
-            self.request.query = urlencode({"seat": seat, "name": name})
-            self.page_config_hook = lambda config, **_: config | {"pupil": self.pupil()}  # for the template
+            visitor = {"seat": seat, "name": name}
+            page = self.live_html(notebook, for_kernel=visitor, for_template={"pupil": self.pupil()})
             try:
                 with suppress(StreamClosedError):  # the pupil has gone before the page was ready
-                    async for html in self.get_generator(notebook):
+                    async for html in page:
                         self.write(html)
                         await self.flush()
             finally:

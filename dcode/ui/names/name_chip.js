@@ -3,6 +3,7 @@
 
 import { button, fill, h } from "../base.js";
 import { shieldTaps } from "../controls/second_tap.js";
+import { jupyterCommands } from "../shims/host.js";
 
 const CHECK_IN_MS = 60000;
 const LOOK_MS = 15000;
@@ -31,7 +32,7 @@ function checkIn(ui, place) {
 
 /** On a hub the name is the account's, so changing it means signing out. Elsewhere there is no such action. */
 export function signOut() {
-  const commands = window.jupyterapp?.commands;
+  const commands = jupyterCommands();
   return commands?.hasCommand("hub:logout") && (() => commands.execute("hub:logout"));
 }
 

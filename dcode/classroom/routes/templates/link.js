@@ -62,7 +62,7 @@
 
   /** The kernel's state; or else "asleep", "ended" or "down". */
   async function ask() {
-    const { kernelId } = JSON.parse(byId("jupyter-config-data").textContent);
+    const kernelId = window.dcodeVoila.kernelId();
     try {
       const options = { cache: "no-store", signal: AbortSignal.timeout(PROBE_PATIENCE_MS) };
       const reply = await fetch(`/api/kernels/${kernelId}`, options);

@@ -4,7 +4,7 @@
   const TICK_MS = 500;
   const PATIENCE = 120; // ticks in which nothing arrives. A busy processor stretches them, as it should.
   const TRIED = `dcode-tried ${location.pathname}`;
-  const BROKEN = /^(Error displaying widget|Javascript Error)/;
+  const voila = window.dcodeVoila;
 
   let places = [];
   let watching = true;
@@ -51,13 +51,10 @@
       document.body.dataset.alive = "";
       return;
     }
-    const files = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/voila/"));
-    const now = `${waiting.length} ${files.length}`;
+    const now = `${waiting.length} ${voila.filesFetched()}`;
     quiet = now === progress ? quiet + Number(!document.hidden) : 0;
     progress = now;
-    const broken = (place) =>
-      BROKEN.test(place.textContent.trim()) || place.querySelector(".jupyter-widgets-error-widget");
-    if (quiet > PATIENCE || waiting.some(broken)) fail();
+    if (quiet > PATIENCE || waiting.some(voila.isBroken)) fail();
     else setTimeout(tick, TICK_MS);
   }
 
@@ -70,9 +67,7 @@
 
   function start() {
     if (!document.getElementById("whole-page")) return fail();
-    places = [...document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]')]
-      .filter((output) => "application/vnd.jupyter.widget-view+json" in (JSON.parse(output.textContent).data ?? {}))
-      .map((output) => output.parentElement);
+    places = voila.places();
     tick();
   }
 }

@@ -1,7 +1,7 @@
 // The site's address names the open lesson, so reload, Back and bookmarks work. JupyterLite's own opener,
 // which wipes the name from the address, is turned off.
 
-import { beforeCommand } from "./app.js";
+import { beforeCommand } from "../../../../ui/shims/app.js";
 import { isOurs, nameOf, pathOf, settings } from "./lessons.js";
 
 const inAddress = () => new URLSearchParams(location.search).get("path");

@@ -1,6 +1,6 @@
 // Running a lesson counts to Jupyter as changing it. Only typing is worth saving first, or a "Leave site?" alarm.
 
-import { eachNotebook } from "./app.js";
+import { eachNotebook } from "../../../../ui/shims/app.js";
 import { isLesson, openDocuments } from "./lessons.js";
 
 const lastSaved = new WeakMap();

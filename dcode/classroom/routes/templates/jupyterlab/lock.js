@@ -1,6 +1,6 @@
 // No stray key or drag changes a lesson. To Jupyter x cuts a cell and r turns it into text; to a child they are dice.
 
-import { alsoEnable, beforeCommand, eachNotebook } from "./app.js";
+import { alsoEnable, beforeCommand, eachNotebook } from "../../../../ui/shims/app.js";
 import { isFixed, isLesson } from "./lessons.js";
 import { hideNotice, showNotice } from "./notices.js";
 

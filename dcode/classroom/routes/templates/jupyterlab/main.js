@@ -1,8 +1,8 @@
 // Everything that we add to JupyterLab's page, on a computer, a hub or the site.
 
+import { whenAppExists } from "../../../../ui/shims/app.js";
 import { addStart } from "../start.js";
 import { followAddress } from "./address.js";
-import { whenAppExists } from "./app.js";
 import { saveOnLeaving } from "./leaving.js";
 import { settings } from "./lessons.js";
 import { addLock } from "./lock.js";

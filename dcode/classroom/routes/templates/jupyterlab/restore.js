@@ -1,6 +1,6 @@
 // "Restore this lesson". It goes through Jupyter's own file service, which is all that the site has.
 
-import { eachNotebook, onLoadError } from "./app.js";
+import { eachNotebook, onLoadError } from "../../../../ui/shims/app.js";
 import { isOurs, nameOf, openDocuments, settings } from "./lessons.js";
 import { isLocked } from "./lock.js";
 import { ask, hideNotice, showNotice } from "./notices.js";

@@ -1,7 +1,7 @@
 // The site has no server to drop each widget's live entry on saving (notebooks.keep_still_pictures).
 // It would reopen as "model not found", so it is dropped on opening.
 
-import { eachNotebook } from "./app.js";
+import { eachNotebook } from "../../../../ui/shims/app.js";
 import { settings } from "./lessons.js";
 
 export function showStillPictures(app) {

@@ -1,5 +1,4 @@
 // Our ways into JupyterLab. A real extension would need a build step, and another for the site.
-// tests/browser/test_lab.py and its neighbours fail if any of them stops working.
 
 /** JupyterLab puts itself on the window before it starts, which is in time to add commands. */
 export function whenAppExists(use) {
