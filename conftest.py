@@ -18,7 +18,6 @@ def pytest_configure(config):
     os.environ["DCODE_HOME"] = str(Path(scratch.name, "home"))
     os.environ["JUPYTER_DATA_DIR"] = str(Path(scratch.name, "jupyter"))
     os.environ["IPYTHONDIR"] = str(Path(scratch.name, "ipython"))
-    config.option.nbval_sanitize_with = str(Path(__file__).parent / "tests" / "charts.cfg")
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +28,13 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses by marks
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in getattr(item, "fixturenames", ()) or item.path.parent.name == "browser":
+            item.add_marker("browser")
+        if item.path.suffix == ".ipynb":
+            item.add_marker("slow")
     # Playwright keeps an event loop running until the session ends, so the files that need it go last.
-    last = {item.path for item in items if "chromium" in getattr(item, "fixturenames", ())}
+    last = {item.path for item in items if item.get_closest_marker("browser")}
     items.sort(key=lambda item: item.path in last)

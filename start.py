@@ -3,7 +3,7 @@
 python start.py               open the first lesson
 python start.py serve         give the class a link (add --class)
 python start.py site FOLDER   build a website with nothing to install
-python start.py test          run every test, the lessons included
+python start.py test          run every test, the lessons included (--quick for the fast ones)
 python start.py check         run ruff and mypy
 python start.py COMMAND ...   any other dcode command; --help lists them
 """
@@ -135,6 +135,17 @@ def run(*arguments, cwd=None):
     return process.wait()
 
 
+def pytest_options(given):
+    """What pytest is told. The user's own options come last, so that they win: `-n 0` runs one at a time."""
+    # Each file stays with one worker, and in order: a notebook's cells depend on those above.
+    parallel = ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder"]
+    if "--quick" in given:
+        rest = [option for option in given if option != "--quick"]
+        return [*parallel, "--maxprocesses=4", "-m", "not slow and not browser", *rest]
+    # A browser test is three busy programs, and it has time limits.
+    return [*parallel, "--maxprocesses=2", "--nbval", *given]
+
+
 def main(arguments):
     if sys.version_info < OLDEST:
         sys.exit(f"dcode needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
@@ -144,7 +155,7 @@ def main(arguments):
     # Checking the routes' types needs their libraries, which the tests bring.
     install(["check", "test"] if command == "check" else [command] if command in EXTRAS else [])
     if command == "test":
-        return run("pytest", "--nbval", *arguments[1:], cwd=ROOT)
+        return run("pytest", *pytest_options(arguments[1:]), cwd=ROOT)
     if command == "check":
         checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
         return max(abs(run(*check, cwd=ROOT)) for check in checks)

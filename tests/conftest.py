@@ -7,6 +7,8 @@ import warnings
 
 import pytest
 
+collect_ignore = ["samples"]  # or nbval would take the old notebooks for lessons
+
 
 @pytest.fixture
 def pages():

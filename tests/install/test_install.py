@@ -71,6 +71,11 @@ def test_start_installs_only_what_is_missing(installs):
     assert installs[3:] == [".[serve,site]"]
 
 
+def test_only_quick_leaves_tests_out_and_ones_own_options_come_last():
+    assert "--nbval" in start.pytest_options([]) and "-m" not in start.pytest_options([])
+    assert start.pytest_options(["-n", "0", "--quick"])[-4:] == ["-m", "not slow and not browser", "-n", "0"]
+
+
 def test_an_installation_that_was_cut_short_is_done_again(installs, monkeypatch):
     with monkeypatch.context() as broken, pytest.raises(SystemExit):
         broken.setattr(start, "pip", lambda _: sys.exit("no network"))
