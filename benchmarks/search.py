@@ -19,8 +19,8 @@ def switching():
         space = search.space(card, on=[])
         indices = range(len(card.statements))
         for index in [*sorted([*indices, *indices]), *indices]:
-            times += times_ms(space.switch, [index])
-            sizes.append(len(json.dumps([space.main, space.side, space.state])) / 1000)
+            times += times_ms(space.tap, [space.state["rows"][0]["buttons"][index]["key"]])
+            sizes.append(len(json.dumps([space.main, space.side, space.detail, space.state])) / 1000)
         space.close()
     report("Switching a statement on eight dice, median", median(times), "ms", under=50)
     report(f"Switching a statement on eight dice, slowest of {len(times):,}", max(times), "ms", under=50)

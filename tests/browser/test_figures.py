@@ -21,7 +21,7 @@ def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
     coins.get_by_role("button", name="Down to row 5").tap()
     expect(coins.get_by_role("status")).to_contain_text("4 left over")
 
-    table = page.locator(".dcode-toy[aria-label='The times table']")
+    table = page.locator(".dcode-figure[aria-label='The times table']")
     table.get_by_role("button", name="2 times 8 is 16").tap()
     expect(table.locator(".dc-title")).to_have_text("16 is here 3 times")
     table.locator("[tabindex='0']").focus()
@@ -29,7 +29,9 @@ def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
         page.keyboard.press(key)
     expect(table.locator(".dc-title")).to_have_text("24 is here 4 times")
     expect(table.get_by_role("button", name="3 times 8 is 24")).to_be_focused()
-    axe(page, ".dcode-toy")
+    expect(table.locator("[tabindex='0']")).to_have_count(1)
+    expect(page.get_by_role("img", name="The code map. 1:")).to_have_attribute("width", "360")
+    axe(page, ".dcode-figure")
     assert_fits(page)
 
 
@@ -39,7 +41,10 @@ def test_the_chests_and_the_tree(open_lesson, axe, number):
     chests = page.get_by_role("group", name="Chests to open").first
     press(chests, "Chest 7: shut")
     expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
-    tree = page.locator(".dcode-toy[aria-label='A tree for two chests']")
-    press(tree, "stone, then stone: 30 in 50, then 29 in 49")
+    tree = page.locator(".dcode-figure[aria-label='A tree for two chests']")
+    leaf = tree.get_by_role("button", name="stone, then stone: 30 in 50, then 29 in 49", exact=True)
+    leaf.dblclick()  # the second tap must not take the path away again
+    expect(tree).not_to_have_attribute("data-waiting", "")
     expect(tree.get_by_role("status")).to_contain_text("870/2450")
-    axe(page, ".dcode-toy")
+    expect(leaf).to_have_attribute("aria-pressed", "true")
+    axe(page, ".dcode-figure")

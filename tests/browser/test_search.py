@@ -60,13 +60,13 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     big.press("A1 ◯ B1 = 2", "552,960 of 7,962,624")
     big.press("All on", "1 of 7,962,624 placements is left.")
     expect(big.caption).to_contain_text("is a solution.")
-    big.root.locator("[data-pane=side] button").first.click()
+    big.root.locator("[data-pane=detail] button").first.click()
     expect(big.caption).to_contain_text("is ruled out by")
     big.main.click(position=big.at(0.97, 0.86))
     expect(big.root.get_by_role("status")).to_contain_text("A1 yellow 6, B1 green 6")
     big.main.locator("circle[r='10']").click(force=True)
     expect(big.caption).to_contain_text("is a solution.")
-    axe(page, ".dcode-search")
+    axe(page, ".dcode-figure")
 
 
 def test_the_funnel_and_what_a_clue_is_worth(open_cells, axe):
@@ -88,7 +88,7 @@ def test_the_funnel_and_what_a_clue_is_worth(open_cells, axe):
     worth.press("use 3", "removes 3,000 of 5,184. After all the others, it removes 1 of 2.")
     worth.press("Bits", "removes 1 of 2 (1 bit).")
     worth.press("Shares", "50%")
-    axe(page, ".dcode-search")
+    axe(page, ".dcode-figure")
 
 
 def test_the_tree_and_the_race(open_cells, axe, harness):
@@ -133,7 +133,7 @@ def test_the_tree_and_the_race(open_cells, axe, harness):
     lane = race.main.locator(".dc-lane").first.element_handle()
     race.press("Race again")
     assert not lane.evaluate("lane => lane.isConnected")
-    axe(page, ".dcode-search")
+    axe(page, ".dcode-figure")
 
 
 def test_counting_and_the_atlas_by_touch_on_a_dark_phone(open_cells, axe):
@@ -172,5 +172,5 @@ def test_counting_and_the_atlas_by_touch_on_a_dark_phone(open_cells, axe):
     space = Figure(page, "Every placement")
     space.main.tap(position=space.at(0.07, 0.15))
     expect(space.caption).to_contain_text("is ruled out by")
-    assert page.locator(".dcode-search").evaluate_all("all => all.every(w => w.scrollWidth <= w.clientWidth)")
-    axe(page, ".dcode-search")
+    assert page.locator(".dcode-figure").evaluate_all("all => all.every(w => w.scrollWidth <= w.clientWidth)")
+    axe(page, ".dcode-figure")

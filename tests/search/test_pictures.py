@@ -13,6 +13,7 @@ from dcode.dice.map.map_picture import ALL, SOME, Map
 from dcode.search.draw import boards_picture
 from dcode.search.model import recording
 from dcode.search.model.funnel import Funnel
+from tests.support.figures import act, buttons, press
 
 SMALL = "A1 ? B1 = 2; A1 is red; red = 5"
 EIGHT = (
@@ -31,9 +32,13 @@ CARDS = {
 }
 
 
-def act(widget, gesture, **arguments):
-    widget._receive({"gesture": gesture, "arguments": arguments})
-    assert widget.problem == ""
+def switch(space, index):
+    act(space, "tap", key=buttons(space)[index]["key"])
+
+
+def choose(space, address):
+    left, top, wide, tall = space._painted.box(address)
+    act(space, "click", pane="main", x=left + wide / 2, y=top + tall / 2)
 
 
 def check_drawn(widget):
@@ -41,10 +46,10 @@ def check_drawn(widget):
     for width in (1000, 600, 300):
         act(widget, "fit", width=width)
         json.dumps(widget.get_state(), allow_nan=False)
-        for picture in (still["image/svg+xml"], *(pane["svg"] for pane in (widget.top, widget.main) if pane)):
+        for picture in (still["image/svg+xml"], *filter(None, (widget.top, widget.main))):
             assert ElementTree.fromstring(picture).get("aria-label")
             assert not re.search(r"\b(nan|inf)\b", picture)
-        assert widget.main["size"][0] <= width
+        assert float(ElementTree.fromstring(widget.main).get("width")) <= width
     assert widget.still() == still
 
 
@@ -103,43 +108,52 @@ def test_a_phone_shows_the_chosen_table_large_enough_to_read():
     space = search.space(SMALL)
     act(space, "fit", width=300)
     for line, name in ((0, "Red + blue"), (7, "Blue ÷ red")):
-        act(space, "go", column=8, line=line)
-        assert space.main["svg"].count(name) == 2
-        assert space.state["marks"][0]["box"][2] > 44
+        choose(space, (8, line))
+        assert space.main.count(name) == 2
+        assert space.state["panes"]["main"]["ring"][2] > 44
 
 
 def test_asking_twice_to_play_on_from_one_try_plays_on_once():
     tree = search.tree(SMALL)
-    act(tree, "seek", value=5)
+    act(tree, "slide", value=5)
     for _ in range(2):
-        act(tree, "advance", after=5)
+        act(tree, "slide", value=5, playing=True)
     assert tree.state["slider"]["value"] == 6
 
 
 def test_a_placement_is_ruled_out_by_the_first_statement_switched_on():
     space = search.space(SMALL, on=[3, 1])
-    act(space, "go", column=0, line=2)
+    choose(space, (0, 2))
     assert space.state["caption"].startswith("Red 1 × blue 1 is ruled out by statement 3")
-    act(space, "switch", index=2)
+    switch(space, 2)
     assert "ruled out by statement 1" in space.state["caption"]
-    act(space, "switch", index=0)
+    switch(space, 0)
     assert "still in" in space.state["caption"]
 
 
 def test_a_switch_on_eight_dice_sends_little():
     space = search.space(EIGHT, on=[])
     for index in (5, 0, 1, 2, 3, 4, 6):
-        act(space, "switch", index=index)
-        assert len(json.dumps([space.main, space.side, space.state])) < 200_000
+        switch(space, index)
+        assert len(json.dumps([space.main, space.side, space.detail, space.state])) < 200_000
     assert space.state["caption"] == "This placement is a solution."
-    act(space, "next_survivor")
+    press(space, "Next survivor")
     assert space.state["news"].startswith("A1 ")  # a screen reader cannot see the card beside it
+
+
+def test_pointing_at_the_map_does_not_paint_it_again():
+    space = search.space(EIGHT, on=[1])
+    painted, chosen = space._painted, space.side
+    act(space, "hover", pane="main", x=500, y=300)
+    assert space.side != chosen
+    act(space, "hover", pane="main")
+    assert space.side == chosen and space._painted is painted
 
 
 def test_a_name_stays_text():
     race = search.race(SMALL, mine={"<script>&": lambda puzzle: []})
-    assert "<script>" not in race.main["svg"]
-    assert "<script>&" in "".join(ElementTree.fromstring(race.main["svg"]).itertext())
+    assert "<script>" not in race.main
+    assert "<script>&" in "".join(ElementTree.fromstring(race.main).itertext())
 
 
 @pytest.mark.parametrize(

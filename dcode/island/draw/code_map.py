@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from math import ceil
 
 from dcode.island.model.codes import DIGITS, Pair, code_map
-from dcode.ui.kit.svg import FONT, INK
+from dcode.ui.kit.svg import FONT, INK, plain, rect, tag
 
 PAPER = "#fffaf0"
 EDGE = "#b9a27a"
@@ -20,6 +20,7 @@ def code_map_svg(
     marked: Collection[int] = (),
     photocopy: bool = False,
     columns: int = 7,
+    alt: str = "The code map",
 ) -> str:
     """A tile for each code with its factor pairs. The `marked` codes are ringed."""
     pairs = _pairs(digits, codes)
@@ -37,7 +38,7 @@ def code_map_svg(
         for line, (a, b) in enumerate(ways):
             parts.append(_text(x + width // 2, y + 41 + 16 * line, f"{a} × {b}", 13, ink))
     size = gap + columns * (width + gap), gap + ceil(len(pairs) / columns) * (height + gap)
-    return _svg(*size, "The code map", parts, photocopy)
+    return _svg(*size, alt, parts, photocopy)
 
 
 def code_map_words(digits: Iterable[int] = DIGITS, *, codes: Collection[int] | None = None) -> str:
@@ -74,21 +75,18 @@ def _pairs(digits: Iterable[int], codes: Collection[int] | None) -> dict[int, tu
 
 def _box(x: int, y: int, width: int, height: int, fill: str, ringed: bool, photocopy: bool) -> str:
     stroke = "#000" if photocopy else RING if ringed else EDGE
-    return (
-        f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="7" fill="{fill}" '
-        f'stroke="{stroke}" stroke-width="{3.5 if ringed else 1}"/>'
-    )
+    return rect(x, y, width, height, fill, 7, stroke=stroke, stroke_width=3.5 if ringed else 1)
 
 
 def _text(x: int, y: int, words: int | str, size: int, ink: str, *, bold: bool = False) -> str:
-    weight = ' font-weight="700"' if bold else ""
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{ink}"{weight}>{words}</text>'
+    """Words that stand on the line y. The whole picture centres them."""
+    return tag("text", plain(words), x=x, y=y, font_size=size, fill=ink, font_weight=700 if bold else None)
 
 
 def _svg(width: int, height: int, name: str, parts: list[str], photocopy: bool) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" aria-label="{name}" font-family="{FONT}" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{plain(name)}" font-family="{FONT}" '
         f'text-anchor="middle"><rect width="{width}" height="{height}" rx="10" '
         f'fill="{"#fff" if photocopy else PAPER}"/>{"".join(parts)}</svg>'
     )

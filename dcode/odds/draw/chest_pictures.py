@@ -4,30 +4,33 @@ from collections.abc import Collection, Mapping, Sequence
 from math import ceil, cos, pi, sin, sqrt
 from string import ascii_uppercase as LETTERS
 
-from dcode.language.events import CARDS
-from dcode.odds.draw.toy_parts import EDGE, FAINT, STONE_WASH, scene, spot, stamp, stamps
+from dcode.odds.draw.toy_parts import EDGE, FAINT, STONE_WASH, on_paper, stamp, stamps
 from dcode.ui.kit import svg
+from dcode.ui.kit.sheet import Box, Drawing
 
 Path = tuple[bool, ...]  # for each chest in turn, whether it held a stone
+LEAVES: list[Path] = [(True, True), (True, False), (False, True), (False, False)]
 STONE_EDGE = "#0b6b8a"
 
 
-def heap_svg(contents: Sequence[str], opened: Collection[int]) -> str:
+def heap_drawing(contents: Sequence[str], opened: Collection[int]) -> Drawing:
     across = min(len(contents), max(5, ceil(sqrt(2 * len(contents)))))
     step = min(84, 500 / across)
-    parts = [stamps(["chest", *(contents[index] for index in opened)])]
+    parts, boxes = [stamps(["chest", *(contents[index] for index in opened)])], []
     for index, thing in enumerate(contents):
         x, y = 8 + step * (index % across), 8 + step * (index // across)
         seen = index in opened
         fill, edge = _ground(thing == "stone") if seen else ("transparent", "none")
-        tile = svg.rect(x + 1.5, y + 1.5, step - 3, step - 3, fill, 8, stroke=edge)
-        name = f"Chest {index + 1}: {CARDS[thing][1] if seen else 'shut'}"
-        parts.append(spot(str(index), name, tile, stamp(thing if seen else "chest", x + 4, y + 4, step - 8)))
+        boxes.append((x + 1.5, y + 1.5, step - 3, step - 3))
+        tile = svg.rect(*boxes[-1], fill, 8, stroke=edge)
+        parts.append(svg.tag("g", tile, stamp(thing if seen else "chest", x + 4, y + 4, step - 8)))
     alt = f"{len(contents)} chests, of which {len(opened)} are open."
-    return scene(16 + step * across, 16 + step * ceil(len(contents) / across), *parts, alt=alt)
+    return on_paper(
+        16 + step * across, 16 + step * ceil(len(contents) / across), *parts, alt=alt, boxes=boxes
+    )
 
 
-def tree_svg(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path]) -> str:
+def tree_drawing(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path]) -> Drawing:
     """Each branch has its chance, as (ways, out of). A chosen path is bold and shows its product."""
 
     def place(path: Path) -> tuple[float, float]:
@@ -35,6 +38,7 @@ def tree_svg(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path])
         return (32, 152, 280)[len(path)], 78 + 80 * row
 
     lines, nodes = [], [stamps(["chest", "stone"]), stamp("chest", 6, place(())[1] - 28, 54)]
+    boxes: dict[Path, Box] = {}
     for path, (ways, out_of) in branches.items():
         (x0, y0), (x, y) = place(path[:-1]), place(path)
         on = any(leaf[: len(path)] == path for leaf in chosen)
@@ -48,27 +52,25 @@ def tree_svg(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path])
             before = branches[path[:1]]
             product = f"{before[0] * ways}/{before[1] * out_of}"
             edge, width = (svg.ACCENT, 3) if on else (EDGE, 1)
-            tile = svg.rect(x - 32, y - 32, 182, 64, "#fff", 32, stroke=edge, stroke_width=width)
+            boxes[path] = (x - 32, y - 32, 182, 64)
+            tile = svg.rect(*boxes[path], "#fff", 32, stroke=edge, stroke_width=width)
             label = svg.text(x + 86, y, product if on else "?", 19, bold=True)
-            name = ", then ".join("stone" if stone else "no stone" for stone in path)
-            chances = f"{before[0]} in {before[1]}, then {ways} in {out_of}"
-            node = spot(name, f"{name}: {chances}", tile, node, label, pressed=on)
+            node = svg.tag("g", tile, node, label)
         nodes.append(node)
     heads = [
         svg.text(x, 24, words, 15, svg.SOFT)
         for x, words in ((152, "First chest"), (280, "Second"), (368, "Chance"))
     ]
-    return scene(
-        442, 364, *lines, *nodes, *heads, alt="A tree of the four ways that two chests can turn out."
-    )
+    alt = "A tree of the four ways that two chests can turn out."
+    return on_paper(442, 364, *lines, *nodes, *heads, alt=alt, boxes=[boxes[leaf] for leaf in LEAVES])
 
 
-def pairs_svg(contents: Sequence[str], pairs: Sequence[tuple[int, int]], held: int | None) -> str:
+def pairs_drawing(contents: Sequence[str], pairs: Sequence[tuple[int, int]], held: int | None) -> Drawing:
     """The cards in a ring, with a line for each pair listed so far, and the list underneath."""
     count = len(contents)
     turns = [2 * pi * (n - 0.5) / count for n in range(count)]
     places = [(190 + 138 * sin(turn), 156 - 122 * cos(turn)) for turn in turns]
-    parts = [stamps(contents)]
+    parts, boxes = [stamps(contents)], [(x - 29, y - 36, 58, 72) for x, y in places]
     for index in range(count * (count - 1) // 2):
         x, y = 12.0 + 45 * (index % 8), 314.0 + 34 * (index // 8)
         if index < len(pairs):
@@ -82,18 +84,15 @@ def pairs_svg(contents: Sequence[str], pairs: Sequence[tuple[int, int]], held: i
             )
     for index, (x, y) in enumerate(places):
         fill, edge = (svg.GOLD, svg.INK) if index == held else _ground(contents[index] == "stone")
-        card = svg.rect(
-            x - 29, y - 36, 58, 72, fill, 9, stroke=edge, stroke_width=4 if index == held else 1.5
-        )
+        card = svg.rect(*boxes[index], fill, 9, stroke=edge, stroke_width=4 if index == held else 1.5)
         art = stamp(contents[index], x - 22, y - 32, 44) + svg.text(x, y + 23, LETTERS[index], 18, bold=True)
-        name = f"Card {LETTERS[index]}: {CARDS[contents[index]][1]}"
-        parts.append(spot(str(index), name, card, art, pressed=index == held))
+        parts.append(svg.tag("g", card, art))
     height = 320 + 34 * ceil(count * (count - 1) / 16)
     listed = " ".join(LETTERS[a] + LETTERS[b] for a, b in pairs) or "none"
-    return scene(380, height, *parts, alt=f"{count} cards in a ring. Pairs listed: {listed}.")
+    return on_paper(380, height, *parts, alt=f"{count} cards in a ring. Pairs listed: {listed}.", boxes=boxes)
 
 
-def gaps_svg(stones: Sequence[bool], goal: int, means: Sequence[float]) -> str:
+def gaps_drawing(stones: Sequence[bool], goal: int, means: Sequence[float]) -> Drawing:
     """One shuffle, shaded as far as the winning stone, over the mean size of each gap so far."""
     across = max(10, ceil(sqrt(5.5 * len(stones))))
     step, found = 476 / across, 0
@@ -122,7 +121,7 @@ def gaps_svg(stones: Sequence[bool], goal: int, means: Sequence[float]) -> str:
             parts.append(svg.text(x + width / 2, base + 13, gap + 1, 14, svg.SOFT))
     parts.append(svg.text(265, base + 34, "Gap, from before the first stone to after the last", 15, svg.SOFT))
     alt = f"A row of shuffled chests. The mean gaps run from {min(means):.2f} to {max(means):.2f}."
-    return scene(500, base + 52, *parts, alt=alt)
+    return on_paper(500, base + 52, *parts, alt=alt)
 
 
 def _ground(stone: bool) -> tuple[str, str]:

@@ -5,17 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dcode.island.draw.table_picture import chest, digit_card
 from dcode.island.draw.things import thing
 from dcode.island.model.codes import Pair
-from dcode.odds.draw.toy_parts import EDGE, FAINT, scene, spot
+from dcode.odds.draw.toy_parts import EDGE, FAINT, on_paper
+from dcode.phrases import counted
 from dcode.ui.kit import svg
+from dcode.ui.kit.sheet import Drawing
 
 COIN_EDGE = "#a9700a"
 MOST_WRITTEN = 12  # past this size, a table's squares are too small for their numbers
 
 
-def coins_svg(code: int, rows: int, each: int, *, opened: bool) -> str:
+def coins_drawing(code: int, rows: int, each: int, *, opened: bool) -> Drawing:
     """The code's coins on a tray, in `rows` rows of `each`. The others lie beside it, under the chest."""
     step, left, top = 31, 36, 36
-    parts = []
+    parts, boxes = [], [(4, top + step * n, left + 10 * step, step) for n in range(10)]
     if rows * each:
         wash = "#dcf6e7" if opened else "#fff"
         edge = svg.GOOD if opened else EDGE
@@ -27,31 +29,33 @@ def coins_svg(code: int, rows: int, each: int, *, opened: bool) -> str:
         for column in range(10):
             x, y = left + step * (column + 0.5), top + middle
             parts.append(_coin(x, y, 12) if n < rows and column < each else svg.circle(x, y, 2.5, FAINT))
-        row = svg.rect(4, top + step * n, left + 10 * step, step, "transparent", 10)
-        parts.append(spot(f"rows {n + 1}", f"Down to row {n + 1}", row, pressed=n + 1 == rows))
+        parts.append(svg.tag("g", svg.rect(*boxes[n], "transparent", 10)))
     lid = thing("open chest") + svg.text(50, 68, code, 30, "#fff", bold=True) if opened else chest(code)
     parts.append(svg.at(362, 14, lid, scale=1.1))
     if spare := code - rows * each:
-        parts.append(svg.text(417, 140, f"{spare} left over" if rows else f"{spare} coins", 16, bold=True))
+        parts.append(
+            svg.text(417, 140, f"{spare} left over" if rows else counted(spare, "coin"), 16, bold=True)
+        )
         across, gap = (5, 21) if spare <= 45 else (9, 12)
         for n in range(spare):
             x = 417 + gap * (n % across - (min(spare, across) - 1) / 2)
             parts.append(_coin(x, 166 + gap * (n // across), gap * 0.42))
-    return scene(486, 358, *parts, alt=f"{rows} rows of {each} coins, with {spare} more beside them.")
+    alt = f"{counted(rows, 'row')} of {counted(each, 'coin')}, with {spare} more beside them."
+    return on_paper(486, 358, *parts, alt=alt, boxes=boxes)
 
 
 def _coin(x: float, y: float, radius: float) -> str:
     return svg.circle(x, y, radius, svg.GOLD, stroke=COIN_EDGE, stroke_width=1.5)
 
 
-def table_svg(
+def table_drawing(
     size: int, *, lit: Collection[Pair] = (), gone: Collection[Pair] = (), touch: bool = False
-) -> str:
+) -> Drawing:
     """The times table. `lit` squares stand out, and `gone` ones are left empty."""
     side, margin = 440, 36
     step = (side - margin - 8) / size
     letters = min(40, round(step * 0.44))
-    parts = [svg.text(19, 19, "×", 17, bold=True)]
+    parts, boxes = [svg.text(19, 19, "×", 17, bold=True)], []
     for a in range(1, size + 1):
         start = margin + step * (a - 1)
         if size <= 20 or a % 5 == 0:
@@ -64,18 +68,17 @@ def table_svg(
         for b in range(1, size + 1):
             x, on, off = margin + step * (b - 1), (a, b) in lit, (a, b) in gone
             fill, edge = (svg.ACCENT, svg.ACCENT) if on else ("none", FAINT) if off else ("#fff", EDGE)
-            square = svg.rect(x + 1, start + 1, step - 2, step - 2, fill, step / 6, stroke=edge)
+            boxes.append((x + 1, start + 1, step - 2, step - 2))
+            square = svg.rect(*boxes[-1], fill, step / 6, stroke=edge)
             if size <= MOST_WRITTEN and not off:
                 ink = "#fff" if on else svg.INK
                 square += svg.text(x + step / 2, start + step / 2, a * b, letters, ink, bold=on)
-            parts.append(
-                spot(f"{a} {b}", f"{a} times {b} is {a * b}", square, pressed=on) if touch else square
-            )
+            parts.append(svg.tag("g", square) if touch else square)
     alt = f"The times table up to {size} times {size}, with {size * size - len(gone)} squares filled."
-    return scene(side, side, *parts, alt=alt)
+    return on_paper(side, side, *parts, alt=alt, boxes=boxes)
 
 
-def race_svg(hand: Sequence[int], opened: Mapping[int, int]) -> str:
+def race_drawing(hand: Sequence[int], opened: Mapping[int, int]) -> Drawing:
     """The hand just dealt, over a bar for each code: how many hands have opened it."""
     parts = []
     for n in range(3):
@@ -90,4 +93,4 @@ def race_svg(hand: Sequence[int], opened: Mapping[int, int]) -> str:
     bottom = 138 + 62 * len(opened)
     parts.append(svg.text(212, bottom, "Hands that opened each chest", 16, svg.SOFT))
     scores = ", ".join(f"{code}: {count}" for code, count in opened.items())
-    return scene(424, bottom + 22, *parts, alt=f"Hands that opened each chest. {scores}.")
+    return on_paper(424, bottom + 22, *parts, alt=f"Hands that opened each chest. {scores}.")

@@ -5,20 +5,14 @@ from collections.abc import Iterable
 from dcode.island.draw.table_picture import CREAM
 from dcode.island.draw.things import thing
 from dcode.ui.kit import svg
+from dcode.ui.kit.sheet import Box, Drawing
 
 EDGE, FAINT, STONE_WASH = "#b9a27a", "#eadfc8", "#d9f7fb"
 
 
-def scene(width: float, height: float, *parts: str, alt: str) -> str:
-    """A whole picture on its own paper."""
+def on_paper(width: float, height: float, *parts: str, alt: str, boxes: Iterable[Box] = ()) -> Drawing:
     paper = svg.rect(0.5, 0.5, width - 1, height - 1, CREAM, 14, stroke=FAINT)
-    return svg.picture(width, height, paper, *parts, alt=alt)
-
-
-def spot(key: str, name: str, *parts: str, pressed: bool | None = None) -> str:
-    """Something to tap. Its first part should be a rectangle that covers it."""
-    state = None if pressed is None else str(pressed).lower()
-    return svg.tag("g", *parts, data_key=key, role="button", aria_label=name, aria_pressed=state)
+    return Drawing(svg.picture(width, height, paper, *parts, alt=alt), list(boxes))
 
 
 def stamps(names: Iterable[str]) -> str:

@@ -71,16 +71,14 @@ def kind_of_code(kind: str, codes: Sequence[int]) -> Said:
             "The code map",
             "Here is every code, with the pairs that open it. Tap a button to find a family.",
         )
-    return f"{kind}: {len(codes)} codes", f"{KINDS[kind]} They are {listed([str(code) for code in codes])}."
+    return f"{kind}: {len(codes)} codes", f"{KINDS[kind]} They are {listed(codes)}."
 
 
 def race(hands: int, hand: Sequence[int], opens: Sequence[int]) -> Said:
     if not hands:
         return "Which chest opens most?", "Deal three cards. A chest scores if two of them make its code."
     cards = listed([card_name(card) for card in hand])
-    result = (
-        f"It opens {listed([str(code) for code in opens])}!" if opens else "It has no pair for these chests."
-    )
+    result = f"It opens {listed(opens)}!" if opens else "It has no pair for these chests."
     return f"{counted(hands, 'hand')} dealt", f"The last hand was {cards}. {result}"
 
 
@@ -94,6 +92,12 @@ def heap(seen: Sequence[str], shut: int, chance: Fraction | None) -> Said:
     if chance is None:
         return title, so_far.strip() or "How many will you open before you find a magic stone?"
     return title, f"{so_far}The chance of a stone next is {chance * shut}/{shut}, which is {percent(chance)}."
+
+
+def leaf(stones: Sequence[bool], chances: Sequence[tuple[int, int]]) -> str:
+    """The end of a path, for someone who cannot see the tree."""
+    found = ", then ".join("stone" if stone else "no stone" for stone in stones)
+    return f"{found}: " + ", then ".join(f"{ways} in {out_of}" for ways, out_of in chances)
 
 
 def tree(paths: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> Said:

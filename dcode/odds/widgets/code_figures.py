@@ -1,6 +1,7 @@
-"""Toys for factor pairs: coins in rows, the times table, the code map, and a race between codes."""
+"""Figures for factor pairs: coins in rows, the times table, the code map, and a race between codes."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, product
 from math import isqrt
 from random import Random
@@ -8,95 +9,99 @@ from random import Random
 from dcode.core.treasure.decks import HAND, Decks
 from dcode.island.draw.code_map import code_map_svg, code_map_words
 from dcode.island.model.codes import DIGITS, Pair, code_map, factor_pairs
-from dcode.odds.draw.code_pictures import coins_svg, race_svg, table_svg
+from dcode.odds.draw.code_pictures import coins_drawing, race_drawing, table_drawing
 from dcode.odds.model import toy_words as words
-from dcode.odds.widgets.toy import Button, Scene, Toy, shuffled
-from dcode.ui.kit.svg import plain
+from dcode.odds.widgets.chest_figures import shuffled
+from dcode.ui.kit.figure import Figure
+from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
+from dcode.ui.kit.sheet import Drawing
 
 FACTS = list(product(DIGITS, DIGITS))
 
 
-class Coins(Toy):
+class Coins(Figure):
     label = "Coins in rows"
 
     def __init__(self, codes: Sequence[int]) -> None:
         self._tried: dict[int, set[int]] = {code: set() for code in codes}
-        self._code, self._rows = codes[0], 0
+        self._choose(codes[0])
         super().__init__()
 
-    def touched(self, key: str) -> None:
-        kind, number = key.split()
-        if kind == "code":
-            self._code, self._rows = int(number), 0
-        else:
-            self._rows = int(number)
-            self._tried[self._code].add(self._rows)
-
-    def scene(self) -> Scene:
+    def scene(self, width: int) -> Scene:
         code, rows, tried = self._code, self._rows, self._tried[self._code]
         each = min(max(DIGITS), code // rows) if rows else 0
         pairs = factor_pairs(code)
         found = [pair for pair in pairs if tried.intersection(pair)]
         finished = len(found) == len(pairs) if pairs else tried.issuperset(DIGITS)
-        buttons = [("How many rows?", [Button(str(n), f"rows {n}", n == rows) for n in DIGITS])]
+        buttons = [Buttons("How many rows?", choices(DIGITS, rows, self._lay), named=True)]
         if len(self._tried) > 1:
-            buttons.append(("Which chest?", [Button(str(n), f"code {n}", n == code) for n in self._tried]))
-        picture = coins_svg(code, rows, each, opened=rows * each == code)
-        return Scene(picture, *words.coins(code, rows, each, found, finished), buttons)
+            buttons.append(Buttons("Which chest?", choices([*self._tried], code, self._choose), named=True))
+        drawing = coins_drawing(code, rows, each, opened=rows * each == code)
+        tray = [
+            Button(f"Down to row {n}", partial(self._lay, n), box=box, pressed=n == rows, repeats=True)
+            for n, box in enumerate(drawing.boxes, 1)
+        ]
+        return Scene(Pane(drawing, tray), *words.coins(code, rows, each, found, finished), buttons)
+
+    def _choose(self, code: int) -> None:
+        self._code, self._rows = code, 0
+
+    def _lay(self, rows: int) -> None:
+        self._rows = rows
+        self._tried[self._code].add(rows)
 
 
-class Twins(Toy):
+class Twins(Figure):
     label = "The times table"
+    _code = 0
 
-    def __init__(self) -> None:
-        self._code = 0
-        super().__init__()
+    def scene(self, width: int) -> Scene:
+        lit = [(a, b) for a, b in FACTS if a * b == self._code]
+        drawing = table_drawing(len(DIGITS), lit=lit, touch=True)
+        squares = [
+            Button(
+                f"{a} times {b} is {a * b}",
+                partial(self._choose, a, b),
+                box=box,
+                pressed=(a, b) in lit,
+                repeats=True,
+            )
+            for (a, b), box in zip(FACTS, drawing.boxes, strict=True)
+        ]
+        return Scene(Pane(drawing, squares), *words.twins(self._code, lit))
 
-    def touched(self, key: str) -> None:
-        a, b = map(int, key.split())
+    def _choose(self, a: int, b: int) -> None:
         self._code = a * b
 
-    def scene(self) -> Scene:
-        lit = [(a, b) for a, b in FACTS if a * b == self._code]
-        return Scene(table_svg(len(DIGITS), lit=lit, touch=True), *words.twins(self._code, lit))
 
-
-class Fold(Toy):
+class Fold(Figure):
     label = "The times table, folded"
+    _stage = 0
 
-    def __init__(self) -> None:
-        self._stage = 0
-        super().__init__()
-
-    def touched(self, key: str) -> None:
-        self._stage = int(key)
-
-    def scene(self) -> Scene:
+    def scene(self, width: int) -> Scene:
         unturned = [(a, b) for a, b in FACTS if a <= b]
         stages = [FACTS, unturned, _firsts(len(DIGITS))]
-        kept = stages[self._stage]
         repeats = [pair for pair in unturned if pair not in stages[2]]
-        gone = [pair for pair in FACTS if pair not in kept]
-        picture = table_svg(len(DIGITS), lit=repeats if self._stage == 1 else (), gone=gone)
-        buttons = [Button(label, str(n), n == self._stage) for n, label in enumerate(words.FOLDS)]
-        return Scene(picture, *words.fold(self._stage, [len(stage) for stage in stages]), [("", buttons)])
+        gone = [pair for pair in FACTS if pair not in stages[self._stage]]
+        drawing = table_drawing(len(DIGITS), lit=repeats if self._stage == 1 else (), gone=gone)
+        row = Buttons("", choices(dict(enumerate(words.FOLDS)), self._stage, self._fold))
+        return Scene(Pane(drawing), *words.fold(self._stage, [len(stage) for stage in stages]), [row])
+
+    def _fold(self, stage: int) -> None:
+        self._stage = stage
 
 
-class Grow(Toy):
+class Grow(Figure):
     label = "Bigger times tables"
-    SIZES = (2, 3, 4, 5, 10, 12, 20, 30)
+    _size = 5
 
-    def __init__(self) -> None:
-        self._size = 5
-        super().__init__()
-
-    def touched(self, key: str) -> None:
-        self._size = int(key)
-
-    def scene(self) -> Scene:
+    def scene(self, width: int) -> Scene:
         size, firsts = self._size, set(_firsts(self._size))
-        buttons = [("Cards up to", [Button(str(n), str(n), n == size) for n in self.SIZES])]
-        return Scene(table_svg(size, lit=firsts), *words.grow(size, len(firsts)), buttons)
+        row = Buttons("Cards up to", choices((2, 3, 4, 5, 10, 12, 20, 30), size, self._grow), named=True)
+        return Scene(Pane(table_drawing(size, lit=firsts)), *words.grow(size, len(firsts)), [row])
+
+    def _grow(self, size: int) -> None:
+        self._size = size
 
 
 def _firsts(size: int) -> list[Pair]:
@@ -104,17 +109,11 @@ def _firsts(size: int) -> list[Pair]:
     return [pairs[-1] for pairs in code_map(range(1, size + 1)).values()]
 
 
-class CodeMap(Toy):
+class CodeMap(Figure):
     label = "The code map"
+    _kind = ""
 
-    def __init__(self) -> None:
-        self._kind = ""
-        super().__init__()
-
-    def touched(self, key: str) -> None:
-        self._kind = "" if key == self._kind else key
-
-    def scene(self) -> Scene:
+    def scene(self, width: int) -> Scene:
         pairs = code_map()
         kinds = {
             "Two pairs": [code for code in pairs if len(pairs[code]) == 2],
@@ -123,28 +122,36 @@ class CodeMap(Toy):
             "Odd codes": [code for code in pairs if code % 2],
         }
         marked = kinds.get(self._kind, [])
-        wide, narrow = (
-            code_map_svg(marked=marked, columns=columns).replace(self.label, plain(code_map_words()), 1)
-            for columns in (7, 5)
-        )
-        buttons = [("", [Button(kind, kind, kind == self._kind) for kind in kinds])]
-        return Scene(wide, *words.kind_of_code(self._kind, marked), buttons, narrow=narrow)
+        drawing = Drawing(code_map_svg(marked=marked, columns=7 if width > 460 else 5, alt=code_map_words()))
+        row = Buttons("", choices([*kinds], self._kind, self._mark))
+        return Scene(Pane(drawing), *words.kind_of_code(self._kind, marked), [row], refits=True)
+
+    def _mark(self, kind: str) -> None:
+        self._kind = "" if kind == self._kind else kind
 
 
-class CodeRace(Toy):
+class CodeRace(Figure):
     label = "A race between codes"
 
     def __init__(self, codes: Sequence[int], decks: Decks, rng: Random) -> None:
-        self._decks, self._rng = decks, rng
-        self._opened = dict.fromkeys(codes, 0)
-        self._hand: list[int] = []
-        self._hands = 0
+        self._codes, self._decks, self._rng = codes, decks, rng
+        self._start()
         super().__init__()
 
-    def touched(self, key: str) -> None:
-        if key == "0":
-            self._opened, self._hand, self._hands = dict.fromkeys(self._opened, 0), [], 0
-        for _ in range(int(key)):
+    def scene(self, width: int) -> Scene:
+        row = [Button(f"Deal {n:,}", partial(self._deal, n), repeats=True) for n in (1, 10, 100, 1000)]
+        row.append(Button("Start again", self._start))
+        said = words.race(self._hands, self._hand, self._opens())
+        return Scene(
+            Pane(race_drawing(self._hand, self._opened)), *said, [Buttons("", row)], self._decks.note
+        )
+
+    def _start(self) -> None:
+        self._opened, self._hands = dict.fromkeys(self._codes, 0), 0
+        self._hand: list[int] = []
+
+    def _deal(self, hands: int) -> None:
+        for _ in range(hands):
             self._hand = shuffled(self._decks.cards, self._rng)[:HAND]
             self._hands += 1
             for code in self._opens():
@@ -152,10 +159,4 @@ class CodeRace(Toy):
 
     def _opens(self) -> list[int]:
         products = {a * b for a, b in combinations(self._hand, 2)}
-        return [code for code in self._opened if code in products]
-
-    def scene(self) -> Scene:
-        deals = [Button(f"Deal {n:,}", str(n), repeats=True) for n in (1, 10, 100, 1000)]
-        deals.append(Button("Start again", "0"))
-        said = words.race(self._hands, self._hand, self._opens())
-        return Scene(race_svg(self._hand, self._opened), *said, [("", deals)], self._decks.note)
+        return [code for code in self._codes if code in products]

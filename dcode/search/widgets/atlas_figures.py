@@ -1,6 +1,7 @@
 """Many cards at once: a census, its atlas, and a plot of any two measures."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from numbers import Real
 
 from dcode.core.puzzle.card import Card
@@ -10,9 +11,9 @@ from dcode.phrases import capital, school
 from dcode.search.draw.atlas_pictures import atlas_sheet, census_sheet, plot_sheet
 from dcode.search.model import captions
 from dcode.search.model.census import Entry, take_census, totals
-from dcode.search.widgets.figure import Figure, card_picture, card_slider, card_spots, pane, spot, within
-from dcode.ui.base import gesture
-from dcode.ui.kit.sheet import Sheet
+from dcode.search.widgets.card_parts import card_pane, card_slider, chart_pane
+from dcode.ui.kit.figure import Figure
+from dcode.ui.kit.scene import Button, Pane, Scene, main_width
 
 Measure = Callable[[Card], float]
 
@@ -28,11 +29,8 @@ class Census(Figure):
         self.examples = [entry.example for entry in self._entries if entry.example]
         super().__init__()
 
-    def _sheets(self) -> list[Sheet]:
-        return [census_sheet(self._entries, self._clues)]
-
-    def _draw(self) -> None:
-        self.main = pane(census_sheet(self._entries, self._clues, self.room))
+    def scene(self, width: int) -> Scene:
+        return Scene(Pane(census_sheet(self._entries, self._clues, width)))
 
 
 class Atlas(Figure):
@@ -45,26 +43,22 @@ class Atlas(Figure):
         self._chosen = max(range(len(self._entries)), key=lambda i: self._entries[i].fewest or 0)
         super().__init__()
 
-    def _sheets(self) -> list[Sheet]:
-        return [atlas_sheet(self._entries)]
+    def still_scene(self) -> Scene:
+        return Scene(Pane(atlas_sheet(self._entries)))
 
-    def _draw(self) -> None:
-        sheet, entry = atlas_sheet(self._entries, self._main_width()), self._entries[self._chosen]
+    def scene(self, width: int) -> Scene:
+        sheet, entry = atlas_sheet(self._entries, main_width(width)), self._entries[self._chosen]
         tiles = [
-            spot(box, school(self._entries[i].card), "choose", index=i, look={"pressed": i == self._chosen})
+            Button(
+                school(self._entries[i].card), partial(self._choose, i), box=box, pressed=i == self._chosen
+            )
             for i, box in sheet.boxes.items()
         ]
-        self.main = pane(sheet, tiles)
-        self.state = {
-            "card": card_picture(entry.example or entry.card),
-            "beside": self._beside(),
-            "caption": captions.shortest(entry, solve(entry.card).count),
-        }
+        caption = captions.shortest(entry, solve(entry.card).count)
+        return Scene(Pane(sheet, tiles), caption=caption, side=card_pane(entry.example or entry.card))
 
-    @gesture
-    def choose(self, index: int) -> None:
-        self._chosen = within(index, 0, len(self._entries) - 1)
-        self._draw()
+    def _choose(self, index: int) -> None:
+        self._chosen = index
 
 
 def _name(measure: Measure) -> str:
@@ -97,24 +91,20 @@ class Plot(Figure):
         self._chosen = max(range(len(cards)), key=lambda i: self._points[i][1])
         super().__init__()
 
-    def _sheets(self) -> list[Sheet]:
-        return [plot_sheet(self._cards, self._names, self._points)]
+    def still_scene(self) -> Scene:
+        return Scene(Pane(plot_sheet(self._cards, self._names, self._points)))
 
-    def _draw(self) -> None:
-        sheet = plot_sheet(self._cards, self._names, self._points, self._main_width())
-        self.main = pane(sheet, card_spots(sheet, self._cards, self._chosen))
+    def scene(self, width: int) -> Scene:
+        sheet = plot_sheet(self._cards, self._names, self._points, main_width(width))
         measured = zip(self._names, self._points[self._chosen], strict=True)
-        self.state = {
-            "slider": card_slider(self._cards, self._chosen),
-            "card": card_picture(self._cards[self._chosen]),
-            "beside": self._beside(),
-            "caption": " ".join(
+        return Scene(
+            chart_pane(sheet, self._cards, self._chosen, self._choose),
+            caption=" ".join(
                 f"{name}:\N{NO-BREAK SPACE}{round(value, 3):,.10g}." for name, value in measured
             ),
-            "caption_beside": True,
-        }
+            slider=card_slider(self._cards, self._chosen, self._choose),
+            side=card_pane(self._cards[self._chosen]),
+        )
 
-    @gesture
-    def seek(self, value: int) -> None:
-        self._chosen = within(value, 0, len(self._cards) - 1)
-        self._draw()
+    def _choose(self, index: int) -> None:
+        self._chosen = index

@@ -1,25 +1,22 @@
 """Counting by hand: build the 288 boards, scale up to eight dice, and sort the boards by their results."""
 
+from functools import partial
+
 from dcode.core.puzzle.statements import NUMBERS, SIGNS
-from dcode.errors import BadInput
 from dcode.language.naming import number
 from dcode.search.draw.boards_picture import built
 from dcode.search.draw.counting_pictures import product_sheet, results_sheet
 from dcode.search.model import captions
 from dcode.search.model.counting import results
-from dcode.search.widgets.figure import Figure, button, group, pane, spot, within
-from dcode.ui.base import gesture
-from dcode.ui.kit.sheet import Sheet
+from dcode.ui.kit.figure import Figure, within
+from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 
 FULL = (len(NUMBERS), len(NUMBERS), len(SIGNS), 2)
 
 
 class Builder(Figure):
     label = "Build every board"
-
-    def __init__(self) -> None:
-        self._presses = 0
-        super().__init__()
+    _presses = 0
 
     def _sizes(self) -> tuple[int, ...]:
         sizes, presses = [], self._presses
@@ -28,31 +25,27 @@ class Builder(Figure):
             presses -= sizes[-1] - 1
         return tuple(sizes)
 
-    def _sheets(self) -> list[Sheet]:
-        return [built((*FULL[:2], 1, 1))]  # one table: enough to show the idea, and not the total
+    def still_scene(self) -> Scene:
+        return Scene(Pane(built((*FULL[:2], 1, 1))))  # one table: enough to show the idea, and not the total
 
-    def _draw(self) -> None:
-        sizes = self._sizes()
-        sheet = built(sizes, self.room)
+    def scene(self, width: int) -> Scene:
+        sizes, presses = self._sizes(), self._presses
+        sheet = built(sizes, width)
         stage = next((i for i, size in enumerate(sizes) if size < FULL[i]), len(FULL))
         action, advice = captions.BUILDING[stage]
-        buttons = (
-            button(action, "press", by=1, look={"primary": True, "disabled": sizes == FULL, "repeats": True}),
-            button("Undo", "press", by=-1, look={"disabled": not self._presses, "repeats": True}),
-            button("Start again", "press", by=-100, look={"disabled": not self._presses}),
-        )
-        self.main = pane(sheet)
-        self.state = {
-            "controls": [group("Build", *buttons)],
-            "caption": advice,
-            "caption_first": True,
-            "news": f"{sheet.findings[0]} {advice}",
-        }
+        buttons = [
+            Button(action, partial(self._press, 1), look="primary", disabled=sizes == FULL, repeats=True),
+            Button("Undo", partial(self._press, -1), disabled=not presses, repeats=True),
+            Button("Start again", self._start, disabled=not presses),
+        ]
+        rows, news = [Buttons("Build", buttons)], f"{sheet.findings[0]} {advice}"
+        return Scene(Pane(sheet), caption=advice, rows=rows, caption_first=True, news=news)
 
-    @gesture
-    def press(self, by: int) -> None:
-        self._presses = min(max(self._presses + within(by, -100, 1), 0), sum(FULL) - len(FULL))
-        self._draw()
+    def _press(self, by: int) -> None:
+        self._presses += by
+
+    def _start(self) -> None:
+        self._presses = 0
 
 
 class Ways(Figure):
@@ -62,68 +55,37 @@ class Ways(Figure):
         self._dice, self._white, self._racer = within(dice, 1, 4), within(white, 0, 4), 0
         super().__init__()
 
-    def _sheets(self) -> list[Sheet]:
-        return [product_sheet(self._dice, self._white, *captions.TRIERS[0][1:])]
+    def scene(self, width: int) -> Scene:
+        sheet = product_sheet(self._dice, self._white, *captions.TRIERS[self._racer][1:], width)
+        racers = {i: trier[0] for i, trier in enumerate(captions.TRIERS)}
+        rows = [
+            Buttons("Coloured dice", choices(range(1, 5), self._dice, self._set_dice), named=True),
+            Buttons("White dice", choices(range(5), self._white, self._set_white), named=True),
+            Buttons("Who tries?", choices(racers, self._racer, self._set_racer), named=True),
+        ]
+        return Scene(Pane(sheet), rows=rows, news=sheet.words)
 
-    def _draw(self) -> None:
-        sheet = product_sheet(self._dice, self._white, *captions.TRIERS[self._racer][1:], self.room)
-        rows = (
-            ("Coloured dice", "dice", self._dice, {n: str(n) for n in range(1, 5)}),
-            ("White dice", "white", self._white, {n: str(n) for n in range(5)}),
-            ("Who tries?", "racer", self._racer, {i: trier[0] for i, trier in enumerate(captions.TRIERS)}),
-        )
-        self.main = pane(sheet)
-        self.state = {
-            "controls": [
-                group(
-                    label,
-                    *(
-                        button(text, "pick", look={"pressed": n == now}, **{key: n})
-                        for n, text in options.items()
-                    ),
-                    named=True,
-                )
-                for label, key, now, options in rows
-            ],
-            "news": sheet.words,
-        }
+    def _set_dice(self, dice: int) -> None:
+        self._dice = dice
 
-    @gesture
-    def pick(self, dice: int | None = None, white: int | None = None, racer: int | None = None) -> None:
-        self._dice = self._dice if dice is None else within(dice, 1, 4)
-        self._white = self._white if white is None else within(white, 0, 4)
-        self._racer = self._racer if racer is None else within(racer, 0, len(captions.TRIERS) - 1)
-        self._draw()
+    def _set_white(self, white: int) -> None:
+        self._white = white
+
+    def _set_racer(self, racer: int) -> None:
+        self._racer = racer
 
 
 class TwoDiceResults(Figure):
     label = "What two dice can make"
+    _chosen = 12
 
-    def __init__(self) -> None:
-        self._chosen = 12
-        super().__init__()
-
-    def _sheets(self) -> list[Sheet]:
-        return [results_sheet()]
-
-    def _draw(self) -> None:
-        sheet = results_sheet(self.room)
+    def scene(self, width: int) -> Scene:
+        sheet, chosen = results_sheet(width), self._chosen
         towers = [
-            spot(
-                box,
-                f"Result {number(result)}",
-                "choose",
-                result=result,
-                look={"pressed": result == self._chosen},
-            )
-            for result, box in sheet.boxes.items()
+            Button(f"Result {number(n)}", partial(self._choose, n), box=box, pressed=n == chosen)
+            for n, box in sheet.boxes.items()
         ]
-        self.main = pane(sheet, towers)
-        self.state = {"caption": captions.ways_to_make(self._chosen, results()[self._chosen])}
+        return Scene(Pane(sheet, towers), caption=captions.ways_to_make(chosen, results()[chosen]))
 
-    @gesture
-    def choose(self, result: int) -> None:
-        if within(result, min(results()), max(results())) not in results():
-            raise BadInput(f"Two dice cannot make {result}.")
+    def _choose(self, result: int) -> None:
         self._chosen = result
-        self._draw()

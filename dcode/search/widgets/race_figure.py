@@ -7,9 +7,9 @@ from dcode.errors import BadInput
 from dcode.search.draw.race_pictures import lanes, season
 from dcode.search.model.places import Search
 from dcode.search.model.race import METHODS, enter, race
-from dcode.search.widgets.figure import Figure, button, card_slider, card_spots, group, pane, within
-from dcode.ui.base import gesture
-from dcode.ui.kit.sheet import Sheet
+from dcode.search.widgets.card_parts import card_slider, chart_pane
+from dcode.ui.kit.figure import Figure
+from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 
 MOST_ENTRANTS = 3
 
@@ -34,37 +34,29 @@ class SearchRace(Figure):
         ]
         super().__init__()
 
-    def _sheets(self) -> list[Sheet]:
-        return [season(self._cards, self._races) if len(self._cards) > 1 else lanes(self._races[0])]
-
-    def _draw(self) -> None:
-        many, card = len(self._cards) > 1, self._cards[self._chosen]
-        if many:
-            chart = season(self._cards, self._races, self.room)
-            self.top = pane(chart, card_spots(chart, self._cards, self._chosen))
-        sheet = lanes(self._races[self._chosen], log=self._log, width=self.room, card=card if many else None)
-        self.main = pane(sheet, starts=self._starts)
-        scales = (
-            button(name, "scale", log=log, look={"pressed": log == self._log})
-            for name, log in (("Log scale", True), ("True scale", False))
+    def still_scene(self) -> Scene:
+        return Scene(
+            Pane(season(self._cards, self._races) if len(self._cards) > 1 else lanes(self._races[0]))
         )
-        self.state = {
-            "controls": [group("Race", button("Race again", "again"), *scales)],
-            "slider": card_slider(self._cards, self._chosen) if many else None,
-            "news": sheet.words,
-        }
 
-    @gesture
-    def again(self) -> None:
-        self._starts += 1  # a changed pane is drawn afresh, and its lanes set off again
-        self._draw()
+    def scene(self, width: int) -> Scene:
+        cards, chosen, many = self._cards, self._chosen, len(self._cards) > 1
+        sheet = lanes(self._races[chosen], log=self._log, width=width, card=cards[chosen] if many else None)
+        sheet.add(f"<!-- {self._starts} -->")  # a changed picture is drawn afresh, so its lanes set off again
+        scales = choices({True: "Log scale", False: "True scale"}, self._log, self._scale)
+        return Scene(
+            Pane(sheet),
+            rows=[Buttons("Race", [Button("Race again", self._again), *scales])],
+            top=chart_pane(season(cards, self._races, width), cards, chosen, self._choose) if many else None,
+            slider=card_slider(cards, chosen, self._choose) if many else None,
+            news=sheet.words,
+        )
 
-    @gesture
-    def scale(self, log: bool) -> None:
-        self._log = bool(log)
-        self._draw()
+    def _again(self) -> None:
+        self._starts += 1
 
-    @gesture
-    def seek(self, value: int) -> None:
-        self._chosen = within(value, 0, len(self._cards) - 1)
-        self._draw()
+    def _scale(self, log: bool) -> None:
+        self._log = log
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index

@@ -1,11 +1,12 @@
 """A picture with a headline, notes and a key, laid out for the width that it is given."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import ceil, log10
 
 from dcode.ui.kit import svg
-from dcode.ui.kit.svg import GOLD, HAZE, INK, LINE, NIGHT, SOFT, STARLIGHT, rect, text
+from dcode.ui.kit.svg import GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, rect, text
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 WIDTH = 900
@@ -77,6 +78,29 @@ class Sheet:
     @property
     def svg(self) -> str:
         return svg.picture(self.width, self.height, *self.drawing, alt=self.words)
+
+
+@dataclass
+class Drawing:
+    """A whole picture of a size of its own, with no headline. `boxes` say where things are."""
+
+    svg: str
+    boxes: list[Box] = field(default_factory=list)
+
+
+def captioned(drawing: Drawing, label: str, title: str, caption: str, note: str) -> svg.Bundle:
+    """One still picture, from a drawing and the words beside it."""
+    width, height = map(float, re.findall(r'viewBox="0 0 (\S+) (\S+)"', drawing.svg)[0])
+    parts, y = [], 16.0
+    for words, size, bold in ((title, 19, True), (caption, 16, False), (note, 12, False)):
+        drawn, taken = svg.paragraph(width + 32, y, words, 250, size, bold=bold)
+        parts.append(drawn)
+        y += taken + 10
+    alt = f"{label}. {title} {caption} {note}".strip()
+    width, height = width + 300, max(height + 24, y)
+    ground = rect(1, 1, width - 2, height - 2, PAPER, 16, stroke=LINE)
+    inner = re.sub(r' (role|aria-\w+)="[^"]*"', "", drawing.svg)  # the whole has the one description
+    return svg.still(svg.picture(width, height, ground, svg.at(12, 12, inner), *parts, alt=alt), alt)
 
 
 def stacked(sheets: Sequence[Sheet]) -> svg.Bundle:
