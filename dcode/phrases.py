@@ -28,9 +28,9 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def percent(share: Fraction) -> str:
+def percent(share: Fraction | float, decimals: int = 0) -> str:
     """A share, never rounded to 0% or 100% unless it is exactly that."""
-    for places in range(8):
+    for places in range(decimals, 8):
         if share in (0, 1) or 0 < round(100 * share, places) < 100:
             break
-    return f"{float(100 * share):.{places}f}%"
+    return f"{float(100 * share):.{places}f}".removesuffix(".0") + "%"

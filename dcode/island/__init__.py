@@ -66,10 +66,7 @@ class Results(results.Totals):
             return words
         rows = dict(zip(self.names, self.shares, strict=True))
         axis = f"Games won out of {self.games:,} (%)"
-        try:
-            drawn = intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
-        except BadInput:  # no matplotlib
-            return words
+        drawn = intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
         return drawn._repr_mimebundle_() | words
 
 

@@ -218,4 +218,5 @@ from dcode import island
 assert "ipywidgets" not in sys.modules
 island.table()._repr_mimebundle_(), island.gallery()._repr_mimebundle_()
 print(*island.simulate(games=2)._repr_mimebundle_())"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "text/plain"
+    shown = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert shown.split() == ["image/svg+xml", "text/html", "text/plain"]

@@ -1,29 +1,15 @@
-import gc
-from xml.etree import ElementTree
+import pytest
 
-from matplotlib.figure import Figure
-
-from dcode.ui.kit.charts import chart
+from dcode.ui.kit.charts import Scale
 
 
-def bars():
-    with chart("Two is more than <one>") as (drawn, axes):
-        axes.bar(["one", "two"], [1, 2])
-    return drawn
-
-
-def figures():
-    gc.collect()
-    return sum(type(thing) is Figure for thing in gc.get_objects())
-
-
-def test_a_chart_is_the_same_each_time_and_leaves_no_figure_behind():
-    before = figures()
-    assert bars().svg == bars().svg
-    assert figures() <= before
-
-
-def test_a_chart_says_what_it_shows_and_brings_no_style_sheet():
-    drawn = bars()
-    assert ElementTree.fromstring(drawn.svg).get("aria-label") == repr(drawn) == "Two is more than <one>"
-    assert "<style" not in drawn.svg
+@pytest.mark.parametrize(
+    ("scale", "ticks"),
+    [
+        (Scale.of_chances(0.3), [(0, "0%"), (33.33, "10%"), (66.67, "20%"), (100, "30%")]),
+        (Scale.round(-900, 1800), [(0, "-1,000"), (33.33, "0"), (66.67, "1,000"), (100, "2,000")]),
+        (Scale(15, 35, 10), [(25, "20"), (75, "30")]),
+    ],
+)
+def test_ticks_are_round_numbers_that_lie_on_the_axis(scale, ticks):
+    assert scale.ticks == ticks

@@ -5,9 +5,13 @@ from collections.abc import Mapping, Sequence
 from math import isfinite
 
 from dcode.island.model.estimates import Estimate
-from dcode.ui.kit.charts import Chart, chart
-from dcode.ui.kit.svg import ACCENT, INK, SOFT
+from dcode.phrases import percent
+from dcode.ui.kit.charts import Chart, Scale, round_step
+from dcode.ui.kit.sheet import MARGIN, Sheet, shortened
+from dcode.ui.kit.svg import ACCENT, INK, LINE, SOFT, circle, picture, stroke, text, text_width
 
+WIDTH, ROW = 580, 50  # small enough to be read when a phone shrinks it
+NAME_WIDTH, NAME_SIZE = 150, 15
 NARROW = 1 / 8  # of the axis
 
 
@@ -16,66 +20,67 @@ def intervals_chart(
 ) -> Chart:
     """One row an estimate. A dashed line marks the `fair` share."""
     alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
-    figures = list(rows.values())
-    close_up = _close_up(figures, fair)
-    across = _literal(f"{axis}, with 95% intervals", 46)
-    across += "\nClose-up: this axis does not start at 0" if close_up else ""
-    scale = 100 if figures[0].unit else 1
-    with chart(alt, size=(6.4, 2.2 + 0.2 * bool(close_up) + 0.42 * len(rows))) as (drawn, ax):
-        for row, figure in enumerate(figures):
-            if isfinite(figure.low):
-                ends = [scale * figure.low, scale * figure.high]
-                ax.plot(ends, [row, row], "|-", color=ACCENT, lw=3, ms=14, mew=1.5, solid_capstyle="butt")
-            ax.plot(scale * figure.value, row, "o", color=INK, markersize=6)
-        if fair is not None:
-            ax.axvline(scale * fair, color=SOFT, linestyle="--", linewidth=1.4, zorder=1)
-            label = f"fair share, {fair:.0%}"
-            ax.annotate(
-                label, (scale * fair, -0.75), (5, -3), textcoords="offset points", color=SOFT, size=9.5
-            )
-        if figures[0].unit:
-            ax.set_xlim(*(100 * end for end in close_up or (0, _far_end(figures, fair))))
-        ax.set_yticks(range(len(rows)), [_literal(label, 18) for label in rows], color=INK)
-        ax.set(ylim=(len(rows) - 0.5, -0.5 if fair is None else -1), xlabel=across)
-        ax.figure.get_layout_engine().set(w_pad=0.14, h_pad=0.08)
-        ax.grid(False, axis="y")
-        ax.grid(True, axis="x")
-        values = ax.secondary_yaxis("right")
-        places = range(len(rows))
-        values.set_yticks(
-            places, [f.written(f.value) for f in figures], weight="bold", color=INK, va="bottom"
-        )
-        values.set_yticks([row + 0.04 for row in places], [*map(_ends, figures)], minor=True)
-        for small_print in values.get_yticklabels(minor=True):
-            small_print.set(size=9.5, color=SOFT, va="top")
-        values.tick_params(which="both", length=0, pad=8)
-        values.spines["right"].set_visible(False)
-        ax.figure.suptitle(_literal(title, 50), x=0.02, ha="left", size=13, weight="bold")
-        ax.figure.supxlabel(note, x=0.02, ha="left", size=9, color=SOFT)
-    return drawn
+    figures, names = list(rows.values()), [_lines(name) for name in rows]
+    scale = _scale(figures, fair)
+    left = MARGIN + 14 + max((text_width(line, NAME_SIZE) for name in names for line in name), default=0)
+    right = WIDTH - MARGIN - 14 - max(56, *(text_width(_ends(figure), 13) for figure in figures))
+
+    def x(place: float) -> float:
+        return round(left + (right - left) * place / 100, 1)
+
+    sheet = Sheet(WIDTH)
+    sheet.headline(title)
+    top = round(sheet.y + (8 if fair is None else 28))
+    bottom = top + ROW * len(rows)
+    for place, label in scale.ticks:
+        sheet.add(stroke(f"M{x(place)} {top}V{bottom + 4}", LINE, 1))
+        sheet.add(text(x(place), bottom + 16, label.replace("-", "−"), 14, SOFT))
+    sheet.add(stroke(f"M{x(0)} {bottom}H{x(100)}", SOFT, 1))
+    if fair is not None:
+        line = x(scale.place(fair))
+        sheet.add(stroke(f"M{line} {top}V{bottom}", SOFT, 1.8, stroke_dasharray="5 6"))
+        sheet.add(text(line, top - 12, f"fair share, {percent(fair)}", 14, SOFT))
+    for row, (name, figure) in enumerate(zip(names, figures, strict=True)):
+        y = top + ROW * row + ROW // 2
+        for number, words in enumerate(name):
+            sheet.add(text(left - 14, y + 16 * number - 8 * (len(name) - 1), words, NAME_SIZE, anchor="end"))
+        if isfinite(figure.low):
+            low, high = x(scale.place(figure.low)), x(scale.place(figure.high))
+            sheet.add(stroke(f"M{low} {y - 9}v18m0-9H{high}m0-9v18", ACCENT, 3))
+        if known := isfinite(figure.value):
+            sheet.add(circle(x(scale.place(figure.value)), y, 5, INK))
+        value = figure.written(figure.value) if known else "?"
+        sheet.add(text(right + 14, y - 8, value, 16, anchor="start", bold=True))
+        sheet.add(text(right + 14, y + 10, _ends(figure), 13, SOFT, anchor="start"))
+    sheet.y = bottom + 40
+    captions = _lines(f"{axis}, with 95% intervals", WIDTH - 4 * MARGIN)
+    for words in captions + ["Close-up: this axis does not start at 0"] * (scale.low > 0):
+        sheet.add(text(WIDTH / 2, sheet.y, words, NAME_SIZE))
+        sheet.y += 20
+    sheet.note(note)
+    return Chart(alt, picture(WIDTH, sheet.height, *sheet.drawing, alt=alt))
 
 
-def _far_end(figures: Sequence[Estimate], fair: float | None) -> float:
-    return min(1, max(0.01, 1.2 * max(figure.high for figure in figures), 1.6 * (fair or 0)))
-
-
-def _close_up(figures: Sequence[Estimate], fair: float | None) -> tuple[float, float] | None:
+def _scale(figures: Sequence[Estimate], fair: float | None) -> Scale:
     """Shares are drawn from zero, so that a small difference looks small, unless that hides the intervals."""
-    widest = max(figure.high - figure.low for figure in figures)
-    if not figures[0].unit or widest > NARROW * _far_end(figures, fair):
-        return None
-    ends = [end for figure in figures for end in (figure.low, figure.high, fair or figure.low)]
-    margin = 0.12 * (max(ends) - min(ends))
-    return (min(ends) - margin, min(1, max(ends) + margin)) if min(ends) > margin else None
+    ends = [end for f in figures for end in (f.low, f.value, f.high, fair or f.value) if isfinite(end)]
+    margin = 0.12 * (max(ends) - min(ends)) or 1
+    low, high = min(ends) - margin, max(ends) + margin
+    if shares := bool(figures[0].unit):
+        far = min(1, max(0.01, 1.2 * max(figure.high for figure in figures), 1.6 * (fair or 0)))
+        close_up = low > 0 and all(figure.high - figure.low <= NARROW * far for figure in figures)
+        low, high = (low, min(1, high)) if close_up else (0, far)
+    return Scale(low, high, round_step((high - low) / 6), shares)
 
 
 def _ends(figure: Estimate) -> str:
     if not isfinite(figure.low):
-        return ""
+        return "too few games"
     return f"{figure.written(figure.low).removesuffix('%')} to {figure.written(figure.high)}"
 
 
-def _literal(words: str, width: int) -> str:
-    """Matplotlib would read a pupil's $ as the start of a formula."""
-    printable = "".join(c if c.isprintable() else " " for c in words)
-    return textwrap.fill(printable, width, max_lines=3, placeholder="…").replace("$", r"\$")
+def _lines(words: str, width: float = NAME_WIDTH) -> list[str]:
+    """Up to three lines, none wider than `width`."""
+    letters = int(len(words) * width / (text_width(words, NAME_SIZE) or 1))
+    lines = textwrap.wrap(words, max(2, letters))
+    return [shortened(line, width + 10, NAME_SIZE) for line in (*lines[:2], " ".join(lines[2:])) if line]

@@ -1,45 +1,12 @@
-"""The look that every matplotlib chart shares. Matplotlib is loaded only when a chart is drawn."""
+"""What charts share: an axis with round ticks, and a picture that shows itself in a notebook."""
 
-import io
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from math import ceil, floor, log10
+from typing import NamedTuple
 
-from dcode.errors import BadInput
 from dcode.ui.kit import svg
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-# Neighbours differ in lightness as well as hue. Give each series a label, marker or hatch too.
-SERIES = (svg.ACCENT, "#f09a1a", "#0b7f78", "#ee7fa5", "#1b1f45", "#7db7f5")
-
-_STYLE: dict[Any, Any] = {
-    "figure.facecolor": "white",
-    "axes.facecolor": "white",
-    "font.size": 11,
-    "text.color": svg.INK,
-    "axes.titlesize": 13,
-    "axes.titleweight": "bold",
-    "axes.titlelocation": "left",
-    "axes.titlepad": 12,
-    "axes.labelcolor": svg.INK,
-    "axes.edgecolor": svg.SOFT,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.grid": True,
-    "axes.grid.axis": "y",
-    "axes.axisbelow": True,
-    "grid.color": "#e4e6f4",
-    "xtick.color": svg.SOFT,
-    "ytick.color": svg.SOFT,
-    "lines.linewidth": 2.2,
-    "legend.frameon": False,
-    "svg.fonttype": "none",  # text stays text, so saved notebooks stay small
-    "svg.hashsalt": "dcode",  # the same chart gives the same bytes
-}
+SLACK = 1e-9  # so that a float's last digit neither adds a tick nor drops one
 
 
 @dataclass
@@ -56,35 +23,39 @@ class Chart:
         return svg.still(self.svg, self.alt)
 
 
-@contextmanager
-def chart(alt: str, size: tuple[float, float] = (7.2, 3.8), **subplots: Any) -> Iterator[tuple[Chart, Any]]:
-    """Axes to draw on, and the Chart that holds the picture once the block ends.
+class Scale(NamedTuple):
+    """An axis, with a tick at each multiple of `step`."""
 
-    The figure never meets pyplot, which would keep it for ever.
-    """
-    try:
-        import matplotlib.rcsetup
-        import matplotlib.style
-        from matplotlib.figure import Figure
-    except ImportError:
-        raise BadInput("This chart needs matplotlib, which is not installed here.") from None
+    low: float
+    high: float
+    step: float
+    percent: bool = False
 
-    cycle = {"axes.prop_cycle": matplotlib.rcsetup.cycler(color=SERIES)}
-    with matplotlib.style.context(["default", _STYLE | cycle]):
-        figure = Figure(figsize=size, layout="constrained")
-        drawn = Chart(alt)
-        yield drawn, figure.subplots(**subplots)
-        drawn.svg = _as_svg(figure, drawn.alt)
+    @classmethod
+    def of_chances(cls, high: float = 1) -> "Scale":
+        step = 0.25 if high > 0.8 else round_step(high / 4)
+        return cls(0, ceil(high / step - SLACK) * step, step, True)
+
+    @classmethod
+    def round(cls, low: int, high: int) -> "Scale":
+        """An axis with round ends, which holds these numbers and 0."""
+        low, high = min(low, 0), max(high, 1)
+        step = round_step((high - low) / 5)
+        return cls(floor(low / step) * step, ceil(high / step) * step, step)
+
+    def place(self, value: float) -> float:
+        """How far along the axis a value lies, from 0 to 100."""
+        return round(max(0, min(100, 100 * (value - self.low) / (self.high - self.low))), 2)
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        """Each tick's place and label."""
+        steps = range(ceil(self.low / self.step - SLACK), floor(self.high / self.step + SLACK) + 1)
+        values = [n * self.step for n in steps]
+        return [(self.place(v), f"{100 * v:g}%" if self.percent else f"{v:,.7g}") for v in values]
 
 
-def _as_svg(figure: "Figure", alt: str) -> str:
-    out = io.StringIO()
-    figure.savefig(out, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-    source = out.getvalue()
-    source = source[source.index("<svg") :].replace(
-        "<svg", f'<svg role="img" aria-label="{svg.plain(alt)}"', 1
-    )
-    # Matplotlib's rule for "*" would reach the whole page once the picture stands in a widget.
-    source = re.sub(r"<style.*?</style>", "", source, count=1, flags=re.DOTALL)
-    source = re.sub(r"'DejaVu Sans', [^;\"]*sans-serif", "'DejaVu Sans', Verdana, sans-serif", source)
-    return re.sub(r"\s*\n\s*", " ", source).replace("<svg", '<svg stroke-linejoin="round"', 1)
+def round_step(least: float) -> float:
+    """The first of 1, 2, 5, 10, 20 and so on, or of their tenths and hundredths, to reach `least`."""
+    power = 10.0 ** floor(log10(least))
+    return next(size * power for size in (1, 2, 5, 10) if size * power >= least * (1 - SLACK))
