@@ -2,7 +2,7 @@
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
-from dcode.core.puzzle.clues import KINDS, USUAL_KINDS, kind_of, true_clues
+from dcode.core.puzzle.clues import EXTRA_KINDS, USUAL_KINDS, kind_of, true_clues
 from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements
@@ -22,7 +22,7 @@ def clues_to_finish(card: Card, answer: Board | None = None) -> list[tuple[State
     left = sieve.survivors(card.statements)
     if sieve.space.count(left) < 2 or (answer and not all(judge(card, answer))):
         return []
-    kinds = [kind for kind in KINDS if kind in (*USUAL_KINDS, *map(kind_of, card.statements))]
+    kinds = [*(kind for kind in EXTRA_KINDS if kind in map(kind_of, card.statements)), *USUAL_KINDS]
     allowed: dict[Statement, Placements] = {}
     ideas: dict[tuple[str | None, ...], tuple[Statement, ...]] = {}  # one for each mix of kinds
     for board in [answer] if answer else _answers(sieve, left):

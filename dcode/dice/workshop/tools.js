@@ -122,7 +122,7 @@ function clue(tool, shop) {
   const panels = {
     Compare: () => speller(line, shop, [shop.state.colours, ["=", "<", ">", "!="]], [..."+-*/()"], "Tap dice, signs and numbers"),
     "Use or no": () => [heading("Use: a die shows it"), rings("use"), heading("No: no die shows it"), rings("no")],
-    ...Object.fromEntries(offered.map(([tab, clues]) => [tab, () => h(".dc-row", {}, clues.map(ready))])),
+    ...Object.fromEntries(offered.map(([tab, clues]) => [tab, () => h(".dc-row.ws-ready", {}, clues.map(ready))])),
     Other: () => speller(line, shop, [shop.state.squares, ["?", "="]], [..."+-*/"], "A longer calculation, or one with a printed number"),
   };
   tool.commit = () => !building || !line.length || shop.send("put", { statements: [written], instead_of: part?.text });
