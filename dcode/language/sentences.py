@@ -18,6 +18,7 @@ from dcode.core.puzzle.statements import (
     Calculation,
     ColouredSquare,
     No,
+    Parity,
     Signs,
     Statement,
     Unknown,
@@ -32,6 +33,7 @@ CLUE_SLIPS = {
     "square": "missing a coloured square",
     "use": "leaving out a number that must be used",
     "no": "using a number that is crossed out",
+    "even-or-odd": "mixing up even and odd",
     "signs": "missing a clue about the signs",
 }
 
@@ -46,6 +48,10 @@ def clue_slip(card: Card, clue: Statement, board: Board) -> tuple[str, str]:
         case No(shown):
             colour = next(die.colour for die in board.squares.values() if die.number == shown)
             return "no", f"The {shown} is crossed out, but your {colour} die shows {shown}."
+        case Parity(colour, word):
+            shown = board.numbers[colour]
+            said = f"The clue says {clue}, but your {colour} die shows {shown}."
+            return "even-or-odd", f"{said} The {word} numbers are {listed(clue.numbers)}."
         case AllOperations():
             missing = [SIGN[sign] for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
             return "signs", f"All four signs must be used, and there is no room left for {listed(missing)}."
@@ -65,6 +71,8 @@ def spoken(card: Card, statement: Statement) -> str:
             return "Each of plus, minus, times and divide is used"
         case ColouredSquare(square, colour):
             return f"The {colour} die goes on {square}"
+        case Parity(colour, word):
+            return f"The {colour} die shows an {word} number"
         case Signs(faces):
             return f"The white dice show only {listed(SPOKEN[SIGN[face]] for face in faces)}"
     words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {SPOKEN[mark[0]]} ", pretty(statement)).split())
@@ -82,6 +90,8 @@ def as_placed(card: Card, statement: Statement, board: Board) -> str:
             return f"{statement}: the {colour} die shows {shown}"
         case No():
             return f"{statement}: we have {listed(die.number for die in board.squares.values())}"
+        case Parity(colour):
+            return f"{statement}: the {colour} die shows {board.numbers[colour]}"
         case AllOperations() | Signs() if card.circles:
             printed = sorted(card.printed_signs) if isinstance(statement, AllOperations) else []
             return f"{pretty(statement)}: we have {school(listed([*board.circles, *printed]))}"
@@ -128,6 +138,8 @@ def clue_clash(clue: Statement, since: str) -> str | None:
             return f"A {shown} must be used somewhere, but no square can be {shown}."
         case ColouredSquare(square, colour):
             return f"{since}{square} cannot be {colour}, as the card says it must be."
+        case Parity(colour, word):
+            return f"{since}{colour} cannot be {word}, as the card says it must be."
     return None
 
 

@@ -74,6 +74,18 @@ def test_stuck_on_a_phone_by_touch_and_by_keyboard(open_cells, axe):
     expect(page.locator(".jp-CodeCell")).to_have_count(1)
 
 
+def test_even_and_odd_by_pointing_on_a_phone(open_cells, axe):
+    page = open_cells("import dcode; dcode.workshop('A1 ? B1 = 20; A1 is red')", width=360, touch=True)
+    shop = page.locator(".dcode-workshop")
+    press(shop, "Add a clue", "Even or odd", how="tap")
+    axe(page, ".dcode-workshop")
+    assert shop.evaluate("shop => shop.scrollWidth <= shop.clientWidth")
+    press(shop, "red is even", how="tap")
+    expect(shop.locator(".ws-headline")).to_contain_text("Exactly 1 solution")
+    press(shop, "red is even", "blue is even", how="tap")  # a clue opens at its own tab
+    expect(shop.get_by_label("Or type it")).to_have_value("A1 ? B1 = 20; A1 is red; blue is even")
+
+
 def test_what_is_typed_survives_a_new_kernel_and_leaves_with_its_pupil(open_cells, lab, harness):
     page = open_cells(
         "import dcode; from dcode.files import progress; progress.choose('Sample Pupil 1')",

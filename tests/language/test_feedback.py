@@ -39,6 +39,7 @@ def board(dice, signs=""):
         ("A1 ? B1 = 9; A1 is red", "B1 red 1", "", "square", "the red die goes there"),
         ("A1 ? B1 = 9; use 3", "A1 red 4, B1 blue 5", "+", "use", "no die shows 3"),
         ("A1 ? B1 = 9; no 4", "A1 red 4", "", "no", "your red die shows 4"),
+        ("A1 ? B1 = 9; red is even", "B1 red 3", "", "even-or-odd", "3. The even numbers are 2, 4 and 6."),
         ("A1 ? B1 = 9; signs + -", "", "*", "signs", "only + or −"),
         (EXAMPLE, "A1 green 6, B1 blue 5, B2 red 3", "*", "colours", "numbers are right"),
     ],

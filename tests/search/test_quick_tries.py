@@ -24,6 +24,7 @@ ODD = [
     "A1 ? 2 = 3; use 6; A1 is yellow; yellow > 1; yellow > 1",
     "B1 ? C1 = 1; A1 ? 2 ? B1 = 4; yellow - red != green / (red - 2) > 1 - red < 9; no 6; signs - /",
     "A1 ? B1 ? 3 ? 2 = 97",
+    "A1 ? B1 = 6; B1 ? B2 = 2; yellow is odd; red is even; yellow > red",
 ]
 CARDS = [*map(Card.parse, ODD), *map(dcode.challenge, range(1, 97, 8))]
 

@@ -34,6 +34,8 @@ CLUES = [
     "{a} / ({b} - {c}) {r} {n} - {a} * {b} / {c}",
     "signs + -",
     "all operations",
+    "{a} is even",
+    "{a} is odd",
 ]
 
 
@@ -46,7 +48,9 @@ def random_card(random, most_squares):
         parts = [f"{run} = {random.choice([-1, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 10, 12])}" for run in shape]
         if random.random() < 0.05:
             parts = ["A1 ? B1 = C1"]
-        for clue in random.choices(CLUES, [4, 3, 3, 3, 4, 2, 2, 1, 0.5, 0.3], k=random.randrange(5)):
+        for clue in random.choices(
+            CLUES, [4, 3, 3, 3, 4, 2, 2, 1, 0.5, 0.3, 1.5, 1.5], k=random.randrange(5)
+        ):
             a, b, c = random.sample(colours * 3 if dice < 3 else colours, 3)
             r, q = random.choices(["=", "!=", "<", ">", "<=", ">="], k=2)
             s, t = random.choices("+-*/", k=2)
@@ -71,6 +75,8 @@ def as_python(card):
             tests.append(f"set(signs) <= set({words[1:]})")
         elif words[0] == "all":
             tests.append(f"set('+-*/') <= set(signs) | set({printed})")
+        elif words[-1] in ("even", "odd"):
+            tests.append(f"{words[0]} in {(2, 4, 6) if words[-1] == 'even' else (1, 3, 5)}")
         elif "is" in words:
             tests.append(f"colour['{words[0]}'] == '{words[2]}'")
         elif re.search("[A-D]", text):
@@ -130,7 +136,7 @@ def slow():
     return slow_solutions
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def random_cards():
     def cards(count, seed, most_squares=4):
         random = Random(seed)

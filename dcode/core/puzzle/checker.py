@@ -16,6 +16,7 @@ from dcode.core.puzzle.statements import (
     Expression,
     No,
     Operation,
+    Parity,
     Signs,
     Statement,
     Use,
@@ -48,6 +49,8 @@ def holds(card: Card, statement: Statement, board: Board) -> bool | None:
             return True if number in shown else None if dice_left else False
         case No(number):
             return False if number in shown else None if dice_left else True
+        case Parity(colour, word):
+            return board.numbers[colour] % 2 == (word == "odd") if colour in board.numbers else None
         case AllOperations():
             missing = set(SIGNS) - card.printed_signs - set(board.circles)
             return True if not missing else None if len(missing) <= board.circles.count(None) else False

@@ -13,6 +13,7 @@ from dcode.core.puzzle.statements import (
     Comparison,
     No,
     Operation,
+    Parity,
     Signs,
     Statement,
     Use,
@@ -23,7 +24,7 @@ from dcode.core.puzzle.statements import (
 COMPARISONS = ("equal", "inequality", "different", "chain", "arithmetic")
 USUAL_KINDS = ("colour", "use", "no", *COMPARISONS, "all-operations")
 # The published game lacks these, so a card gets one only if it is asked for, by any of its names.
-EXTRA_KINDS: dict[str, tuple[str, ...]] = {}
+EXTRA_KINDS = {"even-or-odd": ("even", "odd", "parity", "even-odd", "odd-even", "odd-or-even")}
 KINDS = (*USUAL_KINDS, *EXTRA_KINDS)
 
 # A plain clue is no comparison. Each has its kind, and the technique and effort of a step that reads it.
@@ -31,6 +32,7 @@ PLAIN_CLUES: dict[type, tuple[str | None, str, float]] = {
     Signs: (None, "signs allowed", -10),  # first of all, so that no later step speaks of another sign
     ColouredSquare: ("colour", "coloured square", 1),
     No: ("no", "crossed out", 1),
+    Parity: ("even-or-odd", "read the clue", 1.5),
     Use: ("use", "must be used somewhere", 2),
     AllOperations: ("all-operations", "every sign once", 3),
 }
@@ -43,6 +45,7 @@ def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> lis
         "use": map(Use, NUMBERS),
         "no": map(No, NUMBERS),
         "all-operations": [AllOperations()],
+        "even-or-odd": starmap(Parity, product(colours, ("even", "odd"))),
     }
     return list(clues[kind])
 

@@ -20,6 +20,7 @@ from dcode.core.puzzle.statements import (
     Expression,
     No,
     Operation,
+    Parity,
     Signs,
     Statement,
     Use,
@@ -133,6 +134,9 @@ class Sieve:
         if isinstance(statement, Use | No):
             somewhere = union([shows[statement.number] for shows in space.square_shows])
             return self.only(rows=somewhere if isinstance(statement, Use) else ~somewhere)
+        if isinstance(statement, Parity):
+            die = space.colour_shows[card.colours.index(statement.colour)]
+            return Placements(space.everything.sums, union([die[number] for number in statement.numbers]))
         if isinstance(statement, Signs):
             needs = [union([shows[face] for face in statement.faces]) for shows in space.circle_shows]
         else:  # all operations

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)
 SIGNS = ("+", "-", "*", "/")
-KEYWORDS = ("use", "no", "is", "signs", "all", "operations")
+KEYWORDS = ("use", "no", "is", "signs", "all", "operations", "even", "odd")
 
 Value = int | Fraction
 
@@ -107,6 +107,21 @@ class No:
 
 
 @dataclass(frozen=True)
+class Parity:
+    """This die shows an even number, or an odd one."""
+
+    colour: str
+    word: str  # "even" or "odd"
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return NUMBERS[1::2] if self.word == "even" else NUMBERS[::2]
+
+    def __str__(self) -> str:
+        return f"{self.colour} is {self.word}"
+
+
+@dataclass(frozen=True)
 class AllOperations:
     """Each of the four signs is placed or printed in a calculation."""
 
@@ -195,7 +210,7 @@ class Comparison:
         return str(self.sides[0]) + "".join(f" {relation} {right}" for _, relation, right in self.links)
 
 
-Statement = Calculation | ColouredSquare | Use | No | AllOperations | Signs | Comparison
+Statement = Calculation | ColouredSquare | Use | No | Parity | AllOperations | Signs | Comparison
 
 
 class Unknown(NamedTuple):
@@ -222,6 +237,8 @@ def speaks_of(statement: Statement) -> list[Unknown]:
             return [Unknown("number", SOME)]
         case No():
             return [Unknown("number", EACH)]
+        case Parity(colour):
+            return [Unknown("shows", colour)]
         case AllOperations():
             return [Unknown("sign", SOME)]
         case Signs():

@@ -29,6 +29,7 @@ PLAIN = str.maketrans(
 PARTS = {
     "SQUARE": r"[a-d][1-4](?![0-9])",
     "COLOUR": f"(?:{'|'.join(COLOURS)})",
+    "ONEDIE": rf"(?:the +)?({'|'.join(COLOURS)}) *(?:die|dice)? *(?:is|shows|must +be|[=:]+)? *",
     "SIGN": r"[-+*/?]",
     "COMPARES": r"[=<>≠≤≥]",
     "STARTS": r"(?:use|no|signs|all|[a-d][1-4] *is)",
@@ -65,6 +66,27 @@ SLIPS = [
     (
         r"^ *(?:use|no) *[+*/x:-](?![ :]*[0-9]).*",
         "`use` and `no` are for numbers. To limit the white dice, list their faces: `signs + -`.",
+    ),
+    # Even and odd.
+    (r".*\bprimes?\b.*", "A clue cannot say prime. It can say `red is even`, `red is odd` or `red > 3`."),
+    (r"^ *ONEDIE(?:not|n.t|never|!=|≠) *(?:an +)?even(?: +number)?[ .]*$", r"Write `\1 is odd`."),
+    (r"^ *ONEDIE(?:not|n.t|never|!=|≠) *(?:an +)?odd(?: +number)?[ .]*$", r"Write `\1 is even`."),
+    (r"^ *ONEDIE(?:an +)?(even|odd)(?: +number)?[ .]*$", r"Write `\1 is \2`."),
+    (
+        r"^ *(SQUARE) *(?:is|=|:)? *(even|odd)[ .]*$",
+        r"Only a colour can be \2, not a square. Write two clues, such as `\1 is red; red is \2`.",
+    ),
+    (
+        r"^(?!.*COMPARES).*COLOUR *SIGN.*\b(even|odd)\b.*",
+        r"Only one die can be \1, not a calculation: write a clue such as `red is \1`.",
+    ),
+    (
+        r"^ *(COLOUR) *(?:,|&|and) *(COLOUR) *(?:are|is) *(?:both +)?(even|odd)[ .]*$",
+        r"Give each colour a clue of its own: `\1 is \3; \2 is \3`.",
+    ),
+    (
+        r"(?:^ *[0-9]+ *is *|(?<!is )\b)(even|odd)s?\b(?: +numbers?)?",
+        r"`\1` is said of one die, by its colour, in a clue of its own: `red is \1`.",
     ),
     # Lists of signs.
     (r"^ *signs.*±.*", "Write `signs + -`."),
@@ -116,10 +138,6 @@ SLIPS = [
     (
         r"^ *SQUARE *(?:is|:) *[0-9]+[ .]*$",
         "A clue gives a number to a colour, not to a square: `A1 is red; red = 5`.",
-    ),
-    (
-        r".*\b(?:even|odd|prime)\b.*",
-        "A clue cannot say even, odd or prime. It compares numbers, as in `red > 3`.",
     ),
     (
         r"^ *SQUARE *is *(?:MORE|LESS|equal|(?:the +)?same|COMPARES).*",

@@ -19,6 +19,7 @@ from dcode.core.puzzle.statements import (
     Expression,
     No,
     Operation,
+    Parity,
     Signs,
     Statement,
     Use,
@@ -137,6 +138,9 @@ class Reader:
             if not (self.skip("all") and self.skip("operations")):
                 self.stuck("Did you mean `all operations`?")
             return AllOperations()
+        if first in COLOURS and tokens[1:3] in (["is", "even"], ["is", "odd"]):
+            self.at += 3
+            return Parity(str(first), str(tokens[2]))
         if "is" in tokens:
             if tokens.index("is") < 3:
                 return self.coloured_square()
