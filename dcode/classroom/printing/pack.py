@@ -34,6 +34,7 @@ SKILLS = {
     "multiplication": Skill("Multiplication", {"must_use": ("*",)}),
     "division": Skill("Division", {"must_use": ("/",)}),
     "inequalities": Skill("Inequalities", {"clues": ("inequality",)}),
+    "even-or-odd": Skill("Even and odd", {"clues": ("even-or-odd",)}),
 }
 
 
