@@ -41,6 +41,12 @@ def test_the_chests_and_the_tree(open_lesson, axe, number):
     chests = page.get_by_role("group", name="Chests to open").first
     press(chests, "Chest 7: shut")
     expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
+    chests.get_by_role("button", name="Chest 8: shut").hover()
+    page.mouse.down()  # while this tap is under way, the answer to another redraws the picture
+    chests.get_by_role("button", name="Chest 9: shut").dispatch_event("click")
+    expect(chests.get_by_role("status")).to_contain_text("in 2 chests")
+    page.mouse.up()
+    expect(chests.get_by_role("status")).to_contain_text("in 3 chests")
     tree = page.locator(".dcode-figure[aria-label='A tree for two chests']")
     leaf = tree.get_by_role("button", name="stone, then stone: 30 in 50, then 29 in 49", exact=True)
     leaf.dblclick()  # the second tap must not take the path away again

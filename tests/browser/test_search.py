@@ -88,6 +88,10 @@ def test_the_funnel_and_what_a_clue_is_worth(open_cells, axe):
     worth.press("use 3", "removes 3,000 of 5,184. After all the others, it removes 1 of 2.")
     worth.press("Bits", "removes 1 of 2 (1 bit).")
     worth.press("Shares", "50%")
+    for key in ("Tab", "Tab", "ArrowUp", "Enter"):  # the picture is one stop, and remembers where it was
+        page.keyboard.press(key)
+    expect(worth.button("blue > green > red")).to_have_attribute("aria-pressed", "true")
+    expect(worth.button("blue > green > red")).to_be_focused()
     axe(page, ".dcode-figure")
 
 

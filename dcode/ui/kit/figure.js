@@ -66,6 +66,16 @@ function ifChanged(draw) {
   };
 }
 
+/** Brings the old buttons up to date, if they do what the new ones do, so that a tap under way is not lost. */
+function updated(old, made) {
+  if (old.length !== made.length || old.some((one, i) => one.dataset.key !== made[i].dataset.key)) return false;
+  for (const [i, one] of old.entries()) {
+    for (const name of ["style", "aria-label", "aria-pressed", "aria-disabled"])
+      set(one, name, made[i].getAttribute(name));
+  }
+  return true;
+}
+
 /** Sends a gesture, and says whether the answer came before patience ran out. */
 const patiently = (ui, gesture, args) => Promise.race([ui.send(gesture, args).then(() => true), pause(PATIENCE_MS)]);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -129,6 +139,7 @@ function pane(ui, name) {
   };
   const showSpots = ifChanged((specs) => {
     const made = specs.map((one) => place(one.drags ? handle(ui, one) : control(ui, one), one.box));
+    if (updated([...spots.querySelectorAll("[data-key]")], made)) return;
     const start = made[specs.findIndex((one) => one.key === resting)] ?? made[specs.findIndex((one) => one.pressed)];
     fill(spots, withArrows(h("div", {}, made), start));
   });
@@ -157,12 +168,10 @@ function pane(ui, name) {
     const scale = size[0] / box.width;
     return { pane: name, x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   };
-  // Safari gives a tapped button no focus.
-  for (const kind of ["focusin", "click"]) {
-    spots.addEventListener(kind, (event) => {
-      resting = event.target.dataset.key;
-    });
-  }
+  spots.addEventListener("click", (event) => event.target.focus({ preventScroll: true })); // Safari does not
+  spots.addEventListener("focusin", (event) => {
+    resting = event.target.dataset.key;
+  });
   element.addEventListener("click", (event) => {
     hover.forget();
     if (spec.click) ui.send("click", where(event));
@@ -184,7 +193,7 @@ function pane(ui, name) {
 
 /** A row that can be dragged up or down a list. Buttons beside it must do the same for the keyboard. */
 function handle(ui, { label, key }) {
-  const element = h(".dc-handle", { "aria-hidden": true }, h("span", {}, label));
+  const element = h(".dc-handle", { "aria-hidden": true, "data-key": key }, h("span", {}, label));
   let start = null;
   const drop = () => {
     start = null;
