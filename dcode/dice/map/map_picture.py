@@ -10,8 +10,8 @@ from dcode.dice.draw.pieces import ink_on
 from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Counts, Grid, Mask, Masks, buildable
 from dcode.phrases import SIGN
-from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, swatch
-from dcode.ui.kit.svg import DICE, GOLD, HAZE, STARLIGHT, circle, rect, stroke, tag, text
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
+from dcode.ui.kit.svg import DICE, GOLD, HAZE, STARLIGHT, circle, rect, sideways, stroke, tag, text
 
 if TYPE_CHECKING:
     from dcode.language.explanation import Candidates
@@ -97,17 +97,7 @@ class Map:
     def _down(self) -> None:
         card, orders, add = self.grid.card, self.grid.space.orders, self.sheet.add
         band, left = self.tall / len(orders), MARGIN + 14
-        middle = self.y + self.tall / 2
-        add(
-            text(
-                0,
-                0,
-                map_words.colours_axis(card),
-                13,
-                HAZE,
-                transform=f"translate(14 {middle:g}) rotate(-90)",
-            )
-        )
+        add(sideways(14, self.y + self.tall / 2, map_words.colours_axis(card), 13, HAZE))
         for column in range(len(card.squares)):
             for colour, name in enumerate(card.colours):
                 x = left + 14 * column
@@ -163,10 +153,7 @@ class Map:
         if self.left.has((column, line)):
             return column, line
         if lit := self._last_few():
-            boxes = [(self._patch(a, d), a, d) for d, a in lit]
-            gap, a, d = min(
-                (abs(complex(b[0] + b[2] / 2 - x, b[1] + b[3] / 2 - y)), a, d) for b, a, d in boxes
-            )
+            gap, a, d = min((distance(self._patch(a, d), x, y), a, d) for d, a in lit)
             across, down = (a, d) if gap <= 10 else (across, down)
         return grid.first_in_patch(self.left, across, down) or (column, line)
 

@@ -4,7 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from math import ceil, cos, pi, sin, sqrt
 from string import ascii_uppercase as LETTERS
 
-from dcode.odds.draw.toy_parts import EDGE, FAINT, STONE_WASH, on_paper, stamp, stamps
+from dcode.island.draw.code_map import EDGE
+from dcode.island.draw.table_picture import GROUNDS
+from dcode.odds.draw.toy_parts import FAINT, on_paper, stamp, stamps
+from dcode.phrases import counted
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import Box, Drawing
 
@@ -24,7 +27,7 @@ def heap_drawing(contents: Sequence[str], opened: Collection[int]) -> Drawing:
         boxes.append((x + 1.5, y + 1.5, step - 3, step - 3))
         tile = svg.rect(*boxes[-1], fill, 8, stroke=edge)
         parts.append(svg.tag("g", tile, stamp(thing if seen else "chest", x + 4, y + 4, step - 8)))
-    alt = f"{len(contents)} chests, of which {len(opened)} are open."
+    alt = f"{counted(len(contents), 'chest')}, of which {counted(len(opened), 'is', 'are')} open."
     return on_paper(
         16 + step * across, 16 + step * ceil(len(contents) / across), *parts, alt=alt, boxes=boxes
     )
@@ -125,7 +128,7 @@ def gaps_drawing(stones: Sequence[bool], goal: int, means: Sequence[float]) -> D
 
 
 def _ground(stone: bool) -> tuple[str, str]:
-    return (STONE_WASH, STONE_EDGE) if stone else ("#fff", EDGE)
+    return (GROUNDS["stone"], STONE_EDGE) if stone else ("#fff", EDGE)
 
 
 def _fraction(x: float, y: float, top: int, bottom: int) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from dcode.island.draw.code_map import EDGE
 from dcode.island.draw.table_picture import chest, digit_card
 from dcode.island.draw.things import thing
 from dcode.island.model.codes import Pair
-from dcode.odds.draw.toy_parts import EDGE, FAINT, on_paper
+from dcode.odds.draw.toy_parts import FAINT, on_paper
 from dcode.phrases import counted
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import Drawing

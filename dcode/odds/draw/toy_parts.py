@@ -7,7 +7,7 @@ from dcode.island.draw.things import thing
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import Box, Drawing
 
-EDGE, FAINT, STONE_WASH = "#b9a27a", "#eadfc8", "#d9f7fb"
+FAINT = "#eadfc8"
 
 
 def on_paper(width: float, height: float, *parts: str, alt: str, boxes: Iterable[Box] = ()) -> Drawing:

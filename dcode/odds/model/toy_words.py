@@ -7,7 +7,7 @@ from string import ascii_uppercase as LETTERS
 from dcode.core.treasure.refusals import card_name
 from dcode.island.model.codes import Pair
 from dcode.language.events import CARDS
-from dcode.odds.model.chart_words import percent
+from dcode.odds.model.chart_words import about
 from dcode.phrases import counted, listed
 
 Said = tuple[str, str]
@@ -91,7 +91,7 @@ def heap(seen: Sequence[str], shut: int, chance: Fraction | None) -> Said:
     )
     if chance is None:
         return title, so_far.strip() or "How many will you open before you find a magic stone?"
-    return title, f"{so_far}The chance of a stone next is {chance * shut}/{shut}, which is {percent(chance)}."
+    return title, f"{so_far}The chance of a stone next is {chance * shut}/{shut}, which is {about(chance)}."
 
 
 def leaf(stones: Sequence[bool], chances: Sequence[tuple[int, int]]) -> str:
@@ -108,7 +108,7 @@ def tree(paths: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> Said:
     total = f"{sum(ways)}/{b * d}"
     working = f"{a}/{b} × {c}/{d}" if len(paths) == 1 else " + ".join(f"{way}/{b * d}" for way in ways)
     title = "Multiply along the path" if len(paths) == 1 else f"Add the {len(paths)} paths"
-    return title, f"{working} = {total}, which is {percent(Fraction(sum(ways), b * d))}."
+    return title, f"{working} = {total}, which is {about(Fraction(sum(ways), b * d))}."
 
 
 def pair_list(count: int, held: int | None, repeat: Pair | None, finished: bool) -> Said:

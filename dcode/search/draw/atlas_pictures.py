@@ -10,6 +10,8 @@ from dcode.phrases import counted
 from dcode.search.draw.race_pictures import COLOURS
 from dcode.search.model import captions
 from dcode.search.model.census import Entry, Tally, rank_correlation, totals
+from dcode.ui.kit import svg
+from dcode.ui.kit.charts import round_step
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, marker, shortened, swatch
 from dcode.ui.kit.svg import ACCENT, GOLD, INK, LINE, PAPER, SOFT, STARLIGHT, rect, stroke, text, text_width
 
@@ -88,7 +90,7 @@ def _axis(values: Sequence[float]) -> tuple[Callable[[float], float], list[float
         return lambda value: (log10(value) - first) / (last - first), ticks, True
     low = min(low, 0)
     reach = high - low or 1
-    step = next(s for m in (1, 2, 5, 10) if reach / (s := m * 10.0 ** floor(log10(reach / 6))) <= 6)
+    step = round_step(reach / 6)
     first, last = floor(low / step), ceil((low + reach) / step)
     return (
         lambda value: (value / step - first) / (last - first),
@@ -124,7 +126,7 @@ def plot_sheet(
         shortened(n, 190, 13) + " (log scale)" * log for n, log in zip(names, (x_log, y_log), strict=True)
     )
     sheet.add(text(left + wide / 2, top + tall + 34, x_name, 13, SOFT))
-    sheet.add(text(0, 0, y_name, 13, SOFT, transform=f"translate(18 {top + tall / 2:.0f}) rotate(-90)"))
+    sheet.add(svg.sideways(18, round(top + tall / 2), y_name, 13, SOFT))
     piles, placed = Counter(points), Counter[tuple[float, float]]()
     for i, (point, level) in enumerate(zip(points, levels, strict=True)):
         aside = (placed[point] - (piles[point] - 1) / 2) * min(6, wide / 16 / piles[point])

@@ -11,7 +11,7 @@ from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Grid, Masks
 from dcode.phrases import SIGN, capital, counted
 from dcode.search.model import captions
-from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, swatch
+from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
 from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, tag, text
 
 CELL = (48, 31)  # one board, before scaling
@@ -129,7 +129,7 @@ class Boards:
 
     def address(self, x: float, y: float) -> Address:
         boxes = ((view.box(address), address) for view in self._views for address in view.addresses)
-        return min((abs(complex(b[0] + b[2] / 2 - x, b[1] + b[3] / 2 - y)), a) for b, a in boxes)[1]
+        return min((distance(box, x, y), address) for box, address in boxes)[1]
 
     def step(self, address: Address, across: int, down: int, far: bool) -> Address:
         """The next board in a direction, or the same board in the next table."""

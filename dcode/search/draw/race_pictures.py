@@ -8,7 +8,7 @@ from dcode.phrases import school
 from dcode.search.model import captions
 from dcode.search.model.race import Run
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, decades, marker, power, shortened
-from dcode.ui.kit.svg import ACCENT, GOOD, INK, LINE, PAPER, SOFT, STARLIGHT, rect, stroke, text
+from dcode.ui.kit.svg import ACCENT, GOOD, INK, LINE, PAPER, SOFT, STARLIGHT, rect, sideways, stroke, text
 
 COLOURS = ("#6b7094", ACCENT, GOOD, "#c2410c", "#b0247c", "#0b7285")
 LANE = 54
@@ -84,9 +84,7 @@ def season(cards: Sequence[Card], races: Sequence[Sequence[Run]], width: float =
         y = top + tall * (1 - exponent / span)
         sheet.add(stroke(f"M{left} {y:.1f}h{wide}", LINE, 1))
         sheet.add(text(left - 6, y, power(exponent, short=True), 12, SOFT, anchor="end"))
-    sheet.add(
-        text(0, 0, "Tries (log scale)", 13, SOFT, transform=f"translate(18 {top + tall / 2:.0f}) rotate(-90)")
-    )
+    sheet.add(sideways(18, round(top + tall / 2), "Tries (log scale)", 13, SOFT))
     every = 24 if ours else 1 + int(34 / pitch)
     for i, (card, runs) in enumerate(zip(cards, races, strict=True)):
         x = left + pitch * (i + 0.5)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import ceil, log10
+from math import ceil, hypot, log10
 
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, rect, text
@@ -111,6 +111,12 @@ def stacked(sheets: Sequence[Sheet]) -> svg.Bundle:
         y += sheet.height + 6
     alt = " ".join(sheet.words for sheet in sheets)
     return svg.still(svg.picture(sheets[0].width, y - 6, *parts, alt=alt), alt)
+
+
+def distance(box: Box, x: float, y: float) -> float:
+    """From a point to the middle of a box."""
+    left, top, wide, tall = box
+    return hypot(left + wide / 2 - x, top + tall / 2 - y)
 
 
 def shortened(words: str, width: float, size: float) -> str:

@@ -59,6 +59,11 @@ def text(
     )
 
 
+def sideways(x: float, y: float, words: str, size: float, fill: str) -> str:
+    """Words that read upwards, as beside an axis, with their middle at (x, y)."""
+    return text(0, 0, words, size, fill, transform=f"translate({x:g} {y:g}) rotate(-90)")
+
+
 def text_width(words: str, size: float) -> float:
     """A generous guess, since the font is the reader's own."""
     return size * sum(
