@@ -15,6 +15,7 @@ from dcode.core.puzzle.statements import (
     SOME,
     Calculation,
     ColouredSquare,
+    Comparison,
     Signs,
     Statement,
     Unknown,
@@ -109,10 +110,12 @@ def unknowns(card: Card, statement: Statement) -> list[Unknown]:
     ]
 
 
-def colours_in(statement: Statement) -> list[str]:
+def colours_in(statement: Statement) -> Sequence[str]:
     """The dice that a statement names, and so puts in play."""
     if isinstance(statement, ColouredSquare):
         return [statement.colour]
+    if isinstance(statement, Calculation | Comparison):  # a short cut, since every solve asks
+        return statement.colours if isinstance(statement, Comparison) else ()
     return [name for _, name in speaks_of(statement) if name in COLOURS]
 
 
