@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from playwright.sync_api import expect
 import dcode
 from dcode.classroom.desk import report
 from dcode.classroom.lessons import copies, course
-from dcode.classroom.routes import site
+from dcode.classroom.routes import pyodide, site
 from dcode.files.records import Progress, Work
 from tools import misuse
 
@@ -40,10 +41,28 @@ def start(page):
     page.locator("body[data-starting]").wait_for(state="detached", timeout=SLOW)
 
 
-def test_the_build_names_the_lessons_that_need_matplotlib(built):
-    assert re.findall(r"^  (\d\d) ", built.said, re.MULTILINE) == [
-        n.number for n in course.lessons() if n.charts
-    ]
+def test_a_build_without_matplotlib_says_so_and_offers_every_lesson(built):
+    assert "matplotlib could not be fetched" in built.said
+    assert not list(built.folder.rglob("matplotlib-*"))
+    front = (built.folder / "index.html").read_text(encoding="utf-8")
+    assert set(re.findall(r"path=lessons-\w+/(\d\d)", front)) == {one.number for one in course.lessons()}
+
+
+@pytest.fixture
+def matplotlib_wheel(built):
+    """For one test, the site lists a stand-in for matplotlib, whose browser build our machines cannot get."""
+    lock = built.folder / "lite" / "static" / "pyodide" / pyodide.LOCK
+    wheel, before = lock.with_name("matplotlib-1.0-py3-none-any.whl"), lock.read_bytes()
+    with zipfile.ZipFile(wheel, "w") as packed:
+        packed.writestr("matplotlib/__init__.py", "")
+        packed.writestr("matplotlib/pyplot.py", "plot = sum")
+        packed.writestr("matplotlib-1.0.dist-info/METADATA", "Name: matplotlib\nVersion: 1.0\n")
+    listed = json.loads(before)
+    listed["packages"].update([pyodide.describe(wheel, {"matplotlib": {"imports": ["matplotlib"]}})])
+    lock.write_text(json.dumps(listed))
+    yield wheel
+    lock.write_bytes(before)
+    wheel.unlink()
 
 
 def test_every_lesson_reads_as_a_plain_page_and_no_answers_are_offered(built, new_page, axe):
@@ -199,10 +218,13 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     )
     assert kept == ["raw", "raw"]
 
-    mistakes = [{"cell_type": "code", "source": code} for code in ("mine = 1 / 0", "mine")]
+    typed = ("mine = 1 / 0", "mine", "import matplotlib.pyplot as plt", "import maths")
+    mistakes = [{"cell_type": "code", "source": code} for code in typed]
     page.evaluate(f"cells => void {harness.NOTEBOOK}.model.sharedModel.insertCells(1, cells)", mistakes)
     start(page)
     expect(page.get_by_text("This needs mine")).to_be_attached()
+    expect(page.get_by_text("This site has no matplotlib")).to_have_count(1)
+    expect(page.get_by_text("No module named 'maths'")).to_be_attached()
     expect(page.locator(".dcode-board").first).to_be_attached()
 
     # A mistake that is run by hand, just ahead of Start's first cell, makes this kernel drop that cell.
@@ -217,9 +239,12 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     expect(page.locator(".jp-OutputArea-output")).to_have_text("42", timeout=SLOW)
 
 
-def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harness):
+def test_every_lesson_runs_without_matplotlib_and_a_pupils_own_plot_fetches_it(
+    built, matplotlib_wheel, new_page, harness
+):
     """In one kernel, since each takes a while to load."""
-    page = new_page()
+    page, fetched = new_page(), []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     start(page)
@@ -234,7 +259,15 @@ def test_every_lesson_without_charts_runs_in_the_browser(built, new_page, harnes
         "import comm; _ = comm.create_comm(target_name='test', data={'nothing': None})",
     )
     assert sent == '{"nothing":null}'
-    for lesson in (lesson for lesson in course.lessons() if not lesson.charts):
+    # A browser takes minutes over the thousands of games in lessons 13 and 15. tests/lessons plays them all.
+    fewer_games = """
+from dcode import island
+def few(setting, games, *rest, run=island._run, **more):
+    return run(setting, min(games, 8), *rest, **more)
+island._run = few
+"""
+    harness.evaluate(page, fewer_games)
+    for lesson in course.lessons():
         code = [
             cell["source"] for cell in harness.read_lesson(lesson.number)[1]["cells"] if "outputs" in cell
         ]
@@ -249,3 +282,8 @@ for cell in {json.dumps(code, ensure_ascii=False)}:
 print("ran", {lesson.number!r})
 """
         assert harness.evaluate(page, run).endswith(f"ran {lesson.number}")
+    assert any(name.startswith("dcode_lessons") for name in fetched) and matplotlib_wheel.name not in fetched
+
+    # A line of magic hides a cell's imports from the kernel.
+    own = "%xmode Minimal\nimport matplotlib.pyplot as plt\nprint(plt.plot([3, 4]))"
+    assert harness.evaluate(page, own).endswith("7") and matplotlib_wheel.name in fetched

@@ -38,9 +38,9 @@ NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycach
 NO_BROWSER_BUILD = "No build of that package for a browser was on offer. A school's web filter may hide it."
 
 # Every import looks in the working folder first, and in a browser each look is a slow trip to its storage.
-# A lesson makes hundreds, and keeps no modules there.
+# A lesson makes hundreds, and keeps no modules there. IPython runs PYTHONSTARTUP once our wheel is loaded.
 SITECUSTOMIZE = """
-import sys, types
+import os, site, sys, types
 
 def no_modules_on_the_drive(path):
     if not path.startswith("/drive"):
@@ -48,6 +48,7 @@ def no_modules_on_the_drive(path):
     return types.SimpleNamespace(find_spec=lambda *_: None)
 
 sys.path_hooks.insert(0, no_modules_on_the_drive)
+os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/ui/shims/site_startup.py"
 """
 
 Packages = dict[str, dict[str, Any]]
@@ -76,12 +77,8 @@ def gather(folder: Path, source: str | None) -> set[str]:
     packages[OURS] |= {"imports": ["dcode"], "depends": ["ipython", "numpy", *WIDGETS]}
     for name in (CHARTS, WORKBOOKS):
         packages |= fetch_optional(folder, source, listed, set(with_needs(listed, [name])) - set(packages))
-    if WORKBOOKS in packages:
+    if WORKBOOKS in packages:  # the kernel fetches what a cell imports, but only dcode imports this
         packages[OURS]["depends"].append(WORKBOOKS)
-    if (
-        CHARTS in packages
-    ):  # the kernel sees only a cell's own imports, so it cannot know when dcode will draw
-        packages[OURS]["depends"].append(CHARTS)
     saving.write(folder / LOCK, json.dumps(lock | {"packages": packages}).encode())
     return set(packages)
 

@@ -23,9 +23,6 @@ MANIFEST = ".dcode-site.json"
 VERSION = 1
 EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
 LESSON_LINK = re.compile(r"\]\((\d\d-[a-z-]+)\.ipynb\)")
-NO_CHARTS = (
-    "**You can read this lesson here, but not run it.** Ask your teacher for JupyterLab or the class link."
-)
 SIZES = {"a4": "A4", "letter": "Letter"}
 
 
@@ -36,32 +33,28 @@ def build_site(folder: Path, *, pyodide_source: str | None = None) -> None:
         parts, site = Path(scratch, "parts"), Path(scratch, "site")
         print("1 of 3: fetching Python for the browser", flush=True)
         packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source)
-        unable = [one for one in course.lessons() if one.charts and pyodide.CHARTS not in packages]
         print("2 of 3: building JupyterLite", flush=True)
-        edition = write_lessons(parts / "files", unable)
+        edition = write_lessons(parts / "files")
         build_lite(parts, site / "lite", edition)
         print("3 of 3: making the pages and the things to print", flush=True)
-        write_pages(site, edition, unable)
+        write_pages(site, edition)
         publish(site, folder)
     print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
     print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
-    if unable:
-        print("\nThe browser build of matplotlib could not be fetched, so these can be read but not run:")
-        print(*(f"  {lesson.number} {lesson.title}" for lesson in unable), sep="\n")
-        print("Build again where Pyodide's release can be reached, or give a copy of it with --pyodide.")
+    if pyodide.CHARTS not in packages:
+        print(
+            "\nEvery lesson runs, but pupils cannot draw plots of their own: matplotlib could not be fetched."
+        )
+        print("To add it, build again where Pyodide's release can be reached, or give a copy with --pyodide.")
 
 
-def write_lessons(files: Path, unable: list[course.Lesson]) -> str:
+def write_lessons(files: Path) -> str:
     """Write the pupils' copy, and return the name of its folder.
 
     A notebook saved in a browser hides the site's copy for ever. So changed lessons get a new folder, and a
     pupil's old notebooks stay beside it.
     """
     contents = copies.pupils_files()
-    for lesson in unable:
-        notebook = notebooks.without_start_line(json.loads(contents[lesson.notebook]))
-        notebook["cells"].insert(1, notebooks.markdown("no-charts", NO_CHARTS))
-        contents[lesson.notebook] = notebooks.to_bytes(notebook)
     edition = f"lessons-{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
     for name, data in contents.items():
         write(files / edition / name, data)
@@ -106,20 +99,16 @@ def build_lite(parts: Path, lite: Path, edition: str) -> None:
     write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 
 
-def write_pages(site: Path, edition: str, unable: list[course.Lesson]) -> None:
+def write_pages(site: Path, edition: str) -> None:
     def plain(lesson: course.Lesson) -> str:
         return f"read/{Path(lesson.notebook).stem}.html"
 
     def link(lesson: course.Lesson) -> str:
-        live = f"lite/lab/index.html?mode=single-document&path={edition}/{lesson.notebook}"
-        return plain(lesson) if lesson in unable else live
+        return f"lite/lab/index.html?mode=single-document&path={edition}/{lesson.notebook}"
 
     for lesson in course.lessons():
         cells = [cell_html(cell) for cell in pages.pupils_page(lesson)["cells"]]
-        page = pages.render(
-            "plain.html", lesson=lesson, cells=cells, live=lesson not in unable and link(lesson)
-        )
-        write(site / plain(lesson), page)
+        write(site / plain(lesson), pages.render("plain.html", lesson=lesson, cells=cells, live=link(lesson)))
     printables = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
     for name, thing in printables.items():
         for size in SIZES:
@@ -129,7 +118,7 @@ def write_pages(site: Path, edition: str, unable: list[course.Lesson]) -> None:
         lessons=course.lessons(),
         link=link,
         plain=plain,
-        remark=lambda lesson: "To read only, on this site" if lesson in unable else "",
+        remark=lambda _: "",
         printables=printables,
         sizes=SIZES,
     )

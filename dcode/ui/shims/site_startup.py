@@ -5,8 +5,12 @@ The kernel fetches what a cell imports, but sees no imports in a cell with a lin
 
 
 def prepare_for_plots() -> None:
+    from typing import Any
+
     import pyodide_js  # type: ignore[import-not-found]
-    from pyodide_kernel import ipython_shell as shell
+    from IPython.core.interactiveshell import InteractiveShell
+
+    shell: Any = InteractiveShell.instance()
 
     async def fetch(lines: list[str]) -> list[str]:
         if any("matplotlib" in line.partition("#")[0] for line in lines):

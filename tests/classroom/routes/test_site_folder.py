@@ -93,12 +93,12 @@ def release(tmp_path, monkeypatch):
     return folder
 
 
-def test_matplotlib_comes_from_a_full_release_and_is_loaded_with_our_wheel(tmp_path, release):
+def test_matplotlib_comes_from_a_full_release_but_is_not_loaded_with_our_wheel(tmp_path, release):
     folder = tmp_path / "out"
     assert pyodide.gather(folder, str(release)) >= {"matplotlib", "pillow", "numpy"}
     packages = json.loads((folder / pyodide.LOCK).read_bytes())["packages"]
     assert all((folder / entry["file_name"]).is_file() for entry in packages.values())
-    assert "matplotlib" in packages["dcode-lessons"]["depends"]
+    assert not {"matplotlib", "pillow"} & set(packages["dcode-lessons"]["depends"])
     ours = zipfile.ZipFile(folder / packages["dcode-lessons"]["file_name"]).namelist()
     assert "dcode/data/challenges.txt" in ours and not [name for name in ours if name.endswith(".ipynb")]
 
