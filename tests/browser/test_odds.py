@@ -1,5 +1,6 @@
 """The one chart, in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 SLOW = "lambda rng: sum(rng.random() for _ in range(20_000)) > 0"
@@ -38,6 +39,9 @@ def test_the_chart_takes_a_guess_a_tally_and_trials(open_cells, axe, harness):
     expect(chart.locator(".oc-line")).to_have_count(0)
     press(chart, "Exact answer")
     expect(chart.locator(".dc-tip")).to_contain_text("The exact mean is 3/2, which is 1.5.")
+    bar, track = chart.locator(".oc-exact .oc-bar"), chart.locator(".oc-exact .oc-track")
+    bar.evaluate("bar => bar.getAnimations().forEach(growth => growth.finish())")
+    assert bar.bounding_box()["width"] == pytest.approx(0.75 * track.bounding_box()["width"], abs=1)
     axe(page, ".dcode-chart")
 
     press(slow, "1,000,000 trials")
@@ -63,7 +67,7 @@ def test_a_mistyped_tally_and_quick_taps(open_cells):
         f"odds.chart('Slow', {SLOW}, most=1_000_000)",
     )
     chart, slow = page.locator(".dcode-chart").nth(0), page.locator(".dcode-chart").nth(1)
-    box, ticks = chart.get_by_label("Each result"), chart.locator(".oc-ticks span").last
+    box, ticks = chart.get_by_label("Each result"), chart.locator(".oc-ticks text").last
     press(chart, "Our class")
     box.fill("283130")
     press(chart, "Plot it")

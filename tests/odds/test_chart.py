@@ -60,6 +60,32 @@ def test_the_still_picture_depends_on_the_arguments_alone():
     assert "<b>Q</b> & A" in "".join(ElementTree.fromstring(before["image/svg+xml"]).itertext())
 
 
+def parts(piece, name):
+    return ElementTree.fromstring(piece).findall(f".//*[@class='oc-{name}']")
+
+
+def test_the_live_pieces_show_what_the_figures_say():
+    names = ["<b>A</b>", "B"]
+    chart = odds.chart("Q", lambda rng: rng.choice(names), exact=dict.fromkeys(names, 0.5), seed=1)
+    chart.tally(counts=["1", "3"])
+    earlier, row = finish(chart, 100), finish(chart, 100)
+    assert "oc-line" not in str(chart.state["pieces"]) and "oc-level" not in str(chart.state["pieces"])
+    chart.reveal()
+    track, columns = chart.state["pieces"]["rows"][2], chart.state["pieces"]["columns"]
+    assert [bar.get("width") for bar in parts(track, "bar")] == [row["words"]]
+    assert [ring.get("cx") for ring in parts(track, "earlier")] == [earlier["words"]]
+    assert sorted({float(side.get("x2")[:-1]) for side in parts(track, "interval")}) == row["interval"]
+    assert [line.get("x") for line in parts(track, "line")] == ["50%"]
+    assert [column.get("height") for column in parts(columns, "ours")] == ["31.25%", "93.75%"]  # of 80%
+    assert names[0] in ElementTree.fromstring(columns).itertext()
+
+
+def test_a_rare_result_is_not_called_impossible():
+    chart = odds.chart("Q", coin, exact=Fraction(1, 5000))
+    chart.reveal()
+    assert chart.state["finding"] == "The exact chance is 1/5000, which is about 0.02%."
+
+
 @pytest.mark.parametrize(("first", "verdict"), [(0.5, "No clear difference"), (0.6, "It looks unfair")])
 def test_a_fair_share_is_judged_by_the_interval(first, verdict):
     chart = odds.chart(

@@ -1,114 +1,158 @@
-"""The one chart's axes and columns, and its still picture."""
+"""The one chart's tracks, axis and columns, for the widget and for its still picture.
 
-from collections.abc import Collection, Mapping
-from fractions import Fraction
-from math import ceil, floor, log10
+The widget's pieces are placed in percentages, so they fit any width and their words keep their size.
+Its style sheet colours them for the theme.
+"""
+
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from dcode.odds.model.trials import TrialTally
 from dcode.ui.kit import svg
+from dcode.ui.kit.svg import ACCENT, INK, LINE, SOFT, circle, rect, tag, text
 
-MOST_COLUMNS = 36
-MOST_LABELS = 12
+View = Mapping[str, Any]
 
-
-class Scale(NamedTuple):
-    """An axis with round ends."""
-
-    low: float
-    high: float
-    step: float
-    percent: bool = False
-
-    @classmethod
-    def of_chances(cls, high: float = 1) -> "Scale":
-        step = 0.25 if high > 0.8 else _round_step(high / 4)
-        return cls(0, ceil(high / step - 1e-9) * step, step, True)
-
-    @classmethod
-    def round(cls, low: int, high: int) -> "Scale":
-        low, high = min(low, 0), max(high, 1)
-        step = _round_step((high - low) / 5)
-        return cls(floor(low / step) * step, ceil(high / step) * step, step)
-
-    def place(self, value: float) -> float:
-        """How far along the axis a value lies, from 0 to 100."""
-        return round(max(0, min(100, 100 * (value - self.low) / (self.high - self.low))), 2)
-
-    def to_json(self) -> dict[str, Any]:
-        values = [self.low + n * self.step for n in range(round((self.high - self.low) / self.step) + 1)]
-        ticks = [[self.place(v), f"{100 * v:g}%" if self.percent else f"{v:,.7g}"] for v in values]
-        nudge = 0.01 if self.percent else _round_step((self.high - self.low) / 100)
-        return {"low": self.low, "high": self.high, "nudge": nudge, "ticks": ticks}
+OURS, STRIPE = "#f2b632", "#a9700a"
 
 
-def _round_step(least: float) -> float:
-    power = 10.0 ** floor(log10(least))
-    return next(size * power for size in (1, 2, 5, 10) if size * power >= least * (1 - 1e-9))
+class Frame(NamedTuple):
+    """Where the axis lies, and how tall a track and its bar are."""
+
+    left: int
+    length: int
+    height: int
+    bar: int
+    live: bool = False
+
+    def x(self, place: float) -> Any:
+        return f"{place:g}%" if self.live else self.left + self.length * place / 100
+
+    def width(self, part: float) -> Any:
+        return f"{max(part, 0.8):g}%" if self.live else self.length * part / 100  # a result of 0 shows too
+
+    def named(self, part: str) -> dict[str, Any]:
+        return {"class_": f"oc-{part}"} if self.live else {}
 
 
-def columns(
-    outcomes: Collection[Any], simulated: TrialTally, ours: TrialTally, exact: Mapping[Any, Fraction] | None
-) -> dict[str, Any]:
-    """A column for each name, or for each number or band of numbers, with the share that each got."""
-    bands: list[tuple[str, Collection[Any]]]
-    if isinstance(outcomes, tuple):
-        bands, every = [(name, [name]) for name in outcomes], 1
-    else:
-        low, high = min(outcomes), max(outcomes)
-        width = max(1, int(_round_step((high - low + 1) / MOST_COLUMNS)))
-        bands = [
-            (str(first) if width == 1 else f"{first}–{first + width - 1}", range(first, first + width))
-            for first in range(low - low % width, high + 1, width)
-        ]
-        every = ceil(len(bands) * (1 if width == 1 else 3) / MOST_LABELS)
-
-    def shares(counts: Mapping[Any, Any], total: float) -> list[float]:
-        return [
-            float(sum(count for key, count in counts.items() if key in band) / total) if total else 0
-            for _, band in bands
-        ]
-
-    series = {
-        "simulated": shares(simulated.counts, simulated.trials),
-        "ours": shares(ours.counts, ours.trials),
-        "exact": shares(exact or {}, 1),
-    }
-    scale = Scale.of_chances(max(max(values) for values in series.values()) or 1)
-    return {
-        "ticks": scale.to_json()["ticks"],
-        "bars": [
-            {"name": name, "labelled": index % every == 0}
-            | {key: [scale.place(values[index]), f"{values[index]:.1%}"] for key, values in series.items()}
-            for index, (name, _) in enumerate(bands)
-        ],
-    }
+STILL, LIVE = Frame(156, 380, 28, 18), Frame(0, 100, 40, 21, live=True)
 
 
-def chart_svg(view: Mapping[str, Any], alt: str) -> str:
+def chart_svg(view: View, alt: str) -> str:
     """The chart as it starts."""
-    width, left, length, step = 640, 156, 380, 38
+    width, left, right, step = 640, STILL.x(0), STILL.x(100), 38
     title, top = svg.paragraph(20, 14, view["question"], width - 40, 18, bold=True)
-    rows: list[dict[str, Any]] = [{"name": "Your guess", "at": None}, view["class"], *view["rows"]]
+    rows: list[View] = [{"name": "Your guess", "at": None}, view["class"], *view["rows"]]
     top += 26
     bottom = top + step * len(rows)
     parts = [title]
     for index, row in enumerate(rows):
         y = top + step * index
         parts += [
-            svg.text(left - 12, y + 14, row["name"], 15, anchor="end", bold=True),
-            svg.rect(left, y, length, 28, "#fff", 6, stroke=svg.LINE),
+            text(left - 12, y + 14, row["name"], 15, anchor="end", bold=True),
+            _track(STILL, y, row["at"]),
+            text(right + 12, y + 14, row.get("words") or "?", 15, anchor="start"),
         ]
-        if row["at"] is not None:
-            parts.append(svg.rect(left, y + 5, length * row["at"] / 100, 18, svg.ACCENT))
-        parts.append(svg.text(left + length + 12, y + 14, row.get("words") or "?", 15, anchor="start"))
-    for place, label in view["scale"]["ticks"]:
-        parts.append(svg.text(left + length * place / 100, bottom + 4, label, 13, svg.SOFT))
+    parts.append(_ticks(STILL, bottom + 4, view))
     if view["exact"] is not None:
-        x = left + length * view["exact"] / 100
-        parts.append(svg.stroke(f"M{x:g} {top - 4:g}V{bottom - 6:g}", svg.INK, 2, stroke_dasharray="5 5"))
-    parts.append(svg.text(left + length / 2, bottom + 26, view["measure"], 14, svg.SOFT))
-    note, extra = svg.paragraph(20, bottom + 42, view["note"], width - 40, 12, svg.SOFT)
+        parts.append(_line(STILL.x(view["exact"]), top - 4, bottom - 6))
+    parts.append(text(STILL.x(50), bottom + 26, view["measure"], 14, SOFT))
+    note, extra = svg.paragraph(20, bottom + 42, view["note"], width - 40, 12, SOFT)
     height = bottom + 54 + extra
-    ground = svg.rect(1, 1, width - 2, height - 2, svg.PAPER, 16, stroke=svg.LINE)
+    ground = rect(1, 1, width - 2, height - 2, svg.PAPER, 16, stroke=LINE)
     return svg.picture(width, height, ground, *parts, note, alt=alt)
+
+
+def pieces(view: View, name: str) -> dict[str, Any]:
+    """What the widget sets between its buttons. No other chart on the page may have this `name`."""
+    exact, stripes = view["exact"], f"url(#{name}) {OURS}"
+    over = rect(-2.5, 0, 5, LIVE.height, "#fff", class_="oc-halo") + _line(0, -4, LIVE.height + 4)
+    line = "" if exact is None else _from(exact, 0, over, class_="oc-line")
+
+    def track(row: View, fill: str = ACCENT) -> str:
+        return _piece(_track(LIVE, 0, row["at"], fill), _marks(row), line)
+
+    def swatch(kind: str) -> str:
+        return _piece(_column(kind, 0, 100, 45 if kind == "exact" else 100, stripes))
+
+    stripe = rect(0, 0, 7, 7, OURS) + rect(0, 0, 2, 7, STRIPE)
+    tiled = {"patternUnits": "userSpaceOnUse", "patternTransform": "rotate(45)"}
+    columns = view["columns"]
+    return {
+        "guess": _piece(line),
+        "class": track(view["class"], stripes),
+        "rows": [track(row) for row in view["rows"]],
+        "exact": track({"at": exact}),
+        "axis": _piece(_ticks(LIVE, 9, view), tag("pattern", stripe, id=name, width=7, height=7, **tiled)),
+        "columns": columns and _columns(columns, stripes),
+        "key": {kind: swatch(kind) for kind in columns["series"]} if columns else {},
+    }
+
+
+def _track(frame: Frame, y: float, at: float | None, fill: str = ACCENT) -> str:
+    ground = rect(
+        frame.x(0), y, frame.width(100), frame.height, "#fff", 6, stroke=LINE, **frame.named("ground")
+    )
+    if at is None:
+        return ground
+    return ground + rect(frame.x(0), y + 5, frame.width(at), frame.bar, fill, **frame.named("bar"))
+
+
+def _ticks(frame: Frame, y: float, view: View) -> str:
+    ticks = view["scale"]["ticks"]
+    if frame.live:
+        return "".join(_from(place, 0, text(0, y, label, 13, SOFT)) for place, label in ticks)
+    return "".join(text(frame.x(place), y, label, 13, SOFT) for place, label in ticks)
+
+
+def _line(x: float, top: float, bottom: float) -> str:
+    return svg.stroke(f"M{x:g} {top:g}V{bottom:g}", INK, 2, stroke_dasharray="5 5")
+
+
+def _marks(row: View) -> str:
+    """A ring for each earlier run, and a bracket for the interval."""
+    marks = [circle(LIVE.x(at), 15.5, 4.5, svg.GOLD, class_="oc-earlier") for at in row.get("earlier", ())]
+    if row.get("interval"):
+        low, high = map(LIVE.x, row["interval"])
+        sides = [(low, 30, low, 36), (low, 36, high, 36), (high, 30, high, 36)]
+        marks += [tag("line", x1=a, y1=b, x2=c, y2=d, class_="oc-interval") for a, b, c, d in sides]
+    return "".join(marks)
+
+
+def _columns(columns: View, stripes: str) -> str:
+    parts, each = [], 100 / len(columns["bars"])
+    for place, label in columns["ticks"]:
+        grid = tag("line", x2="100%", class_="oc-grid") + text(-4, 0, label, 13, SOFT, anchor="end")
+        parts.append(_from(0, 100 - place, grid))
+    side_by_side = [kind for kind in columns["series"] if kind != "exact"]
+    for index, bar in enumerate(columns["bars"]):
+        for kind in columns["series"]:
+            left, width = each * index, each
+            if kind in side_by_side:
+                width = 0.84 * each / len(side_by_side)
+                left += 0.08 * each + width * side_by_side.index(kind)
+            parts.append(_column(kind, left, width, bar[kind][0], stripes))
+        if columns["named"]:  # only the browser knows where a long name must be cut
+            box = {"x": f"{each * index:g}%", "y": "100%", "width": f"{each:g}%", "height": 24}
+            parts.append(tag("foreignObject", tag("div", svg.plain(bar["name"])), **box))
+        elif bar["labelled"]:
+            parts.append(_from(each * (index + 0.5), 100, text(0, 13, bar["name"], 13, SOFT)))
+    return _piece(*parts)
+
+
+def _column(kind: str, left: float, width: float, height: float, stripes: str) -> str:
+    """The exact answer is a line across the top, so that it hides neither of the others."""
+    if kind == "exact":
+        level = rect(0, 0, LIVE.x(width), 2.5, "#fff", class_="oc-halo")
+        return _from(left, 100 - height, level, rect(0, -1.5, LIVE.x(width), 3, INK, class_="oc-level"))
+    fill = stripes if kind == "ours" else ACCENT
+    x, y, across, down = map(LIVE.x, (left, 100 - height, width, height))
+    return rect(x, y, across, down, fill, class_=f"oc-{kind}")
+
+
+def _from(across: float, down: float, *children: str, **attributes: object) -> str:
+    """The children, with their origin moved by percentages."""
+    return tag("svg", *children, x=f"{across:g}%", y=f"{down:g}%", **attributes)
+
+
+def _piece(*children: str) -> str:
+    return tag("svg", *children, class_="oc-piece", aria_hidden="true")

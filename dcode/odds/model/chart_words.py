@@ -6,6 +6,7 @@ from fractions import Fraction
 from dcode.island.model.estimates import Estimate
 from dcode.odds.model.exact import SHORT
 from dcode.odds.model.trials import TrialTally
+from dcode.phrases import percent
 
 EXACT = "Exact answer"
 FAIR = "If it were fair"
@@ -15,17 +16,20 @@ def chart_alt(question: str, note: str) -> str:
     return f"{question} A chart for your guess, your class's tally and the computer's trials. {note}".strip()
 
 
-def trials(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'' if count == 1 else 's'}"
-
-
 def amount(value: float, chance: bool) -> str:
     """A chance as a percentage, or a mean, with no more digits than the eye can use."""
-    return f"{round(100 * value, 1):g}%" if chance else f"{round(value, 2):,.10g}"
+    return percent(value, 1) if chance else f"{round(value, 2):,.10g}"
 
 
-def percent(chance: Fraction) -> str:
-    return f"{'' if (1000 * chance).denominator == 1 else 'about '}{amount(float(chance), True)}"
+def about(figure: Fraction, chance: bool = True) -> str:
+    """An exact figure as an amount, which says so if it has been rounded."""
+    whole = (figure * (1000 if chance else 100)).denominator == 1
+    return ("" if whole else "about ") + amount(float(figure), chance)
+
+
+def small_print(note: str, *, brackets: bool, rings: bool) -> str:
+    bracket = "A bracket shows where the true answer probably lies (a 95% interval). "
+    return (bracket * brackets + "Small rings mark earlier runs. " * rings + note).strip()
 
 
 def measure(names: Sequence[str], axis: str) -> str:
@@ -56,10 +60,8 @@ def result(found: Estimate, tally: TrialTally, names: Sequence[str], sure: bool)
 
 
 def exactly(figure: Fraction, found: Estimate | None, chance: bool, many: str) -> str:
-    rounded = amount(float(figure), chance)
-    about = "" if (figure * (1000 if chance else 100)).denominator == 1 else "about "
     plain = figure.denominator >= SHORT or (figure.denominator == 1 and not chance)
-    answer = f"{about}{rounded}" if plain else f"{figure}, which is {about}{rounded}"
+    answer = about(figure, chance) if plain else f"{figure}, which is {about(figure, chance)}"
     trial = f" {many} gave {amount(found.value, chance)}." if found else ""
     return f"The exact {'chance' if chance else 'mean'} is {answer}.{trial}"
 

@@ -1,7 +1,5 @@
-// The one chart. Every row shares one axis, so a guess, a tally and each run can be compared at a glance.
-import { widget, h, fill, set, button, table } from "../../ui/base.js";
-
-const along = (place) => ({ style: `left:${place}%` });
+// The one chart. Python draws its pieces, and this sets them between the buttons, the slider and the tally's form.
+import { widget, h, fill, set, art, button, calm, table } from "../../ui/base.js";
 
 export default widget("dcode-chart", (ui) => {
   let state;
@@ -52,23 +50,22 @@ export default widget("dcode-chart", (ui) => {
   function draw() {
     title.textContent = state.question;
     guess.draw();
-    ours.draw(state.class, state, "type a tally");
+    ours.draw(state.class, state.pieces.class, "type a tally");
     tally.draw(state);
     runs.forEach((one, index) => {
       const now = state.rows[index];
       one.start.textContent = stoppable(one.size) ? "Stop" : now.name;
-      one.draw(now, state, "");
+      one.draw(now, state.pieces.rows[index]);
     });
     exact.element.hidden = !state.can_reveal && state.exact === null;
     reveal.hidden = !state.can_reveal;
     set(reveal, "aria-pressed", state.exact !== null);
     fair.textContent = state.can_reveal ? "" : state.exact_name;
-    exact.draw({ at: state.exact, words: state.exact_words }, state, "");
-    const ticks = state.scale.ticks.map(([place, label]) => h("span", along(place), label));
-    fill(axis, h(".oc-ticks", {}, ticks), h(".oc-measure", {}, state.measure));
+    exact.draw({ words: state.exact_words }, state.pieces.exact);
+    fill(axis, h(".oc-ticks", {}, art(state.pieces.axis)), h(".oc-measure", {}, state.measure));
     spread.hidden = !state.columns;
     if (state.columns) drawColumns(spread, state);
-    for (const [element, words] of [[finding, state.finding], [notice, state.notice], [small, smallPrint(state)]]) {
+    for (const [element, words] of [[finding, state.finding], [notice, state.notice], [small, state.small_print]]) {
       element.textContent = words;
       element.hidden = !words;
     }
@@ -81,43 +78,25 @@ export default widget("dcode-chart", (ui) => {
   });
 });
 
-function smallPrint(state) {
-  const rows = [state.class, ...state.rows];
-  return [
-    rows.some((one) => one.interval) && "A bracket shows where the true answer probably lies (a 95% interval).",
-    rows.some((one) => one.earlier?.length) && "Small rings mark earlier runs.",
-    state.note,
-  ].filter(Boolean).join(" ");
-}
-
 function row(kind, head) {
-  const bar = h(".oc-bar");
-  const marks = h(".oc-marks");
+  const track = h(".oc-track");
   const value = h(".oc-value");
-  const element = h(`.oc-row.oc-${kind}`, {}, head, h(".oc-track", {}, bar, marks), value);
-  const draw = ({ at, interval, earlier = [], words, detail, done, size, name }, state, empty) => {
-    bar.hidden = at === null;
-    bar.style.width = `${at ?? 0}%`;
-    const partly = done > 0 && done < size;
-    fill(
-      marks,
-      exactLine(state),
-      earlier.map((place) => h("i.oc-earlier", along(place))),
-      interval && h("i.oc-interval", { style: `left:${interval[0]}%;right:${100 - interval[1]}%` }),
-      partly && h("progress", { value: done, max: size, "aria-label": name }),
-    );
-    const part = partly && !state.chance ? `${done.toLocaleString("en-GB")} so far` : detail;
-    fill(value, h("b", {}, words || "?"), h("small", {}, part || (words ? "" : empty)));
+  const element = h(`.oc-row.oc-${kind}`, {}, head, track, value);
+  const bar = () => track.querySelector(".oc-bar");
+  const draw = ({ words, detail, done, size, name }, piece, empty = "") => {
+    const was = bar()?.getBoundingClientRect().width ?? 0;
+    fill(track, art(piece), done > 0 && done < size && h("progress", { value: done, max: size, "aria-label": name }));
+    const now = bar()?.getBoundingClientRect().width;
+    if (now && !calm()) bar().animate({ transform: [`scaleX(${was / now})`, "none"] }, { duration: 250, easing: "ease-out" });
+    fill(value, h("b", {}, words || "?"), h("small", {}, detail || (words ? "" : empty)));
   };
   return { element, draw };
 }
 
-const exactLine = (state) => state.exact !== null && h("i.oc-line", along(state.exact));
-
 function guessRow(ui, current) {
   const say = (value) => (current().chance ? `${Math.round(100 * value)}%` : `${+Number(value).toFixed(2)}`);
   const value = h(".oc-value");
-  const marks = h(".oc-marks");
+  const marks = h("div");
   const show = (guess) => {
     fill(value, h("b", {}, guess === null ? "?" : say(guess)), h("small", {}, guess === null ? "slide to guess" : ""));
     set(slider, "aria-valuetext", guess === null ? "No guess yet" : say(guess));
@@ -131,8 +110,8 @@ function guessRow(ui, current) {
   const element = h(".oc-row.oc-guess", {}, h("span.oc-name", {}, "Your guess"), h(".oc-track", {}, marks, slider), value);
   let drawn;
   const draw = () => {
-    const { scale, guess } = current();
-    fill(marks, exactLine(current()));
+    const { scale, guess, pieces } = current();
+    fill(marks, art(pieces.guess));
     Object.assign(slider, { min: scale.low, max: scale.high, step: scale.nudge });
     if (guess === drawn) return; // a run in progress must not snatch the slider from a finger
     slider.value = (drawn = guess) ?? scale.low;
@@ -179,27 +158,17 @@ function tallyForm(ui) {
   return { element, draw, toggle };
 }
 
-function drawColumns(spread, state) {
-  const { bars, ticks, axis, trials } = state.columns;
-  const series = [
-    trials && ["simulated", trials],
-    state.class.done && ["ours", "Our class"],
-    state.exact !== null && ["exact", state.exact_name],
-  ].filter(Boolean);
-  const column = (bar) =>
-    h(".oc-column", {},
-      series.map(([key]) => h(`i.oc-${key}`, { style: `height:${bar[key][0]}%` })),
-      bar.labelled && h("span", {}, bar.name));
-  const lines = ticks.map(([place, label]) => h(".oc-grid", { style: `bottom:${place}%` }, h("span", {}, label)));
-  const key = series.map(([name, words]) => h("span", {}, h(`i.oc-${name}`), words));
-  const numbers = table([axis || "Outcome", ...series.map(([, words]) => words)],
-    bars.map((bar) => [bar.name, ...series.map(([name]) => bar[name][1])]), "The columns as numbers");
+function drawColumns(spread, { columns: { bars, axis, series: names }, pieces }) {
+  const series = Object.entries(names);
+  const key = series.map(([kind, words]) => h("span", {}, h("i", {}, art(pieces.key[kind])), words));
+  const numbers = table([axis, ...Object.values(names)],
+    bars.map((bar) => [bar.name, ...series.map(([kind]) => bar[kind][1])]), "The columns as numbers");
   const open = spread.querySelector("details")?.open;
   fill(
     spread,
     h(".oc-key", {}, h("b", {}, "How often"), key),
-    h(".oc-plot", { role: "img", "aria-label": "How often each outcome came up. A table follows." }, lines, bars.map(column)),
-    h(".oc-measure", {}, axis || "Outcome"),
+    h(".oc-plot", { role: "img", "aria-label": "How often each outcome came up. A table follows." }, art(pieces.columns)),
+    h(".oc-measure", {}, axis),
     series.length > 0 && h("details", { open }, h("summary", { "data-key": "numbers" }, "As a table"), numbers),
   );
 }

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
+from fractions import Fraction
 from math import isfinite
 from random import Random
 from typing import Any
@@ -14,13 +15,16 @@ from typing import Any
 from dcode.core.treasure.decks import whole
 from dcode.errors import BadInput, plain_words
 from dcode.files import progress
-from dcode.odds.draw.chart_picture import Scale, chart_svg, columns
+from dcode.odds.draw.chart_columns import columns
+from dcode.odds.draw.chart_picture import chart_svg, pieces
 from dcode.odds.model import chart_words
 from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Trial, TrialTally
 from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
+from dcode.phrases import counted
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
+from dcode.ui.kit.charts import Scale, round_step
 
 SLICE = 0.15  # seconds of trials between two looks at the browser
 ENOUGH = 30  # with fewer trials, an interval for a mean cannot be trusted
@@ -66,6 +70,7 @@ class TrialChart(Widget):
         self._experiment = experiment = Experiment(trial, outcomes, known)
         self._known = None if known is None else experiment.chances(known)
         self._fair, self._revealed = fair is not None, False
+        self._exact_name = chart_words.FAIR if self._fair else chart_words.EXACT
         self._question, self._axis, self._unit = question, str(label), str(unit)
         cards = getattr(exact, "note", "")
         self._note = str(note) if cards in str(note) else f"{note} {cards}".strip()
@@ -254,36 +259,50 @@ class TrialChart(Widget):
         rows = []
         for size in self._sizes:
             run = self._runs.get(size) or TrialRun(Random(0))
-            row = self._row(chart_words.trials(size, self._unit), run.tally, scale)
+            row = self._row(counted(size, self._unit), run.tally, scale)
+            if not names and 0 < run.tally.trials < size:
+                row["detail"] = f"{run.tally.trials:,} so far"
             rows.append(row | {"size": size, "earlier": [scale.place(value) for value in run.earlier]})
-        latest = self._runs[self._latest].tally if self._latest else TrialTally()
-        boxes = self._boxes()
-        return {
+        ours, boxes = self._row("Our class", self._tally, scale), self._boxes()
+        nudge = 0.01 if names else round_step((scale.high - scale.low) / 100)
+        view = {
             "question": self._question,
             "chance": bool(names),
             "measure": chart_words.measure(names, self._axis),
-            "scale": scale.to_json(),
+            "scale": {"low": scale.low, "high": scale.high, "nudge": nudge, "ticks": scale.ticks},
             "guess": self._guess,
-            "class": self._row("Our class", self._tally, scale),
+            "class": ours,
             "boxes": [[str(box), int(self._tally.counts.get(box, 0))] for box in boxes],
             "results": " ".join(f"{value}×{n}" if n > 1 else str(value) for value, n in self._pairs()),
             "can_undo": bool(self._undo),
             "owner": self._owner,
             "rows": rows,
             "exact": None if figure is None else scale.place(float(figure)),
-            "exact_name": chart_words.FAIR if self._fair else chart_words.EXACT,
+            "exact_name": self._exact_name,
             "exact_words": "" if figure is None else chart_words.amount(float(figure), bool(names)),
             "can_reveal": self._known is not None and not self._fair,
             "finding": self._finding(figure),
-            "columns": None
-            if self._experiment.yes_or_no
-            else columns(names or self._numbers(), latest, self._tally, known)
-            | {
-                "axis": self._axis,
-                "trials": chart_words.trials(latest.trials, self._unit) if latest.trials else "",
-            },
+            "columns": None if self._experiment.yes_or_no else self._columns(known),
             "note": self._note,
+            "small_print": chart_words.small_print(
+                self._note,
+                brackets=any(row.get("interval") for row in (ours, *rows)),
+                rings=any(row["earlier"] for row in rows),
+            ),
             "notice": self._notice,
+        }
+        return view | {"pieces": pieces(view, f"stripes-{id(self)}")}
+
+    def _columns(self, known: dict[Any, Fraction] | None) -> dict[str, Any]:
+        latest = self._runs[self._latest].tally if self._latest else TrialTally()
+        series = {
+            "simulated": latest.trials and counted(latest.trials, self._unit),
+            "ours": self._tally.trials and "Our class",
+            "exact": known and self._exact_name,
+        }
+        return columns(self._experiment.names or self._numbers(), latest, self._tally, known) | {
+            "axis": self._axis or "Outcome",
+            "series": {kind: name for kind, name in series.items() if name},
         }
 
     def _finding(self, figure: Any) -> str:
@@ -291,7 +310,7 @@ class TrialChart(Widget):
             (run.tally for run in self._runs.values()), key=lambda tally: tally.trials, default=TrialTally()
         )
         found = self._experiment.estimate(best) if best.trials >= ENOUGH else None
-        chance, many = bool(self._experiment.names), chart_words.trials(best.trials, self._unit)
+        chance, many = bool(self._experiment.names), counted(best.trials, self._unit)
         if self._known is None:
             return chart_words.no_exact(found, chance, many)
         if figure is None:
