@@ -69,7 +69,7 @@ def pieces(view: View, name: str) -> dict[str, Any]:
     line = "" if exact is None else _from(exact, 0, over, class_="oc-line")
 
     def track(row: View, fill: str = ACCENT) -> str:
-        return _piece(_track(LIVE, 0, row["at"], fill), _marks(row), line)
+        return _piece(_track(LIVE, 0, row["at"], fill), line, _marks(row))
 
     def swatch(kind: str) -> str:
         return _piece(_column(kind, 0, 100, 45 if kind == "exact" else 100, stripes))
