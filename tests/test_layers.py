@@ -4,6 +4,7 @@ import ast
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "dcode"
@@ -24,12 +25,17 @@ LAYERS = [
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 
 
+@cache
+def trees():
+    return {path: ast.parse(path.read_text(encoding="utf-8")) for path in sorted(PACKAGE.rglob("*.py"))}
+
+
 def imports():
     """(file, its part of the package, module imported) for every import, even inside a function."""
-    for path in sorted(PACKAGE.rglob("*.py")):
+    for path, tree in trees().items():
         file = path.relative_to(PACKAGE).as_posix()
         part = file.split("/")[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
                 yield from ((file, part, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
@@ -56,11 +62,16 @@ def test_the_core_needs_only_numpy():
 
 
 def test_no_two_modules_or_classes_share_a_name():
-    files = [path for path in PACKAGE.rglob("*.py") if path.stem != "__init__"]
-    trees = [ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.rglob("*.py")]
-    classes = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    files = [path for path in trees() if path.stem != "__init__"]
+    classes = [node.name for tree in trees().values() for node in tree.body if isinstance(node, ast.ClassDef)]
     names = Counter([*(path.name for path in files), *classes])
     assert len(names) > 300 and not [name for name, times in names.items() if times > 1]
+
+
+def test_the_manual_gives_the_size_of_the_core():
+    lines = sum(len(path.read_bytes().splitlines()) for path in (PACKAGE / "core").rglob("*.py"))
+    manual = (PACKAGE.parent / "docs" / "architecture.md").read_text(encoding="utf-8")
+    assert f"The core is {round(lines, -2):,} lines" in manual
 
 
 def test_nothing_that_a_browser_cannot_run():

@@ -28,6 +28,7 @@ COMMANDS = """
 LENIENT = ("make --seed", "simulate --games 1 --seed", "pack --cards 1 --seed", "report @", "report --csv")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot pass some of these words to a command.")
 @pytest.mark.parametrize("command", [command.strip() for command in COMMANDS.split("|")])
 def test_a_command(command, tmp_path, monkeypatch, capfd):
@@ -70,6 +71,7 @@ def good():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("function", list(functions()))
 def test_a_function(function, good, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -12,7 +12,7 @@ from dcode.files import causes, saving
 from dcode.files.text import as_path
 
 # Named here so that `dcode --help` need not load the printing code.
-SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities")
+SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities", "even-or-odd")
 PRINTABLES = ("cards", "booklet", "dice", "treasure", "worksheets", "keys", "guides")
 
 

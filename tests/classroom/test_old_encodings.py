@@ -23,6 +23,7 @@ assert [main(command.split()) for command in commands] == [0] * len(commands)
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (__file__ + sys.prefix).isascii(), reason="an ASCII locale cannot name this folder")
 def test_a_teachers_day_is_all_in_utf_8(tmp_path, pages):
     (tmp_path / "cards.txt").write_text("name,card\nÉlève,A1 × B1 = 30\n", encoding="utf-8")

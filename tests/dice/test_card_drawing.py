@@ -65,6 +65,7 @@ def test_an_awkward_card_is_drawn_whole_with_nothing_overlapping(text):
     assert_tidy(Card.parse(text))
 
 
+@pytest.mark.slow
 def test_random_cards_are_drawn_whole_with_nothing_overlapping():
     rng = random.Random(1)
     for _ in range(150):

@@ -59,6 +59,7 @@ def test_each_workshop_comes_back_as_it_was_left(home):
     assert [shop.still() for shop in again] == stills
 
 
+@pytest.mark.slow
 def test_every_challenge_and_rolled_answer_comes_back():
     shop = dcode.workshop()
     shop._chance = Random(1)
@@ -122,6 +123,7 @@ def test_the_first_stored_values_open(home, monkeypatch):
     assert odds.chart("Which number?", lambda rng: rng.randint(1, 100)).state["class"]["done"] == 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", [None, 7, "x", "A1", [], [7], ["A1"], [["A1"]], {}, {"squares": {"A1": 7}}])
 def test_a_damaged_or_newer_value_is_passed_over(junk, monkeypatch):
     monkeypatch.setenv("DCODE_SHARED", "1")

@@ -66,6 +66,7 @@ def test_the_two_solutions_differ_and_each_can_be_seen():
     assert len(seen) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_rolled_answer_is_what_every_suggestion_leaves(shape):
     for seed in range(3):
@@ -142,6 +143,7 @@ def test_a_visitor_downloads_and_writes_no_file(monkeypatch):
     assert not list(Path().iterdir())
 
 
+@pytest.mark.slow
 def test_a_child_who_taps_everything_meets_only_plain_messages():
     chance, shop = Random(3), dcode.workshop()
     texts = [

@@ -144,6 +144,7 @@ def test_a_full_disk_leaves_no_half_row(tmp_path, change):
     assert sorted(file.name for file in tmp_path.iterdir()) == [".saving", "cards.csv"]
 
 
+@pytest.mark.slow
 def test_notebooks_that_save_at_once_lose_no_card(tmp_path):
     code = (
         "import sys, dataclasses, pathlib, dcode; from dcode.files.cards import save_card\n"

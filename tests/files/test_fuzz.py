@@ -71,6 +71,7 @@ def outcomes(read, files):
     return seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["utf-8", "utf-16", "xlsx", "ods", "xlsx inside", "ods inside"])
 @pytest.mark.parametrize(
     ("read", "sample"), [(read_cards, "cards"), (read_class, "class-list"), (read_decks, "decks")]

@@ -54,6 +54,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_is_answered_within_the_caps(name, workbook, tmp_path):
     make, answer = FILES[name]

@@ -54,6 +54,7 @@ def test_the_first_format_still_opens_and_is_written_the_same():
     assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_a_name_is_never_a_path():
     names = [
         "../../up",

@@ -65,6 +65,7 @@ def test_a_short_write_keeps_the_earlier_file_and_no_draft(file, call):
     assert file.read_bytes() == b"earlier" and files_beside(file) == [file]
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("earlier", [True, False])
 @pytest.mark.parametrize("command", ["pack --cards 1 -o", "print dice -o", "report FOLDER --csv"])

@@ -120,6 +120,7 @@ def test_paths(tmp_path):
             read_table(path, {"name": []}, needs=["name"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["text", "xlsx", "ods"])
 def test_the_row_limit_from_both_sides(workbook, kind):
     def file(count):

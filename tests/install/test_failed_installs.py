@@ -81,6 +81,7 @@ def test_a_proxy_that_wants_a_password(server, nobody):
     assert causes.PROXY.advice in failure(f"--proxy={server(407)}", f"--index-url={index}", "hatchling")
 
 
+@pytest.mark.slow
 def test_a_certificate_that_is_not_trusted(server):
     assert causes.CERTIFICATES.advice in failure(f"--index-url={server(200, trustme.CA())}", "hatchling")
 
@@ -89,6 +90,7 @@ def test_a_filter_that_refuses(server):
     assert causes.BLOCKED.advice in failure(f"--index-url={server(403)}", "hatchling")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("build", "cause"),
     [("subprocess.run(['missing-gcc'])", causes.NO_COMPILER), ("1 / 0", causes.NO_WHEEL)],
@@ -136,6 +138,7 @@ def test_what_other_computers_say(said, cause, monkeypatch):
     assert said in failure() and cause.advice in failure()
 
 
+@pytest.mark.slow
 def test_the_site_names_the_cause_too(server, nobody, tmp_path, monkeypatch):
     monkeypatch.setenv("PIP_INDEX_URL", nobody)
     browser = {"abi_version": "2026_0", "python": "3.14"}

@@ -53,6 +53,7 @@ def secret_game(target=3):
     return table
 
 
+@pytest.mark.slow
 def test_at_every_point_of_a_game_it_comes_back_the_same_and_plays_to_its_end():
     table, chance = secret_game(target=12), Random(1)
     for _ in range(2000):
@@ -125,6 +126,7 @@ def test_a_missed_fact_reaches_the_class_view_once(home, stacked):
     assert "6 × 7 = 42" in as_text(report) and "6 × 7 = 42" in as_csv(report).decode()
 
 
+@pytest.mark.slow
 def test_the_sample_opens_and_no_damage_to_it_breaks_the_table(home):
     path = shutil.copy(SAMPLE, home / file_name("Sample Pupil 1"))
     progress.choose("Sample Pupil 1")

@@ -246,6 +246,7 @@ def test_the_computers_go_from_gentle_to_sharp():
         assert stones[0] < stones[1] < stones[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_tapping_everything_ends_the_game_and_breaks_nothing(seed):
     rng = Random(seed)

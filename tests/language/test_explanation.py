@@ -59,10 +59,12 @@ def test_reference_cards(case):
     check_form(Card.parse(case["card"]))
 
 
+@pytest.mark.slow
 def test_random_cards(random_cards):
     assert {check_form(card).outcome for card in random_cards(250, seed=8)} == {"none", "one", "several"}
 
 
+@pytest.mark.slow
 def test_each_step_follows_from_what_it_cites_and_from_no_less(random_cards, slow):
     cards = random_cards(80, seed=9, most_squares=3) + [dcode.challenge(n) for n in range(1, 97, 2)]
     checked = set()

@@ -2,6 +2,8 @@
 
 from itertools import permutations, product
 
+import pytest
+
 from dcode import search
 from dcode.classroom.lessons import course
 
@@ -50,5 +52,6 @@ def test_backtracking_can_lose():
     assert search.tries("A1 ? B1 = 12") == 12 + 72 + 288 == 372 > search.tries("A1 ? B1 = 12", method="brute")
 
 
+@pytest.mark.slow
 def test_reasoning_usually_wins_on_the_96():
     assert 48 < sum(search.tries(n, method="propagate") < search.tries(n) for n in range(1, 97)) < 96

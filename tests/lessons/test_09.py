@@ -7,6 +7,8 @@ from functools import reduce
 from itertools import combinations, product
 from statistics import mean
 
+import pytest
+
 import dcode
 from dcode import search
 from dcode.classroom.lessons import course
@@ -78,13 +80,14 @@ def test_without_coloured_squares_only_a_subtraction_can_be_a_good_puzzle():
     assert lonely == set(range(-5, 6)) - {0}
 
 
+@pytest.mark.slow
 def test_the_words_fit_the_96(saved_output):
     *easier, last = saved_output("09", "for level in range(4)").splitlines()
     assert "together" in last
     assert not any("together" in level for level in easier)
     cards = [card for card in map(dcode.challenge, range(1, 97)) if card.circles == 4]
     plot = search.plot(search.tries, lambda card: dcode.grade(card).steps, cards=cards)
-    assert "hardly follows" in plot.main["svg"]
+    assert "hardly follows" in plot.main
 
 
 def test_more_dice_take_more_steps():

@@ -4,6 +4,8 @@ import re
 from fractions import Fraction
 from math import comb
 
+import pytest
+
 from dcode import island
 from dcode.classroom.lessons import course
 
@@ -35,6 +37,7 @@ def test_the_words_fit_the_saved_results(saved_output):
     assert float(re.search(r"Mine: ([\d.]+)", saved_output("15", 'by="chests"'))[1]) > 20  # the pupil's to do
 
 
+@pytest.mark.slow
 def test_the_teachers_designs_work():
     assert island.simulate(games=400, target=5).chests.high < 20
     table = [island.Player(accuracy=0.8), *RIVALS]

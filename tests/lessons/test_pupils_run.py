@@ -10,8 +10,9 @@ def folder(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", course.lessons(), ids=lambda lesson: lesson.number)
 def test_the_pupils_copy_runs_with_only_what_the_site_has(folder, lesson, run_notebook):
-    absent = ["typst", "pypdf", "python_calamine", *([] if lesson.charts else ["matplotlib"])]
+    absent = ["typst", "pypdf", "python_calamine", "matplotlib"]
     done = run_notebook(lesson.notebook, folder, absent)
     assert done.returncode == 0, done.stderr

@@ -6,6 +6,8 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+import pytest
+
 from dcode import island, odds
 from dcode.core.treasure.decks import ASSUMED as BOX
 from dcode.core.treasure.game import Game, Rules
@@ -35,6 +37,7 @@ def opened_to_win(order):
     return next(n for n, thing in enumerate(order, 1) if (haul := haul.after(thing)).stones == 8)
 
 
+@pytest.mark.slow
 def test_hands_as_the_engine_deals_them():
     rng = Random(1)
     games = [Game(BOX, 1, Rules(), rng) for _ in range(TRIALS)]
@@ -58,6 +61,7 @@ def test_the_wait():
     assert_spread(waits, odds.wait([3, 4, 7], [24]))
 
 
+@pytest.mark.slow
 def test_shuffled_chests():
     rng = Random(3)
     orders = [rng.sample(BOX.contents, 50) for _ in range(TRIALS)]
@@ -72,6 +76,7 @@ def test_shuffled_chests():
         assert_mean((opened_to_win(["eggs", *rest]) - opened_to_win([thing, *rest]) for rest in rests), worth)
 
 
+@pytest.mark.slow
 def test_the_lone_player_against_whole_games():
     rng = Random(4)
     lengths = [island.play(1, seed=rng, decks=BOX).chests for _ in range(4000)]

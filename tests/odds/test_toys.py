@@ -35,6 +35,7 @@ def words_in(svg):
     return list(ElementTree.fromstring(svg).itertext())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TOYS)
 def test_tapping_everything_always_draws_and_never_changes_the_still_picture(name):
     toy, rng = TOYS[name](), Random(0)

@@ -53,6 +53,7 @@ def check_drawn(widget):
     assert widget.still() == still
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", CARDS)
 @pytest.mark.parametrize("show", [search.space, search.funnel, search.worth, search.tree, search.race])
 def test_any_card_draws(show, kind, monkeypatch):

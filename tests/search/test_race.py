@@ -32,6 +32,7 @@ def walk(card, order=None, choices=None):
     return puzzle.tries, found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [case["card"] for case in CASES] + ODD)
 def test_counted_tries_are_the_tries_really_made(text):
     card = Card.parse(text)

@@ -55,7 +55,7 @@ class Task:
 
 @dataclass(frozen=True)
 class Lesson:
-    """One lesson. `ages` is the youngest; `typing` and `charts` say if it needs typed code and matplotlib."""
+    """One lesson. `ages` is the youngest; `typing` says if it needs typed code."""
 
     number: str
     title: str
@@ -64,7 +64,6 @@ class Lesson:
     minutes: int
     topic: str
     typing: bool
-    charts: bool
     guide: Guide
     exercises: tuple[Exercise, ...]
     guesses: tuple[Guess, ...]
@@ -111,6 +110,7 @@ def read_lesson(path: Path) -> Lesson:
         table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         if table.pop("version", None) != VERSION:
             raise BadInput(f"it must start with `version = {VERSION}`")
+        table.pop("charts", None)  # some files say if they need matplotlib, which the site finds for itself
         parts = {
             "guide": _build(Guide, table.pop("guide", {})),
             "exercises": tuple(_exercise(item) for item in table.pop("exercise", ())),

@@ -13,6 +13,7 @@ from dcode.ui.kit.svg import ACCENT, INK, LINE, SOFT, circle, rect, tag, text
 View = Mapping[str, Any]
 
 OURS, STRIPE = "#f2b632", "#a9700a"
+PATTERN = "oc-stripes"  # the script makes this id unique in its page
 
 
 class Frame(NamedTuple):
@@ -62,9 +63,9 @@ def chart_svg(view: View, alt: str) -> str:
     return svg.picture(width, height, ground, *parts, note, alt=alt)
 
 
-def pieces(view: View, name: str) -> dict[str, Any]:
-    """What the widget sets between its buttons. No other chart on the page may have this `name`."""
-    exact, stripes = view["exact"], f"url(#{name}) {OURS}"
+def pieces(view: View) -> dict[str, Any]:
+    """What the widget sets between its buttons."""
+    exact, stripes = view["exact"], f"url(#{PATTERN}) {OURS}"
     over = rect(-2.5, 0, 5, LIVE.height, "#fff", class_="oc-halo") + _line(0, -4, LIVE.height + 4)
     line = "" if exact is None else _from(exact, 0, over, class_="oc-line")
 
@@ -82,7 +83,7 @@ def pieces(view: View, name: str) -> dict[str, Any]:
         "class": track(view["class"], stripes),
         "rows": [track(row) for row in view["rows"]],
         "exact": track({"at": exact}),
-        "axis": _piece(_ticks(LIVE, 9, view), tag("pattern", stripe, id=name, width=7, height=7, **tiled)),
+        "axis": _piece(_ticks(LIVE, 9, view), tag("pattern", stripe, id=PATTERN, width=7, height=7, **tiled)),
         "columns": columns and _columns(columns, stripes),
         "key": {kind: swatch(kind) for kind in columns["series"]} if columns else {},
     }

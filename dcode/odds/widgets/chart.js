@@ -4,6 +4,7 @@ import { widget, h, fill, set, art, button, calm, table } from "../../ui/base.js
 export default widget("dcode-chart", (ui) => {
   let state;
   let running = null;
+  const pattern = `oc-stripes-${Math.random().toString(36).slice(2)}`; // one in a hidden chart would paint nothing
   const title = h("p.dc-title");
   const guess = guessRow(ui, () => state);
   const tally = tallyForm(ui);
@@ -73,7 +74,7 @@ export default widget("dcode-chart", (ui) => {
 
   ui.watch("state", (next) => {
     if (state?.owner && next.owner !== state.owner) running = null;
-    state = next;
+    state = { ...next, pieces: JSON.parse(JSON.stringify(next.pieces).replaceAll("oc-stripes", pattern)) };
     draw();
   });
 });

@@ -291,7 +291,7 @@ class TrialChart(Widget):
             ),
             "notice": self._notice,
         }
-        return view | {"pieces": pieces(view, f"stripes-{id(self)}")}
+        return view | {"pieces": pieces(view)}
 
     def _columns(self, known: dict[Any, Fraction] | None) -> dict[str, Any]:
         latest = self._runs[self._latest].tally if self._latest else TrialTally()

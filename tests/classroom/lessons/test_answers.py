@@ -138,7 +138,7 @@ def test_what_a_question_counts_is_a_unit():
 
 
 def test_the_manual_s_table():
-    manual = (HERE.parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    manual = (HERE.parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
     rows = manual.split("| Pupils may type |")[1].split("\n\n")[0].splitlines()[2:]
     exercises = [*map(asking, (6, "1/4", 7962624, "1/6")), asking("1/6", places=2), asking((3, 4, 6, 8))]
     for exercise, row in zip(exercises, rows, strict=True):
@@ -193,6 +193,7 @@ def test_a_form_is_right_only_for_its_own_value_and_never_beside_an_unknown_word
         assert asking(value).mark(changed).verdict == "unread", changed
 
 
+@pytest.mark.slow
 def test_any_jumble_gets_a_verdict():
     rng = random.Random(12)
     pieces = "0 1 25 000 . , / ( ) % = - + x … ̇ ² ½ a and or in one twenty hundred ninths half point r is A1"

@@ -77,6 +77,7 @@ def test_the_guide_is_complete(lesson):
     assert guides.guide_markdown(lesson).count("\n## ") == 10
 
 
+@pytest.mark.slow
 def test_the_guide_fits_one_page(lesson, pages):
     (page,) = pages(guides.guides_pdf(Paper("letter"), [lesson]))
     assert lesson.guide.closing.replace(" ", "") in page.replace(" ", "")

@@ -87,6 +87,7 @@ def test_a_choice():
     assert [verdict(choice, typed) for typed in ("Yes", "No", "Maybe")] == ["right", "slip", "unread"]
 
 
+@pytest.mark.slow
 def test_any_typing_gets_a_verdict():
     rng = random.Random(0)
     exercises = [asking(Fraction(1, 3), places=2), asking((1, 2))]

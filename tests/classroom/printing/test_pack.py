@@ -31,6 +31,7 @@ def test_everyone_gets_their_own_cards_at_their_level():
     assert len({card for sheet in sheets for card in sheet.cards}) == 10
 
 
+@pytest.mark.slow
 def test_neighbours_differ_even_when_cards_are_scarce():
     sheets = list(deal(pupils(*[1] * 30), Order(skill="division", seed=1)))
     assert all(len(set(sheet.cards)) == 6 for sheet in sheets)
@@ -56,6 +57,7 @@ def test_a_seed_makes_the_same_sheets_and_a_newcomer_changes_none():
     assert list(deal(pupils(1, 2), Order(cards=2, seed=6))) != first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_each_skill_is_practised(level):
     def cards(skill):

@@ -22,6 +22,7 @@ from dcode.files.challenges import challenge
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("make", "length"), [(cards_pdf, 24), (booklet_pdf, 8)])
 def test_all_96_cards_are_there_and_marked_as_ours(make, length, pages):
     printed = pages(make(Paper("letter")))
@@ -58,6 +59,7 @@ def test_answers_are_in_the_key_and_not_on_the_worksheet(pages):
     assert [answer for answer in answers if len(answer) > 20 and answer in sheets] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_the_photocopier_gets_no_colour_and_little_ink(name, pages):
     some = {"cards": [[challenge(n) for n in (1, 30, 73, 96)]]}.get(PRINTABLES[name].of, [])
@@ -70,6 +72,7 @@ def test_the_photocopier_gets_no_colour_and_little_ink(name, pages):
         assert 200 < sum(pixels) / len(pixels) < 255
 
 
+@pytest.mark.slow
 def test_the_command(tmp_path, pages, capsys):
     assert tuple(PRINTABLES) == classroom.PRINTABLES
     pdf, cards = tmp_path / "out.pdf", tmp_path / "cards.txt"

@@ -26,6 +26,7 @@ def with_open_files(soft, hard):
     return class_link.start("--port", port, port=port, before=limit)
 
 
+@pytest.mark.slow
 @linux
 def test_the_limit_of_macos_is_raised():
     with with_open_files(256, 1024) as server:
@@ -49,6 +50,7 @@ def test_a_ceiling_that_is_not_reported_is_felt_for(monkeypatch):
     assert open_files.make_room(32) == 32 and limits[0] == 1024
 
 
+@pytest.mark.slow
 @linux
 def test_under_a_limit_that_cannot_be_raised_those_who_fit_play_and_the_next_is_told(home):
     with with_open_files(256, 256) as server, ExitStack() as held, ThreadPoolExecutor(8) as pool:
@@ -67,6 +69,7 @@ def test_under_a_limit_that_cannot_be_raised_those_who_fit_play_and_the_next_is_
     assert [work.cards[str(class_link.CARD)].solved for work in works] == [True] * 8
 
 
+@pytest.mark.slow
 def test_ctrl_c_is_noticed_though_it_does_not_wake_the_loop(tmp_path):
     """As on Windows, `interrupt_main` only leaves a note for Python to find when it next runs."""
     pressed, port = tmp_path / "pressed", free_port()

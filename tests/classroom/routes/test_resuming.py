@@ -50,6 +50,7 @@ def gone(process):
         return True
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("end", ["SIGKILL", "SIGHUP"], ids=["a crash", "a closed window"])
 def test_a_restart_keeps_the_code_the_port_the_names_and_the_places(home, end):
@@ -75,6 +76,7 @@ def test_a_restart_keeps_the_code_the_port_the_names_and_the_places(home, end):
     assert progress.read_folder(home)[1] == []
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
 def test_a_stop_ends_the_code_unless_the_teacher_resumes(stop):
@@ -97,6 +99,7 @@ def test_a_stop_ends_the_code_unless_the_teacher_resumes(stop):
         assert urlsplit(web.get(f"{fresh.url}/?token={fresh.token}").url).path == "/name"
 
 
+@pytest.mark.slow
 def test_a_second_server_leaves_a_running_class_alone(home, begin):
     port = free_port()
     with class_link.start("--port", port, port=port) as first:

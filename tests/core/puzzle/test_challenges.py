@@ -36,6 +36,7 @@ def test_a_number_keeps_its_card():
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "349b2646d3f78fb1"
 
 
+@pytest.mark.slow
 def test_one_seeded_command_rebuilds_them():
     rebuilt = runpy.run_path(str(ROOT / "tools" / "make_challenges.py"))["text"]()
     assert rebuilt == (ROOT / "data" / "challenges.txt").read_text(encoding="utf-8")

@@ -20,6 +20,7 @@ def answer(card):
     return board
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 def test_every_card_is_fair(level):
     cards = dcode.make(level, count=60 // level**2 + 5, seed=1)
@@ -102,6 +103,7 @@ def test_cards_are_alike_when_only_the_colours_are_renamed():
     assert first == renamed != other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 6, 24, 44, 50])
 def test_another_like_this(number):
     card = dcode.challenge(number)

@@ -81,6 +81,7 @@ def most_work(monkeypatch):
     plans.whole_plan.cache_clear()
 
 
+@pytest.mark.slow
 def test_a_card_that_is_too_hard_is_still_solved_and_the_rest_is_cut_short(capsys):
     explanation, [answer] = dcode.explain(TOO_HARD), dcode.solve(TOO_HARD).solutions()
     assert explanation.cut_short and "cut short" in explanation.ending

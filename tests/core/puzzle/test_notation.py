@@ -107,6 +107,7 @@ def test_random_cards_parse_back(random_cards):
         assert Card.parse(str(card)) == card
 
 
+@pytest.mark.slow
 def test_mangled_text_gives_a_card_or_a_clear_message(random_cards):
     random = Random(2)
     pieces = [*"?=<>!()+-*/;.,: \n\t\0x09²İſ٣\ud800", "is", "A1", "D4", "red", "use", "signs", "all", "no"]

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 import dcode
 from dcode import Board, Card
 from dcode.core.puzzle.card import Die
@@ -20,6 +22,7 @@ def test_reference_cards(case):
         assert [board.to_json() for board in result.solutions()] == [case["solution"]]
 
 
+@pytest.mark.slow
 def test_against_trying_every_placement(random_cards, slow):
     cards = random_cards(150, seed=3, most_squares=2) + random_cards(25, seed=4, most_squares=3)
     cards.append(Card.parse("A1 + B1 = 7; A2 ? B2 = 2; A1 - A2 = 1; green / blue >= red - yellow; no 5"))
@@ -48,6 +51,7 @@ def test_spare_clues_and_clashes_against_trying_every_placement(random_cards, sl
             assert all(slow(card, [i for i in result.clash if i != idle]) for idle in result.clash)
 
 
+@pytest.mark.slow
 def test_the_checker_passes_exactly_the_solutions(random_cards, slow):
     for card in random_cards(40, seed=6, most_squares=2):
         solutions = set(slow(card))

@@ -122,6 +122,7 @@ def test_a_fault_in_the_file_is_placed_and_explained(old, new, message):
         read(TEXT.replace(old, new))
 
 
+@pytest.mark.slow
 def test_a_damaged_file_gives_decks_or_a_message():
     rng, outcomes = Random(1), Counter()
     for _ in range(300):

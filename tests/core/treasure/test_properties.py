@@ -53,6 +53,7 @@ def wild_game(seed):
         yield decks, game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seeds", [range(start, start + 100) for start in (0, 100, 200)])
 def test_no_card_is_made_or_lost_and_every_game_ends(seeds):
     for seed in seeds:
