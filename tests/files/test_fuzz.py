@@ -120,6 +120,7 @@ def test_no_damage_to_a_manifest_costs_an_edit(tmp_path):
     assert outcomes(update, [*spoilt_json(clean, chance, 100), newer]) == {"result", "message"}
 
 
+@pytest.mark.slow
 def test_lessons_files(tmp_path):
     chance, clean = Random(4), (SAMPLES / "lesson-1.toml").read_bytes()
     wrong = [b"= 3", b"= nan", b'= "a"', b"= true", b"= []", b"= [[]]", b"= [3]", b"= {}", b"= 2024-01-01"]

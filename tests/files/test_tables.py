@@ -132,6 +132,7 @@ def test_the_row_limit_from_both_sides(workbook, kind):
         read(file(MAX_ROWS + 1))
 
 
+@pytest.mark.slow
 def test_the_size_limits_from_both_sides(workbook):
     full = written(CLEAN).encode().ljust(MAX_BYTES)
     assert read(full) == PUPILS

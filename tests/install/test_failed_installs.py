@@ -72,10 +72,12 @@ def failure(*arguments):
     return str(raised.value)
 
 
+@pytest.mark.slow
 def test_no_network(nobody):
     assert causes.NO_NETWORK.advice in failure(f"--index-url={nobody}", "hatchling")
 
 
+@pytest.mark.slow
 def test_a_proxy_that_wants_a_password(server, nobody):
     index = nobody.replace("http", "https")
     assert causes.PROXY.advice in failure(f"--proxy={server(407)}", f"--index-url={index}", "hatchling")
@@ -86,6 +88,7 @@ def test_a_certificate_that_is_not_trusted(server):
     assert causes.CERTIFICATES.advice in failure(f"--index-url={server(200, trustme.CA())}", "hatchling")
 
 
+@pytest.mark.slow
 def test_a_filter_that_refuses(server):
     assert causes.BLOCKED.advice in failure(f"--index-url={server(403)}", "hatchling")
 

@@ -18,6 +18,7 @@ from tools import check_wheels
 ROOT = Path(start.__file__).parent
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_lessons_and_works_away_from_the_checkout(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:

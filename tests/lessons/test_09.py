@@ -43,6 +43,7 @@ def counts(result, clues, taken):
     return [reduce(operator.and_, some, everything).bit_count() for some in combinations(keeps, taken)]
 
 
+@pytest.mark.slow
 def test_the_whole_census():
     clues, tallies = search.clues(), search.census().tallies
     assert (len(SOLUTIONS), len(set(clues)), len(list(combinations(clues, 2)))) == (26, 62, answer("pairs"))

@@ -41,6 +41,7 @@ def test_the_words_fit_the_saved_results(saved_output):
     assert float(re.search(r"Quick: ([\d.]+)%", skill)[1]) < 50
 
 
+@pytest.mark.slow
 def test_a_quick_player_breaks_even_near_one_slip_in_ten():
     me = island.Player(seconds=3, accuracy=0.9)
     assert 0.25 in island.tournament([me, *[island.eager] * 3], games=1000).shares[0]

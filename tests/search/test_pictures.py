@@ -65,6 +65,7 @@ def test_the_card_with_a_million_solutions_has_them():
     assert Funnel(Card.parse(CARDS["a million"])).counts()[-1] >= 1_000_000
 
 
+@pytest.mark.slow
 def test_the_other_pictures_draw():
     census = search.census(most=1)
     for widget in (

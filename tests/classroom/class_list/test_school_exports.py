@@ -42,6 +42,7 @@ def test_the_right_pupils_or_the_cause(check, workbook, case):
         assert pupils == case.get("pupils") and case.get("says", "") in notes
 
 
+@pytest.mark.slow
 def test_no_row_goes_untold():
     """However the rows are mixed up, each is the headings, a pupil, or left out for a reason."""
     chance = Random(1)

@@ -119,6 +119,7 @@ def test_a_folder_from_a_newer_release_is_left_alone(tmp_path):
     assert len(contents(tmp_path)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first, then", [([], ["--teacher"]), (["--teacher"], [])])
 def test_the_two_copies_are_never_mixed(tmp_path, capsys, first, then):
     main(["lessons", str(tmp_path), *first])

@@ -83,6 +83,7 @@ def test_the_guide_fits_one_page(lesson, pages):
     assert lesson.guide.closing.replace(" ", "") in page.replace(" ", "")
 
 
+@pytest.mark.slow
 def test_young_pupils_have_a_worksheet(lesson, pages):
     assert lesson.worksheet or lesson.ages > 11
     if lesson.worksheet:

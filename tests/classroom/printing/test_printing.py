@@ -52,6 +52,7 @@ def test_the_treasure_game_has_every_card(pages):
     assert "10 × 10" in rules and "assumed" in rules and len(cards) == 9
 
 
+@pytest.mark.slow
 def test_answers_are_in_the_key_and_not_on_the_worksheet(pages):
     sheets, keys = ("".join(pages(make(Paper()))).replace(" ", "") for make in (worksheets_pdf, keys_pdf))
     answers = [task.answer.replace(" ", "") for lesson in course.lessons() for task in lesson.worksheet]

@@ -120,6 +120,7 @@ def test_the_sample_resumes_with_its_options(home, begin, monkeypatch):
     assert [getattr(record, field) for field in kept] == [SAMPLE[field] for field in kept]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "changes, carries_on",
     [

@@ -62,6 +62,7 @@ def test_the_quoted_clues():
     assert all(clue in str(CARDS[number]).split("; ") for number, clue in QUOTED.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "most"), [(1, 4), (2, 7), (3, 10), (4, 12)])
 def test_each_level_climbs_and_is_short_to_explain(level, most, grades):
     graded = [grades[number] for number in LEVELS[level]]

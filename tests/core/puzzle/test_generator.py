@@ -49,6 +49,7 @@ def test_must_divide_on_a_chosen_layout():
         assert "/" in answer(card).circles and card.calculations[2].direction == "diagonal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_with_and_without_each_kind_of_clue(kind):
     assert kind in map(kind_of, dcode.make(3, seed=4, clues=kind)[0].statements)
@@ -63,6 +64,7 @@ def test_a_table_to_practise():
     assert all("; 7 * " in str(card) for card in dcode.make(2, count=5, seed=5, table=7))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("request_", "reason"),
     [

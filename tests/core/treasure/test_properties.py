@@ -78,6 +78,7 @@ def test_no_card_is_made_or_lost_and_every_game_ends(seeds):
         assert all(tell(event, "ABCDE")[-1] in ".!" for event in game.log)
 
 
+@pytest.mark.slow
 def test_the_moves_on_offer_are_exactly_the_legal_ones_that_are_right():
     def right(move, turned):
         return move.key or move.code == move.cards[0] * (turned if move.take else move.cards[-1])
