@@ -10,6 +10,7 @@ from dcode.cli.shared import Commands, progress_bar
 from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.text import as_path
+from dcode.phrases import counted
 
 # Named here so that `dcode --help` need not load the printing code.
 SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities", "even-or-odd")
@@ -73,7 +74,7 @@ def _pack(args: argparse.Namespace) -> int:
     pupils = class_list.pupils(args)
     sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
     _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
-    print(f"Wrote {output}: {len(sheets)} sheet{'s' * (len(sheets) > 1)}, then the key. Seed {order.seed}.")
+    print(f"Wrote {output}: {counted(len(sheets), 'sheet')}, then the key. Seed {order.seed}.")
     return 0
 
 

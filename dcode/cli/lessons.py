@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dcode.cli.shared import Commands
 from dcode.files.text import as_path
+from dcode.phrases import counted
 
 PUPILS_FOLDER, TEACHERS_FOLDER = "~/dcode-lessons", "~/dcode-teacher"
 
@@ -93,7 +94,7 @@ def copy_lessons(where: Path, teacher: bool) -> None:
 
     changes = write_copy(where, teacher=teacher)
     counts = {"added": len(changes.added), "updated": len(changes.updated)}
-    news = ", ".join(f"{n} file{'s' * (n != 1)} {verb}" for verb, n in counts.items() if n)
+    news = ", ".join(f"{counted(n, 'file')} {verb}" for verb, n in counts.items() if n)
     whose = "The teacher's" if teacher else "The pupils'"
     print(f"{whose} copy is in {where} ({news or 'nothing changed'}).")
     for name in changes.kept:

@@ -71,7 +71,7 @@ def test_a_mistyped_tally_and_quick_taps(open_cells):
     press(chart, "Our class")
     box.fill("283130")
     press(chart, "Plot it")
-    expect(chart.get_by_role("alert")).to_contain_text("Is a space missing?")
+    expect(chart.locator("form").get_by_role("alert")).to_contain_text("Is a space missing?")
     box.fill("28 31 70")
     box.press("Enter")
     expect(ticks).to_have_text("80")

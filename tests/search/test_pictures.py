@@ -11,7 +11,7 @@ from dcode import BadInput, Card, search
 from dcode.dice.map.grid import Grid
 from dcode.dice.map.map_picture import ALL, SOME, Map
 from dcode.search.draw import boards_picture
-from dcode.search.model import recording
+from dcode.search.model import captions, recording
 from dcode.search.model.funnel import Funnel
 from tests.support.figures import act, buttons, press
 
@@ -178,3 +178,9 @@ def test_a_name_stays_text():
 def test_bad_arguments_get_a_plain_message(call, message):
     with pytest.raises(BadInput, match=message):
         call()
+
+
+def test_the_atlas_puts_no_number_straight_after_a_full_stop():
+    assert captions.fewest({3: 7, None: 5}, 3).endswith(
+        "for 7 of these. The other 5 cannot do it with 3 clues."
+    )

@@ -10,7 +10,7 @@ from dcode.ui.kit.charts import Chart, Scale, round_step
 from dcode.ui.kit.sheet import MARGIN, Sheet, shortened
 from dcode.ui.kit.svg import ACCENT, INK, LINE, SOFT, circle, picture, stroke, text, text_width
 
-WIDTH, ROW = 580, 50  # small enough to be read when a phone shrinks it
+WIDTH, ROW = 580, 50  # no wider than it must be, since a phone shrinks it
 NAME_WIDTH, NAME_SIZE = 150, 15
 NARROW = 1 / 8  # of the axis
 

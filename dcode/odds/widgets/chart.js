@@ -153,6 +153,9 @@ function tallyForm(ui) {
   };
   const toggle = (opener) => {
     element.hidden = !element.hidden;
+    const refusal = ui.root.querySelector(".dc-problem"); // at the widget's foot it would be out of sight
+    if (element.hidden) ui.body.after(refusal);
+    else element.append(refusal);
     set(opener, "aria-expanded", !element.hidden);
     element.querySelector("input").focus();
   };

@@ -172,7 +172,8 @@ def fewest(entries: Mapping[int | None, int], most: int) -> str:
     parts[:1] = [f"{first} of these" for first in parts[:1]]
     some = [f"One solution takes {listed(parts)}."] * bool(parts)
     beyond = entries.get(None)
-    return " ".join(some + [f"{beyond} cannot do it with {counted(most, 'clue')}."] * bool(beyond))
+    rest = f"The other {beyond}" if parts else beyond  # or "for 7. 5 cannot" would read as 7.5
+    return " ".join(some + [f"{rest} cannot do it with {counted(most, 'clue')}."] * bool(beyond))
 
 
 def together(across: str, up: str, correlation: float | None) -> str:

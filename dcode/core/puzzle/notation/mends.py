@@ -29,7 +29,8 @@ PLAIN = str.maketrans(
 PARTS = {
     "SQUARE": r"[a-d][1-4](?![0-9])",
     "COLOUR": f"(?:{'|'.join(COLOURS)})",
-    "ONEDIE": rf"(?:the +)?({'|'.join(COLOURS)}) *(?:die|dice)? *(?:is|shows|must +be|[=:]+)? *",
+    "ONEDIE": rf"(?:the +)?({'|'.join(COLOURS)}) *(?:die|dice)? *(?:is|are|shows|must +be|[=:]+)? *",
+    "ISNOT": r"not|n.?t|non-?|never|can(?:not|.?t) +be|!=|≠",
     "SIGN": r"[-+*/?]",
     "COMPARES": r"[=<>≠≤≥]",
     "STARTS": r"(?:use|no|signs|all|[a-d][1-4] *is)",
@@ -69,15 +70,15 @@ SLIPS = [
     ),
     # Even and odd.
     (r".*\bprimes?\b.*", "A clue cannot say prime. It can say `red is even`, `red is odd` or `red > 3`."),
-    (r"^ *ONEDIE(?:not|n.t|never|!=|≠) *(?:an +)?even(?: +number)?[ .]*$", r"Write `\1 is odd`."),
-    (r"^ *ONEDIE(?:not|n.t|never|!=|≠) *(?:an +)?odd(?: +number)?[ .]*$", r"Write `\1 is even`."),
+    (r"^ *ONEDIE(?:ISNOT) *(?:an +)?even(?: +number)?[ .]*$", r"Write `\1 is odd`."),
+    (r"^ *ONEDIE(?:ISNOT) *(?:an +)?odd(?: +number)?[ .]*$", r"Write `\1 is even`."),
     (r"^ *ONEDIE(?:an +)?(even|odd)(?: +number)?[ .]*$", r"Write `\1 is \2`."),
     (
         r"^ *(SQUARE) *(?:is|=|:)? *(even|odd)[ .]*$",
         r"Only a colour can be \2, not a square. Write two clues, such as `\1 is red; red is \2`.",
     ),
     (
-        r"^(?!.*COMPARES).*COLOUR *SIGN.*\b(even|odd)\b.*",
+        r"^(?!.*COMPARES).*(?:COLOUR *SIGN|SIGN *COLOUR).*\b(even|odd)\b.*",
         r"Only one die can be \1, not a calculation: write a clue such as `red is \1`.",
     ),
     (
@@ -85,7 +86,7 @@ SLIPS = [
         r"Give each colour a clue of its own: `\1 is \3; \2 is \3`.",
     ),
     (
-        r"(?:^ *[0-9]+ *is *|(?<!is )\b)(even|odd)s?\b(?: +numbers?)?",
+        r"^(?! *[a-z]+ is (?:even|odd)\b|.*COMPARES.* is ).*\b(even|odd)s?\b.*",
         r"`\1` is said of one die, by its colour, in a clue of its own: `red is \1`.",
     ),
     # Lists of signs.
