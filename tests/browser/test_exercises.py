@@ -2,10 +2,10 @@ from playwright.sync_api import expect
 
 SET_UP = """
 from fractions import Fraction
-from dcode.classroom.exercises import Exercise, Guess, Slip
-from dcode.classroom.widgets.asking import ExerciseBox, GuessBox
+from dcode.classroom.lessons.exercises import Exercise, Guess, LikelySlip
+from dcode.classroom.lessons.asking import ExerciseBox, GuessBox
 def box(id, answer, slip, keypad=False, **more):
-    slips = (Slip(slip, "That is the usual slip."),)
+    slips = (LikelySlip(slip, "That is the usual slip."),)
     exercise = Exercise(id, "Skill", "What is <b>it</b>?", answer, ("Look.",), "So it is.", slips, **more)
     return ExerciseBox(exercise, keypad=keypad)
 """

@@ -14,8 +14,8 @@ from dcode.files.records import Progress, Work, file_name
 CARD = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 KEYPAD = """
 from fractions import Fraction
-from dcode.classroom.exercises import Exercise
-from dcode.classroom.widgets.asking import ExerciseBox
+from dcode.classroom.lessons.exercises import Exercise
+from dcode.classroom.lessons.asking import ExerciseBox
 five = Exercise("00-keypad", "Skill", "What is it?", Fraction(5), ("Look.",), "So it is.", ())
 ExerciseBox(five, keypad=True)
 """
