@@ -118,7 +118,6 @@ def write_pages(site: Path, edition: str) -> None:
         lessons=course.lessons(),
         link=link,
         plain=plain,
-        remark=lambda _: "",
         printables=printables,
         sizes=SIZES,
     )
