@@ -17,6 +17,7 @@ from nbclient import NotebookClient
 from dcode.classroom.notebooks import keep_still_pictures
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+KEPT = ("jupyter", "slideshow", "tags")  # of a cell's metadata
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -44,7 +45,7 @@ def tidy(notebook):
     for cell in notebook.cells:
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
-        cell.metadata = {key: cell.metadata[key] for key in ("jupyter", "tags") if cell.metadata.get(key)}
+        cell.metadata = {key: cell.metadata[key] for key in KEPT if cell.metadata.get(key)}
 
 
 def main():
