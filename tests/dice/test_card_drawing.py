@@ -77,7 +77,9 @@ def test_every_challenge_is_a_crossword_and_is_marked_as_ours():
         assert_tidy(card)
         assert len(lay_out(card).spots) == len(card.squares) + card.circles, card
         for style in ({}, {"mono": True}, {"light": True}, {"title": "Homework"}):
-            assert OURS in "".join(ElementTree.fromstring(card_svg(card, **style)).itertext())
+            assert OURS in "".join(ElementTree.fromstring(card_svg(card, alone=True, **style)).itertext())
+        assert OURS in card._repr_mimebundle_()["image/svg+xml"]
+        assert OURS not in card_svg(card) and f"own card {card.number}" in card_svg(card)
 
 
 def test_a_long_run_is_drawn_with_the_brackets_that_make_it_left_to_right():

@@ -116,7 +116,7 @@ def test_someone_stuck_is_never_sent_the_answer():
 
 def test_one_of_ours_is_marked_until_it_is_changed():
     shop = dcode.workshop(61)
-    assert "not card 61 of the box" in shop.state["title"]
+    assert shop.state["title"] == "dcode's own card 61"
     shop.put(["red < 7"])
     assert shop.state["title"] == ""
 

@@ -28,7 +28,7 @@ OURS = "These are dcode's own cards, not those of the published game"
 def cards_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
     """Our 96 cards, or some others, four to a page."""
     layout = {"title": "Cards to cut out", "across": 2, "down": 2, "cut": True}
-    return _card_pages(layout, lambda card: card_svg(card, mono=paper.photocopy), cards, paper)
+    return _card_pages(layout, lambda card: card_svg(card, mono=paper.photocopy, alone=True), cards, paper)
 
 
 def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
@@ -125,16 +125,17 @@ def _card_pages(
 
 def to_write_on(card: Card, paper: Paper, title: str) -> tuple[str, str]:
     """A card on a white ground, and the colours of its dice, which a pupil with no tray must be told."""
-    return card_svg(card, mono=paper.photocopy, light=True, title=card.name or title), listed(card.colours)
+    picture = card_svg(card, mono=paper.photocopy, light=True, title=card.name or title, alone=True)
+    return picture, listed(card.colours)
 
 
 def _solved_svg(card: Card, paper: Paper) -> str:
     """A card with its one solution. Any other says so, since one answer of several would mislead."""
     result = solve(card)
     if result.count == 1:
-        return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True)
+        return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True, alone=True)
     title = f"{result.count or 'No'} solutions" + (f": {card.name}" if card.name else "")
-    return card_svg(card, mono=paper.photocopy, light=True, title=title)
+    return card_svg(card, mono=paper.photocopy, light=True, title=title, alone=True)
 
 
 def _task(task: Task, paper: Paper, key: bool) -> dict[str, Any]:

@@ -49,30 +49,32 @@ def card_svg(
     mono: bool = False,
     title: str | None = None,
     contents: Mapping[str, str] | None = None,
+    alone: bool = False,
 ) -> str:
     """A card, with the board's dice on it, a mark for each statement, and the `lit` statements in gold.
 
     `light` is for writing on, and `mono` for a photocopier.
     `contents` draws anything else on a square ("A1") or a circle ("0").
+    `alone` is for a picture that may travel without its lesson: one of our 96 then says whose it is.
     """
     layout, inks = lay_out(card), _MONO if mono else _LIGHT if light else _NIGHT
     on_spots = {**(contents or {}), **_dice(board, mono)}
     parts = [
         _sky(layout, inks),
-        _header(card, title, layout, inks),
+        _header(card, title, layout, inks, disclaim=alone and bool(card.number)),
         at(*layout.origin, _calculations(card, layout, inks, lit, on_spots), scale=layout.scale),
         _clues(layout, inks, lit),
     ]
     for index, place in layout.marks:
         if marks and (right := marks[index]) is not None:
             parts.append(at(place.x, place.y, pieces.mark(right, mono)))
-    return svg.picture(layout.width, layout.height, *parts, alt=card_alt(card, board))
+    return svg.picture(layout.width, layout.height, *parts, alt=card_alt(card, board, alone=alone))
 
 
-def card_alt(card: Card, board: Board | None = None) -> str:
+def card_alt(card: Card, board: Board | None = None, *, alone: bool = False) -> str:
     """The card in words, for a screen reader."""
     said = [f"{card.name or 'A dice card'}."]
-    said += [f"{OURS}."] if card.number else []
+    said += [f"{OURS}."] if alone and card.number else []
     said += [f"{spoken(card, statement).rstrip('.')}." for statement in card.statements]
     if board is not None:
         said += [f"On {square}: {die.colour} {die.number}." for square, die in board.squares.items()]
@@ -81,7 +83,9 @@ def card_alt(card: Card, board: Board | None = None) -> str:
 
 
 def card_bundle(card: Card, board: Board | None = None) -> Bundle:
-    return {**svg.still(card_svg(card, board), card_alt(card, board)), "text/plain": repr(card)}
+    """A card that is shown by itself, and so can be copied out as a picture."""
+    picture, alt = card_svg(card, board, alone=True), card_alt(card, board, alone=True)
+    return {**svg.still(picture, alt), "text/plain": repr(card)}
 
 
 def _dice(board: Board | None, mono: bool) -> dict[str, str]:
@@ -103,14 +107,14 @@ def _sky(layout: Layout, inks: _Inks) -> str:
     return ground + stroke(stars, svg.HAZE, 2.2, opacity=0.6)
 
 
-def _header(card: Card, title: str | None, layout: Layout, inks: _Inks) -> str:
+def _header(card: Card, title: str | None, layout: Layout, inks: _Inks, *, disclaim: bool) -> str:
     full = title or card.name or "A message from space"
     room, shown = layout.width - 130, full[:60]
     while svg.text_width(shown, 17) > room:
         shown = shown[:-1]
     shown += "…" * (shown != full)
-    parts = [text(58, 22 if card.number else 29, shown, 17, inks.bright, anchor="start", bold=True)]
-    if card.number:
+    parts = [text(58, 22 if disclaim else 29, shown, 17, inks.bright, anchor="start", bold=True)]
+    if disclaim:
         parts.append(text(58, 41, OURS, 12.5, inks.edge, anchor="start"))
     dish = (
         stroke("M-7 15L-3 6M-12 15H0M-3 3L3-3M4-9A6 6 0 0 1 9-4M5-15A12 12 0 0 1 15-5", inks.result, 2.2),

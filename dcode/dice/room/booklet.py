@@ -52,11 +52,11 @@ class Booklet(Widget):
             "title": naming.title(card) or f"Card {number}",
             "steps": bool(steps),
             "lines": ["This card has no solution."],
-            "picture": card_svg(card),
+            "picture": card_svg(card, alone=True),
         }
         for board in result.solutions(1):
             several = [f"This is one of {result.count:,} solutions."] if result.count > 1 else []
             page["lines"] = several + [as_placed(card, statement, board) for statement in card.statements]
-            page["picture"] = card_svg(card, board)
+            page["picture"] = card_svg(card, board, alone=True)
         self.hold("steps", Walkthrough(card) if steps else None)
         self.state = {**self.state, "page": page}

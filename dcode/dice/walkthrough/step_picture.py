@@ -7,7 +7,6 @@ from dcode.core.puzzle.card import Board, Card, Die
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_svg
-from dcode.language import naming
 from dcode.language.explanation import Candidates, Explanation
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, paragraph, rect, stroke, text
@@ -26,7 +25,7 @@ def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> 
             contents[square] = pieces.die(colours[0], None)
     board = candidates.board()
     squares = tuple(board.squares.items())
-    return _drawn(card, naming.title(card), squares, board.circles, tuple(contents.items()), tuple(lit))
+    return _drawn(card, card.name, squares, board.circles, tuple(contents.items()), tuple(lit))
 
 
 @lru_cache(maxsize=1)  # many steps change nothing that the card shows

@@ -38,7 +38,7 @@ def ready_clues(draft: Draft) -> dict[str, list[str]]:
 
 
 def card_title(card: Card) -> str:
-    return naming.title(card) or str(card)
+    return card.name or str(card)
 
 
 def previewed(card: Card) -> dict[str, str]:

@@ -25,7 +25,6 @@ from dcode.files import progress
 from dcode.files.cards import Cards, as_csv
 from dcode.files.challenges import Target, as_card
 from dcode.files.records import MAX_NAME, tidy_name
-from dcode.language import naming
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit.svg import Bundle, notice
@@ -292,7 +291,7 @@ class Workshop(Widget):
             "view": self._view,
             "text": str(draft),
             "name": self._name,
-            "title": naming.title(self._finished()) if card else self._name,
+            "title": self._finished().name if card else self._name,
             "squares": draft.squares,
             "gaps": draft.gaps,
             "colours": draft.colours,
