@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from dcode.core.puzzle.clues import has_cases
-from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction
+from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of
 from dcode.core.puzzle.reasoning.notes import Case, Notebook
+from dcode.core.puzzle.reasoning.rows import MOST_SHOWN, CaseRow, case_row
 from dcode.core.puzzle.statements import Calculation, Statement
 from dcode.language.facts import shown, subject
 from dcode.language.naming import pretty, with_numbers, working
@@ -37,6 +38,15 @@ def table_of(book: Notebook, step: Deduction, cases: list[Case]) -> Table:
         return Table(header, tuple(tuple(shown(case[u]) for u in step.view) for case in cases[:MOST_ROWS]))
     rows = tuple(tuple(filled(s, case, result=True) for s in columns) for case in cases[:MOST_ROWS])
     return Table(tuple(map(pretty, columns)), rows)
+
+
+def rows_of(book: Notebook, step: Deduction) -> tuple[CaseRow, ...]:
+    cited = [book.card.statements[index] for index in step.uses]
+    if step.chain or step.method in ("share", "dice") or not any(map(has_cases, cited)):
+        return ()
+    failed = [{u: v} for u, left in step.found.items() for v in step.before.values[u] if v not in left]
+    rows = [case_row(cited, case, fits=True) for case in cases_of(book, step)[: MOST_SHOWN - 2]]
+    return (*rows, *(case_row(cited, case, fits=False) for case in failed[:2]))
 
 
 def how_many(cases: list[Case]) -> str:

@@ -11,11 +11,12 @@ from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.reasoning.deductions import Deduction
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import Plan, plan, whole_plan
+from dcode.core.puzzle.reasoning.rows import CaseRow
 from dcode.core.puzzle.reasoning.techniques import technique
 from dcode.core.puzzle.solver import Result, solve
 from dcode.core.puzzle.statements import COLOURS, Signs
 from dcode.errors import BadInput
-from dcode.language.cases import Table
+from dcode.language.cases import Table, rows_of
 from dcode.language.facts import clauses, joined
 from dcode.language.naming import board_text, pretty, title
 from dcode.language.reasons import reason
@@ -61,6 +62,7 @@ class Step:
     before: Candidates
     after: Candidates
     table: Table | None
+    cases: tuple[CaseRow, ...] = ()
 
     @property
     def text(self) -> str:
@@ -179,7 +181,7 @@ def _step(book: Notebook, deduction: Deduction, result: Result) -> Step:
         cannot = {1: "can never be", 2: "cannot both be"}.get(len(uses), "cannot all be")
         what = f"So {quoted} {cannot} true."
     before, after = _candidates(book, deduction.before), _candidates(book, deduction.after)
-    return Step(why, what, technique(book, deduction), uses, before, after, table)
+    return Step(why, what, technique(book, deduction), uses, before, after, table, rows_of(book, deduction))
 
 
 def _difference(book: Notebook, notes: Notes, result: Result) -> str:

@@ -6,9 +6,10 @@ from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.reasoning.deductions import Deduction
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import plan
+from dcode.core.puzzle.reasoning.rows import CaseRow
 from dcode.core.puzzle.solver import solve
 from dcode.core.puzzle.statements import Unknown
-from dcode.language.cases import Table
+from dcode.language.cases import Table, rows_of
 from dcode.language.facts import shown, subject
 from dcode.language.naming import statement_name
 from dcode.language.reasons import reason, story
@@ -17,6 +18,15 @@ from dcode.phrases import listed
 
 FREE_CHOICE = "More than one answer fits this card, so you may choose."
 CUT_SHORT = "This hint is cut short, because the reason takes too long to work out."
+
+
+@dataclass(frozen=True)
+class HintStep:
+    """One short step on the way from a wrong die to what it breaks."""
+
+    text: str
+    uses: tuple[int, ...] = ()
+    cases: tuple[CaseRow, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,8 @@ class Hint:
     circles: tuple[int, ...] = ()
     mistake: bool = False
     table: Table | None = None
+    cases: tuple[CaseRow, ...] = ()  # to draw beside `why`
+    steps: tuple[HintStep, ...] = ()  # for a mistake, `why` one step at a time
 
 
 def hint(card: Card, board: Board) -> Hint:
@@ -75,7 +87,13 @@ def _places(book: Notebook, unknowns: list[Unknown]) -> tuple[tuple[str, ...], t
 def _next_step(book: Notebook, step: Deduction) -> Hint:
     why, what, table = reason(book, step)
     return Hint(
-        _look_at(book.card, step.uses), why, what, step.uses, *_places(book, [*step.found]), table=table
+        _look_at(book.card, step.uses),
+        why,
+        what,
+        step.uses,
+        *_places(book, [*step.found]),
+        table=table,
+        cases=rows_of(book, step),
     )
 
 
@@ -110,14 +128,32 @@ def _mistake(book: Notebook, placed: Facts, slips: tuple[Slip, ...]) -> Hint:
     if slips:
         uses: tuple[int, ...] = (slips[0].statement,)
         return Hint(
-            f"Something is not right. {_look_at(book.card, uses)}", slips[0].text, what, uses, *places, True
+            f"Something is not right. {_look_at(book.card, uses)}",
+            slips[0].text,
+            what,
+            uses,
+            *places,
+            True,
+            steps=(HintStep(slips[0].text, uses),),
         )
     steps, finished, _ = plan(
         book, book.learn(book.opening(), trusted | {unknown: placed[unknown]}), everything
     )
     if not finished:
         why = f"No answer fits these dice. {CUT_SHORT}"
-        return Hint(f"Something is not right. Look again at {name}.", why, what, (), *places, True)
+        return Hint(
+            f"Something is not right. Look again at {name}.",
+            why,
+            what,
+            (),
+            *places,
+            True,
+            steps=(HintStep(why),),
+        )
     why = f"Suppose {name} is {shown(value)}. {story(book, steps)}"
     uses = tuple(sorted({index for step in steps for index in step.uses}))
-    return Hint(f"Something is not right. Look again at {name}.", why, what, uses, *places, True)
+    told = [HintStep(story(book, [step]), step.uses, rows_of(book, step)) for step in steps]
+    told.insert(0, HintStep(f"Suppose {name} is {shown(value)}."))
+    return Hint(
+        f"Something is not right. Look again at {name}.", why, what, uses, *places, True, steps=tuple(told)
+    )
