@@ -46,7 +46,7 @@ def save_class(folder, pupils):
     """The most that there can be to read: everyone has tried every card and every exercise."""
     rng = random.Random(1)
     boards = {card: solve(card).solutions()[0].to_json() for card in map(challenge, range(1, 97))}
-    exercises = [exercise for lesson in course.lessons() for exercise in lesson.exercises]
+    exercises = [one for lesson in course.lessons() for one in lesson.exercises if not one.is_open]
 
     def work(slips, **more):
         made = {rng.choice(slips): 1} if rng.random() < 0.3 else {}

@@ -1,9 +1,9 @@
-"""What a lesson asks of a pupil: a name, a guess, and exercises that check themselves."""
+"""What a lesson asks of a pupil: a name, a guess, exercises that check themselves, and open questions."""
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dcode.classroom.lessons.asking import ExerciseBox
+    from dcode.classroom.lessons.asking import QuestionBox
     from dcode.ui.base import Widget
 
 __all__ = ["exercise", "guess", "who"]
@@ -11,15 +11,18 @@ __all__ = ["exercise", "guess", "who"]
 KEYPAD_UP_TO_AGE = 9
 
 
-def exercise(id: str) -> "ExerciseBox":
+def exercise(id: str) -> "QuestionBox":
     """Show the exercise with this id. It marks answers, gives hints, and saves the pupil's work.
 
-    Its `mark(typed)` tries an answer without saving it.
+    Its `mark(typed)` tries an answer without saving it. An open question has a box to write in,
+    and is never marked: its verdict is always "unread".
     """
     from dcode.classroom.lessons import course
-    from dcode.classroom.lessons.asking import ExerciseBox
+    from dcode.classroom.lessons.asking import ExerciseBox, OpenBox
+    from dcode.classroom.lessons.exercises import Exercise
 
-    return ExerciseBox(course.exercise(id), keypad=course.lesson(id[:2]).ages <= KEYPAD_UP_TO_AGE)
+    home, asked = course.find(Exercise, id)
+    return OpenBox(asked) if asked.is_open else ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE)
 
 
 def guess(id: str) -> "Widget":

@@ -3,15 +3,17 @@
 from fractions import Fraction
 from typing import Any
 
-from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, written
+from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, as_worded_today, written
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.challenges import as_card
-from dcode.files.records import Work
+from dcode.files.records import Work, same_name
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+
+LONGEST_WRITING = 1000
 
 
 class _Asking(Widget):
@@ -63,7 +65,19 @@ class _Asking(Widget):
         self.state = fixed | self._so_far() | {"pupil": progress.pupil(), "notice": notice}
 
 
-class ExerciseBox(_Asking):
+class QuestionBox(_Asking):
+    """An exercise, marked or open."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self._exercise = exercise
+        super().__init__(exercise)
+
+    def mark(self, typed: object) -> Mark:
+        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
+        return self._exercise.mark(typed)
+
+
+class ExerciseBox(QuestionBox):
     """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
 
     script = "classroom/lessons/exercise.js"
@@ -71,13 +85,8 @@ class ExerciseBox(_Asking):
     _mark: Mark | None
 
     def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
-        self._exercise = exercise
         self._keypad = keypad and _needs_only_digits(exercise)
         super().__init__(exercise)
-
-    def mark(self, typed: object) -> Mark:
-        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
-        return self._exercise.mark(typed)
 
     @gesture
     def answer(self, typed: str, afresh: bool = False) -> None:
@@ -123,7 +132,10 @@ class ExerciseBox(_Asking):
         return self._tried and self._hints == len(self._exercise.hints)
 
     def _resume(self, work: Work) -> None:
-        self._typed = work.answer or ""
+        exercise = self._exercise
+        self._typed = as_worded_today(exercise, work.answer or "")
+        if exercise.choices and self._typed and self.mark(self._typed).verdict == "unread":
+            self._typed = written(exercise.answer) if work.solved else ""  # that choice has gone
         self._mark = self.mark(self._typed) if self._typed else None
         if self._mark and self._mark.verdict == "right" and not work.solved:
             self._mark = None  # an earlier version refused it, so leave it open to be checked and saved
@@ -148,6 +160,50 @@ class ExerciseBox(_Asking):
         }
 
 
+class OpenBox(QuestionBox):
+    """Keeps what a pupil writes, as they write it, and never marks it."""
+
+    script = "classroom/lessons/open_question.js"
+    label = "In your own words"
+
+    @gesture
+    def write(self, text: str, pupil: str) -> None:
+        """`pupil` is whose box it was typed in. If they have left, it must not become another's work."""
+        progress.catch_up(active=True)
+        if same_name(str(pupil)) != same_name(progress.pupil()):
+            return
+        # Half of an emoji cannot be sent back to the browser.
+        text = str(text)[:LONGEST_WRITING].encode(errors="replace").decode()
+        if text != self._stored():
+            progress.save_exercise(self._exercise.id, answer=text)
+        self._restore()
+
+    def _stored(self) -> str:
+        return progress.current().exercises.get(self._exercise.id, Work()).answer or ""
+
+    def _resume(self, work: Work) -> None:
+        self._typed = work.answer or ""
+
+    def _so_far(self) -> dict[str, Any]:
+        return {
+            "typed": self._typed,
+            "saved": bool(self._typed.strip()) and progress.all_saved(),
+            "starters": [starter.rstrip(" .…") for starter in self._exercise.starters],
+            "longest": LONGEST_WRITING,
+            "words": {
+                "badge": self.label,
+                "box": "Your answer",
+                "starters": "Ways to begin",
+                "save": "Save",
+                "saving": "Saving…",
+                "saved": "Saved. You can still change it.",
+                "unsaved": "Not saved.",
+                "empty": "This is not marked. Say what you think.",
+                "full": "The box is full.",
+            },
+        }
+
+
 class GuessBox(_Asking):
     """Takes one guess, which cannot be changed, and only then says more."""
 
@@ -160,7 +216,7 @@ class GuessBox(_Asking):
 
     @gesture
     def commit(self, typed: str) -> None:
-        typed = str(typed).strip()[:LONGEST_ANSWER]
+        typed = as_worded_today(self._guess, str(typed).strip()[:LONGEST_ANSWER])
         if not typed or (self._guess.choices and typed not in self._guess.choices):
             raise BadInput("Make a guess first. Any guess will do!")
         if not self._typed:
@@ -168,7 +224,7 @@ class GuessBox(_Asking):
             self._show(progress.save_exercise(self._guess.id, answer=typed))
 
     def _resume(self, work: Work) -> None:
-        self._typed = work.answer or ""
+        self._typed = as_worded_today(self._guess, work.answer or "")
 
     def _so_far(self) -> dict[str, Any]:
         return {"typed": self._typed, "reveal": self._guess.reveal if self._typed else ""}

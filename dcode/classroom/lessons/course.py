@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
 from dataclasses import MISSING, dataclass, fields
 from difflib import get_close_matches
 from fractions import Fraction
@@ -17,6 +16,8 @@ from dcode.files.bundled import bundled
 
 VERSION = 1
 TOPICS = {"dice": "The dice puzzle", "search": "Counting and searching", "treasure": "The treasure game"}
+
+MARKING = ("skill", "answer", "hints", "worked", "slips")  # an exercise has all of these keys, or is open
 
 T = TypeVar("T")
 Question = TypeVar("Question", Exercise, Guess)
@@ -55,7 +56,10 @@ class Task:
 
 @dataclass(frozen=True)
 class Lesson:
-    """One lesson. `ages` is the youngest; `typing` says if it needs typed code."""
+    """One lesson. `ages` is the youngest; `typing` says if it needs typed code.
+
+    The `retired` questions are not among its `exercises` and `guesses`: only older copies ask them.
+    """
 
     number: str
     title: str
@@ -68,6 +72,12 @@ class Lesson:
     exercises: tuple[Exercise, ...]
     guesses: tuple[Guess, ...]
     worksheet: tuple[Task, ...]
+    retired: tuple[Exercise | Guess, ...] = ()
+
+    @property
+    def questions(self) -> tuple[Exercise | Guess, ...]:
+        """All that the file holds."""
+        return (*self.exercises, *self.guesses, *self.retired)
 
     @property
     def byline(self) -> str:
@@ -96,12 +106,26 @@ def lesson(number: str | int) -> Lesson:
 
 def exercise(id: str) -> Exercise:
     """The exercise with this id."""
-    return _find("exercise", id, lesson(str(id)[:2]).exercises)
+    return find(Exercise, id)[1]
 
 
 def guess(id: str) -> Guess:
     """The guess with this id."""
-    return _find("guess", id, lesson(str(id)[:2]).guesses)
+    return find(Guess, id)[1]
+
+
+def find(kind: type[Question], id: str) -> tuple[Lesson, Question]:
+    """A question, and the lesson whose file holds it. One that has moved keeps its first id."""
+    born_in, known = lesson(str(id)[:2]).number, []
+    for home in map(lesson, sorted(_numbers(), key=lambda number: number != born_in)):
+        for one in home.questions:
+            if isinstance(one, kind):
+                if one.id == id:
+                    return home, one
+                known.append(one.id)
+    near = get_close_matches(str(id), known, n=1)
+    advice = f" Did you mean {near[0]}?" if near else ""
+    raise BadInput(f"There is no {kind.__name__.lower()} called {id}.{advice}")
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -111,10 +135,13 @@ def read_lesson(path: Path) -> Lesson:
         if table.pop("version", None) != VERSION:
             raise BadInput(f"it must start with `version = {VERSION}`")
         table.pop("charts", None)  # some files say if they need matplotlib, which the site finds for itself
+        exercises = [_exercise(item) for item in table.pop("exercise", ())]
+        guesses = [_question(Guess, item) for item in table.pop("guess", ())]
         parts = {
             "guide": _build(Guide, table.pop("guide", {})),
-            "exercises": tuple(_exercise(item) for item in table.pop("exercise", ())),
-            "guesses": tuple(_build(Guess, item) for item in table.pop("guess", ())),
+            "exercises": tuple(one for one in exercises if not one.retired),
+            "guesses": tuple(one for one in guesses if not one.retired),
+            "retired": tuple(one for one in exercises + guesses if one.retired),
             "worksheet": tuple(_build(Task, item) for item in table.pop("worksheet", ())),
         }
         if table.get("topic", "dice") not in list(TOPICS):
@@ -133,14 +160,6 @@ def _bundled_lesson(number: str) -> Lesson:
     return read_lesson(bundled("data") / "lessons" / f"{number}.toml")
 
 
-def _find(kind: str, id: str, among: Iterable[Question]) -> Question:
-    known = {item.id: item for item in among}
-    if id in known:
-        return known[id]
-    near = get_close_matches(str(id), list(known), n=1)
-    raise BadInput(f"There is no {kind} called {id}." + (f" Did you mean {near[0]}?" if near else ""))
-
-
 def _exercise(table: dict[str, Any]) -> Exercise:
     def answer(value: Any) -> Answer:
         if "choices" in table:
@@ -152,10 +171,26 @@ def _exercise(table: dict[str, Any]) -> Exercise:
         return Fraction(str(value))
 
     slips = [LikelySlip(**slip) for slip in table.get("slips", ())]
-    table = table | {"slips": tuple(LikelySlip(answer(slip.answer), str(slip.feedback)) for slip in slips)}
+    read: dict[str, Any] = {"slips": tuple(LikelySlip(answer(s.answer), str(s.feedback)) for s in slips)}
     if "answer" in table:
-        table["answer"] = answer(table["answer"])
-    return _build(Exercise, table)
+        read["answer"] = answer(table["answer"])
+    built = _question(Exercise, {"skill": ""} | table | read)
+    # An exercise whose answer was forgotten must not pass for an open one.
+    if table.keys() & {*MARKING[1:], "choices", "places", "ordered"}:
+        if missing := [key for key in MARKING if key not in table]:
+            raise BadInput(f"the exercise {built.id} needs `{missing[0]}`")
+        if built.starters:
+            raise BadInput(f"the exercise {built.id} has an answer, so it cannot have `starters`")
+    return built
+
+
+def _question(kind: type[Question], table: dict[str, Any]) -> Question:
+    was = table.get("was", {})
+    built = _build(kind, table | {"was": tuple(was.items()) if isinstance(was, dict) else None})
+    for _, today in built.was:
+        if today not in built.choices:
+            raise BadInput(f"the `was` of {built.id} leads to `{today}`, which is not one of its choices")
+    return built
 
 
 def _build(kind: type[T], table: dict[str, Any]) -> T:

@@ -14,9 +14,13 @@ from dcode.classroom.lessons.numerals import POINT, Reading, tidy
 Answer = Fraction | str | tuple[int, ...]
 """A number, one of the choices, or several whole numbers."""
 
+Rewordings = tuple[tuple[str, str], ...]
+"""Each pair is the words that a choice once had, which pupils' files may still hold, and its words today."""
+
 LONGEST_ANSWER = 200
 CALCULATOR_PLACES = 6  # the fewest that a pocket calculator shows of a number below 100
 NOT_YET = "Not yet. Have another go, or take a hint."
+NOT_MARKED = "This question is open, so it is not marked."
 
 
 class LikelySlip(NamedTuple):
@@ -35,28 +39,40 @@ class Guess:
     choices: tuple[str, ...] = ()
     reveal: str = ""
     card: str | int | None = None
+    was: Rewordings = ()
+    retired: bool = False
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """A question that checks itself. `skill` names what a pupil who misses it needs next."""
+    """A question that checks itself, or with no `answer` an open one, which is saved and never marked.
+
+    `skill` names what a pupil who misses it needs next.
+    """
 
     id: str
     skill: str
     question: str
-    answer: Answer
-    hints: tuple[str, ...]
-    worked: str
-    slips: tuple[LikelySlip, ...]
+    answer: Answer | None = None
+    hints: tuple[str, ...] = ()
+    worked: str = ""
+    slips: tuple[LikelySlip, ...] = ()
     choices: tuple[str, ...] = ()
     places: int | None = None
     ordered: bool = False
     card: str | int | None = None
+    starters: tuple[str, ...] = ()  # ways to begin an open answer
+    was: Rewordings = ()
+    retired: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.answer is None
 
     @property
     def how(self) -> str:
         """What may be typed, in words that give nothing of the answer away."""
-        if isinstance(self.answer, str):
+        if self.answer is None or isinstance(self.answer, str):
             return ""
         if isinstance(self.answer, tuple):
             order = "in order" if self.ordered else "in any order"
@@ -73,7 +89,7 @@ class Exercise:
 
 
 class Mark(NamedTuple):
-    """The verdict on one answer. An `unread` one is not a try: the pupil only mistyped."""
+    """The verdict on one answer. An `unread` one is not a try: it was mistyped, or the question is open."""
 
     verdict: Literal["right", "slip", "wrong", "unread"]
     feedback: str
@@ -85,9 +101,11 @@ class Mark(NamedTuple):
 
 def mark(exercise: Exercise, typed: object) -> Mark:
     """Judge what a pupil typed or chose, or a number or list of numbers given in its place."""
+    if exercise.answer is None:
+        return Mark("unread", NOT_MARKED)
     text = _as_text(typed)
     if isinstance(exercise.answer, str):
-        return _mark_choice(exercise, text)
+        return _mark_choice(exercise, as_worded_today(exercise, text))
     # Never cut short, since the end could change the value.
     if len(text) > LONGEST_ANSWER:
         if re.fullmatch("[1-9][0-9]*", text):
@@ -98,8 +116,15 @@ def mark(exercise: Exercise, typed: object) -> Mark:
     return _mark_number(exercise, exercise.answer, text)
 
 
-def written(answer: Answer) -> str:
-    """An answer as a pupil might type it."""
+def as_worded_today(asked: Exercise | Guess, saved: str) -> str:
+    """The choice that a saved answer stands for. Any other answer comes back as it is."""
+    return saved if saved in asked.choices else dict(asked.was).get(saved, saved)
+
+
+def written(answer: Answer | None) -> str:
+    """An answer as a pupil might type it. An open question has none."""
+    if answer is None:
+        return ""
     return ", ".join(map(str, answer)) if isinstance(answer, tuple) else str(answer)
 
 
@@ -114,7 +139,7 @@ def _as_text(typed: object) -> str:
     return text.replace(".", POINT) if isinstance(typed, Number) else text
 
 
-def _known(exercise: Exercise, means: Callable[[Answer], bool]) -> Mark | None:
+def _known(exercise: Exercise, means: Callable[[Answer | None], bool]) -> Mark | None:
     """The mark for the right answer or a known slip, if the pupil `means` one."""
     if means(exercise.answer):
         return Mark("right", exercise.worked)
@@ -155,8 +180,8 @@ def _mark_list(exercise: Exercise, right: tuple[int, ...], text: str) -> Mark:
 def _mark_number(exercise: Exercise, right: Fraction, text: str) -> Mark:
     found = forms(text, exercise.question)
 
-    def means(answer: Answer) -> bool:
-        if isinstance(answer, str | tuple) or not found:
+    def means(answer: Answer | None) -> bool:
+        if answer is None or isinstance(answer, str | tuple) or not found:
             return False
         return all(any(_fits(reading, answer, exercise.places) for reading in form) for form in found)
 

@@ -16,7 +16,7 @@ from dcode.classroom.lessons.exercises import Exercise, LikelySlip, written
 
 HERE = Path(__file__).parent
 CASES = [json.loads(line) for line in (HERE / "answers.jsonl").read_text(encoding="utf-8").splitlines()]
-REAL = [exercise for each in course.lessons() for exercise in each.exercises]
+REAL = [exercise for each in course.lessons() for exercise in each.exercises if not exercise.is_open]
 
 
 def asking(answer, **more):

@@ -9,14 +9,16 @@ import pytest
 
 from dcode import lesson as face
 from dcode.classroom.lessons import course
-from dcode.classroom.lessons.exercises import mark, written
+from dcode.classroom.lessons.exercises import Exercise, mark, written
 from dcode.classroom.printing import guides
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import worksheets_pdf
 from dcode.errors import BadInput
+from dcode.files import progress
 from dcode.files.bundled import bundled
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lesson-1.toml"
+RELEASED = json.loads(SAMPLE.with_name("questions-1.json").read_bytes())
 NUMBERS = sorted(path.stem for path in (bundled("data") / "lessons").glob("*.toml"))
 CODE = r"([1-8]\.[A-Z]+|HS[A-Z]-[A-Z]+)\.[A-D]\.\d+(\.?[a-e])?(–\d+)?|MP\.?[1-8]"
 
@@ -26,9 +28,13 @@ def lesson(request):
     return course.lesson(request.param)
 
 
+def marked(lesson):
+    return [one for one in lesson.questions if isinstance(one, Exercise) and not one.is_open]
+
+
 def test_each_exercise_accepts_its_answer_and_names_each_slip(lesson):
-    assert len(lesson.exercises) in (3, 4)
-    for exercise in lesson.exercises:
+    assert len(lesson.exercises) >= 3 and sum(not one.is_open for one in lesson.exercises) <= 4
+    for exercise in marked(lesson):
         assert mark(exercise, written(exercise.answer))[:2] == ("right", exercise.worked), exercise.id
         assert exercise.slips and 1 <= len(exercise.hints) <= 3, exercise.id
         for slip in exercise.slips:
@@ -38,7 +44,7 @@ def test_each_exercise_accepts_its_answer_and_names_each_slip(lesson):
 
 
 def test_a_number_is_accepted_in_other_forms_and_as_rounded(lesson):
-    for exercise in lesson.exercises:
+    for exercise in marked(lesson):
         if isinstance(answer := exercise.answer, Fraction):
             forms = [f"{2 * answer.numerator}/{2 * answer.denominator}"]
             if exercise.places is not None:
@@ -57,10 +63,33 @@ def test_the_pupils_notebook_asks_each_question_once(lesson):
     assert lesson.typing or not any("type-here" in c["metadata"].get("tags", ()) for c in cells)
 
 
+def test_each_id_is_used_once_and_starts_with_the_lesson_that_first_had_it():
+    homes = [(one.id, lesson.number) for lesson in course.lessons() for one in lesson.questions]
+    assert len(dict(homes)) == len(homes)
+    released = RELEASED["exercises"] | RELEASED["guesses"]
+    assert [id for id, number in homes if not id.startswith(f"{number}-") and id not in released] == []
+
+
+@pytest.mark.parametrize("id", RELEASED["exercises"])
+def test_a_released_exercise_loads_with_the_same_right_answer(id):
+    """One that leaves its lesson moves, or has `retired = true`. A reworded choice needs `was`."""
+    released, box = RELEASED["exercises"][id], face.exercise(id)
+    assert box.mark(released["answer"]).verdict == "right"
+    others = [choice for choice in released["choices"] if choice != released["answer"]]
+    assert [choice for choice in others if box.mark(choice).verdict != "slip"] == []
+
+
+@pytest.mark.parametrize("id", RELEASED["guesses"])
+def test_a_released_guess_loads_and_each_saved_choice_is_still_a_choice(id):
+    """Reword a choice with `was = { "old words" = "new words" }`. For other choices, retire the guess."""
+    for choice in RELEASED["guesses"][id]:
+        progress.save_exercise(id, answer=choice)
+        state = face.guess(id).state
+        assert state["typed"] in state["choices"]
+
+
 def test_no_question_shows_its_answer(lesson):
-    ids = [one.id for one in (*lesson.exercises, *lesson.guesses)]
-    assert len(set(ids)) == len(ids) and all(id.startswith(f"{lesson.number}-") for id in ids)
-    for one in lesson.exercises:
+    for one in marked(lesson):
         box = face.exercise(one.id)
         shown = json.dumps([box.state, box.still()], ensure_ascii=False)
         assert not any(secret in shown for secret in (one.worked, *one.hints)), one.id
