@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from dcode.core.puzzle.clues import has_cases
 from dcode.core.puzzle.reasoning.deductions import MOST_ROWS, Deduction, cases_of
+from dcode.core.puzzle.reasoning.glyphs import MOST_SHOWN, CaseRow, case_row
 from dcode.core.puzzle.reasoning.notes import Case, Notebook
-from dcode.core.puzzle.reasoning.rows import MOST_SHOWN, CaseRow, case_row
 from dcode.core.puzzle.statements import Calculation, Statement
 from dcode.language.facts import shown, subject
 from dcode.language.naming import pretty, with_numbers, working

@@ -9,9 +9,9 @@ from typing import Any, overload
 from dcode.arguments import index_into
 from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.reasoning.deductions import Deduction
+from dcode.core.puzzle.reasoning.glyphs import CaseRow
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import Plan, plan, whole_plan
-from dcode.core.puzzle.reasoning.rows import CaseRow
 from dcode.core.puzzle.reasoning.techniques import technique
 from dcode.core.puzzle.solver import Result, solve
 from dcode.core.puzzle.statements import COLOURS, Signs

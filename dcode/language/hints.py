@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.reasoning.deductions import Deduction
+from dcode.core.puzzle.reasoning.glyphs import CaseRow
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import plan
-from dcode.core.puzzle.reasoning.rows import CaseRow
 from dcode.core.puzzle.solver import solve
 from dcode.core.puzzle.statements import Unknown
 from dcode.language.cases import Table, rows_of
