@@ -6,7 +6,7 @@ import time
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +23,7 @@ from dcode.files.text import Upload, as_path
 if TYPE_CHECKING:
     from dcode.core.puzzle.card import Board, Card
 
+LONGEST_ANSWER = 1000  # characters
 NOTE_EVERY = 60  # seconds between notes that the pupil is still here
 
 
@@ -117,10 +118,28 @@ def save_card(
     solved: bool = False,
     hint: bool = False,
     slips: Iterable[str] = (),
+    how: str = "",
+    marked: bool = False,
+    proof: list[Any] | None = None,
+    proved: bool = False,
+    found: "Iterable[Board]" = (),
+    found_all: bool = False,
 ) -> str:
-    """Record a move, a hint or some kinds of slip. Returns a notice to show, usually empty."""
+    """Record a move, a hint, some kinds of slip or a proof. Returns a notice to show, usually empty.
+
+    `how` is how this board was `solved`; earlier hints and marks, from any board, are held against it.
+    `proved` says that `proof` is whole, which solves the card. Only a whole proof replaces a whole one.
+    `found` is added to the solutions that were found before.
+    """
     dice = None if board is None else board.to_json()
-    work = _work(solved, hint, slips, number=card.number, board=dice, tries=int(board is not None))
+    work = replace(
+        _work(solved or proved, hint, slips, number=card.number, board=dice, tries=int(board is not None)),
+        how=records.PROOF if proved else how if solved else "",
+        marked=marked,
+        proof=None if proof is None else list(proof),
+        found=[solution.to_json() for solution in found],
+        found_all=found_all,
+    )
     return _save(Progress(cards={str(card): work}))
 
 
@@ -134,7 +153,7 @@ def save_exercise(
     revealed: bool = False,
 ) -> str:
     """Record an answer, a hint or a look at the answer. Returns a notice to show, usually empty."""
-    typed = answer and answer[:200]
+    typed = answer and answer[:LONGEST_ANSWER]
     work = _work(solved, hint, slips, answer=typed, tries=int(answer is not None), revealed=revealed)
     return _save(Progress(exercises={exercise: work}))
 

@@ -13,10 +13,12 @@ from typing import Any
 from dcode.errors import BadInput
 from dcode.files.text import Source, decode, fetch
 
-FORMAT, VERSION = "dcode-progress", 1
+FORMAT, VERSION = "dcode-progress", 2
 MAX_NAME = 60
 GUEST_FILE = "guest.json"
 MOST_SCREENS = 30  # of one kind, which is the first word of its key; the longest unused go first
+MOST_FOUND = 500  # solutions of one card
+FIRST_CHECK, TRIAL, HINTS, PROOF = HOWS = "first-check", "trial", "hints", "proof"
 # Marks that a keyboard swaps without being asked, and marks that cannot be seen.
 ALIKE = str.maketrans(
     dict.fromkeys("’‘‛ʼʻʹ′´`＇", "'")
@@ -34,6 +36,11 @@ KINDS: dict[str, type] = {
     "revealed": bool,
     "slips": dict,
     "updated": int,
+    "how": str,
+    "marked": bool,
+    "proof": list,
+    "found": list,
+    "found_all": bool,
 }
 
 
@@ -58,6 +65,11 @@ class Work:
     revealed: bool = False  # the answer was shown
     slips: dict[str, int] = field(default_factory=dict)
     updated: int = 0  # seconds since 1970
+    how: str = ""  # one of HOWS, once a card is solved; version 1 did not say
+    marked: bool = False  # a tick or a cross has told the pupil something about the card
+    proof: list[Any] | None = None  # the moves of the pupil's proof, which is whole if `how` is PROOF
+    found: list[dict[str, Any]] = field(default_factory=list)  # of a card's several solutions, in order
+    found_all: bool = False  # the pupil has said so, and was right
 
     def then(self, later: "Work") -> "Work":
         """Counts add up and a solved card stays solved, so two notebooks never undo each other."""
@@ -71,12 +83,33 @@ class Work:
             self.revealed or later.revealed,
             dict(Counter(self.slips) + Counter(later.slips)),
             max(self.updated, later.updated),
+            self._how_after(later),
+            self.marked or later.marked,
+            self.proof if later.proof is None or self.proved > later.proved else later.proof,
+            _each_once([*self.found, *later.found]),
+            self.found_all or later.found_all,
         )
+
+    @property
+    def proved(self) -> bool:
+        return self.how == PROOF
+
+    def _how_after(self, later: "Work") -> str:
+        """The first solve counts, with all the help that came before it. Only a proof betters it."""
+        if later.proved:
+            return PROOF
+        if self.solved or not later.how:
+            return self.how
+        if self.hints:
+            return HINTS
+        return TRIAL if later.how == FIRST_CHECK and (self.marked or self.slips) else later.how
 
     def beside(self, other: "Work") -> "Work":
         """Work that was done apart from this. The dice and answer are the solved ones, or else the later."""
         first, second = sorted((other, self), key=lambda work: (work.solved, work.updated))
-        return first.then(second)
+        earlier, later = sorted((other, self), key=lambda work: (work.updated, work.solved))
+        in_time = earlier.then(later)
+        return replace(first.then(second), how=in_time.how, proof=in_time.proof, found=in_time.found)
 
     def or_copy(self, other: "Work") -> "Work":
         """The same work from another day, so nothing is counted twice."""
@@ -129,8 +162,20 @@ class Progress:
         for (mine, theirs), kept in zip(self.paired(saved), new.parts, strict=False):
             for key, work in mine.items():
                 old = theirs.get(key, Work())
+                proof = work.proof if work.proved > old.proved else old.proof or work.proof
                 if not old.solved:
-                    kept[key] = replace(work, board=old.board or work.board, answer=old.answer or work.answer)
+                    board, answer = old.board or work.board, old.answer or work.answer
+                    kept[key] = replace(work, board=board, answer=answer, proof=proof)
+                elif work.proof or work.proved or work.found:
+                    how = PROOF if work.proved else ""
+                    kept[key] = Work(
+                        work.proved,
+                        how=how,
+                        updated=work.updated,
+                        proof=proof,
+                        found=work.found,
+                        found_all=work.found_all,
+                    )
         return new
 
     def to_json(self) -> str:
@@ -151,6 +196,10 @@ class Progress:
             + part("screens", {key: screen for key, screen in self.screens.items() if screen})
             + "}\n"
         )
+
+
+def _each_once(boards: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return list({json.dumps(board, sort_keys=True): board for board in boards}.values())[:MOST_FOUND]
 
 
 def tidy_name(name: str) -> str:
@@ -201,5 +250,7 @@ def _works(data: dict[str, dict[str, Any]]) -> dict[str, Work]:
         work = works[key] = Work(**known)
         counts = (work.tries, work.hints, work.updated, *work.slips.values())
         if not all(type(count) is int and 0 <= count < 10**11 for count in counts):
+            raise ValueError
+        if work.how not in ("", *HOWS) or not all(type(board) is dict for board in work.found):
             raise ValueError
     return works

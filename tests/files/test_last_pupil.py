@@ -188,7 +188,7 @@ def test_the_samples_open(home, wait):
     wait(note["seen"] - time.time())
     assert progress.pupil() == "Sample Pupil 1"
     sample = SAMPLES / "progress-1-screens.json"
-    assert json.loads(read_progress(sample).to_json()) == json.loads(sample.read_bytes())
+    assert json.loads(read_progress(sample).to_json()) == json.loads(sample.read_bytes()) | {"version": 2}
 
 
 @pytest.mark.parametrize("note", ["", "[]", '{"version": 2}', '{"version": 1, "name": 5, "seen": 1e999}'])

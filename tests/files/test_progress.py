@@ -47,11 +47,11 @@ def test_moves_add_up_and_outlive_the_kernel():
     assert saved.exercises["03-a"].answer == "1/4"
 
 
-def test_the_first_format_still_opens_and_is_written_the_same():
+def test_the_first_format_still_opens_whole():
     saved = read_progress(SAMPLE)
     assert saved.name == "Sample Pupil 1"
     assert Board.from_json(CARD, saved.cards[str(CARD)].board).squares["B2"] == ("red", 3)
-    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_text(encoding="utf-8"))
+    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_text(encoding="utf-8")) | {"version": 2}
 
 
 @pytest.mark.slow
@@ -138,7 +138,7 @@ def test_damaged_files_are_set_aside_and_never_overwritten():
 
 def test_a_newer_file_is_left_alone():
     progress.choose(COMET)
-    newer = '{"format": "dcode-progress", "version": 2}'
+    newer = '{"format": "dcode-progress", "version": 3}'
     comets_file().write_text(newer)
     assert progress.save_card(CARD, solved=True) == progress.TOO_NEW
     assert progress.current().cards[str(CARD)].solved
@@ -165,7 +165,7 @@ def test_play_goes_on_in_a_read_only_folder_and_is_saved_once_it_can_be(monkeypa
 
 def test_a_guests_work_is_counted_once_when_the_pupils_file_cannot_be_written():
     progress.save_card(CARD, hint=True)
-    comets_file().write_text('{"format": "dcode-progress", "version": 2}')
+    comets_file().write_text('{"format": "dcode-progress", "version": 3}')
     progress.choose(COMET)
     assert progress.current().cards[str(CARD)].hints == 1
     assert read_progress(progress.home() / "guest.json").cards[str(CARD)].hints == 1
