@@ -34,7 +34,8 @@ class DiceBoard(Widget):
     """The browser moves a die at once and reports the whole board; the verdict follows from here.
 
     `hints` is True, False, or how many of the three depths are offered. With `spoil=False` a card that was
-    solved before opens empty, and its saved answer is left alone.
+    solved before opens empty, and its saved answer is left alone. `message` gives the words from
+    space that a card holds; it is asked whenever the solved card is drawn, even before the solve is saved.
     """
 
     script = "dice/board/board.js"
@@ -53,6 +54,7 @@ class DiceBoard(Widget):
         save: bool = True,
         spoil: bool = True,
         on_solved: Callable[[Card], None] | None = None,
+        message: Callable[[Card], str] = says.message,
     ) -> None:
         if marking not in MARKINGS:
             raise BadInput(f'marking is "live" or "check", not {marking!r}.')
@@ -62,7 +64,7 @@ class DiceBoard(Widget):
         self._first = card, _as_board(card, start)
         self._live, self._deepest = marking == "live", len(says.HINT_TITLES) if hints is True else int(hints)
         self._saves, self._on_solved, self._round = save, on_solved, 0
-        self._spoil = spoil
+        self._spoil, self._message = spoil, message
         super().__init__(pictures=_pictures())
         self.show(*self._first)
         progress.watch(self._pupil_changed)
@@ -179,7 +181,7 @@ class DiceBoard(Widget):
             "solved": self.solved,
             "mood": mood,
             "speech": speech,
-            "message": says.message(self.card) if speech == says.SOLVED else "",
+            "message": self._message(self.card) if speech == says.SOLVED else "",
             "lit": list(found.uses) if found and not speech else [slip.statement for slip in slips[:1]],
             "hint": found and self._hint_view(found, depth),
             "notice": self._notice,
