@@ -1,0 +1,1 @@
+"""A pupil's own reasoning: `claims` are what they say, `following` judges one, and `proofs` chain them."""

@@ -1,0 +1,76 @@
+"""What can be claimed of a card's dice: `A1 is 3`, `A1 is not red`, `red is 2 or 4`, `sign 1 is +`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from dcode.core.puzzle.card import Card, circle_places
+from dcode.core.puzzle.notation.faces import SIGN_SPELLINGS
+from dcode.core.puzzle.statements import NUMBERS, SIGNS, Unknown
+from dcode.errors import BadInput
+
+A_CLAIM = "A claim reads like `A1 is 3`, `A1 is not 3`, `A1 is red`, `red is 2` or `sign 1 is +`."
+FORM = re.compile(r"(?P<place>[a-z]+ ?[0-9]*) is(?P<negated> not)?(?![a-z]) ?(?P<values>.+?)\.?")
+
+
+class Claim(NamedTuple):
+    """An unknown has one of these values or, if `negated`, none of them."""
+
+    unknown: Unknown
+    values: tuple[Any, ...]
+    negated: bool = False
+
+    @property
+    def opposite(self) -> "Claim":
+        return self._replace(negated=not self.negated)
+
+    def allows(self, value: object) -> bool:
+        return (value in self.values) != self.negated
+
+    def __str__(self) -> str:
+        return f"{place_of(self.unknown)} is {'not ' * self.negated}{' or '.join(map(str, self.values))}"
+
+
+def place_of(unknown: Unknown) -> str:
+    """`A1`, `red` or `sign 1`. As on a flat board, signs are numbered from 1."""
+    return f"sign {unknown.name + 1}" if unknown.kind == "sign" else str(unknown.name)
+
+
+def places(card: Card) -> dict[str, dict[Unknown, tuple[Any, ...]]]:
+    """Each thing that a claim can be about, with its unknowns and all their values."""
+    found: dict[str, dict[Unknown, tuple[Any, ...]]] = {}
+    for square in card.squares:
+        found[square] = {Unknown("number", square): NUMBERS, Unknown("colour", square): card.colours}
+    for colour in card.colours:
+        found[colour] = {Unknown("shows", colour): NUMBERS}
+    for circle, name in enumerate(circle_places(card)):
+        found[name] = {Unknown("sign", circle): SIGNS}
+    return found
+
+
+def claims_on(card: Card, place: str, values: Sequence[object], *, negated: bool) -> list[Claim]:
+    """The claims that pick out these values. A square's numbers make one, and its colours another."""
+    unknowns = places(card).get(place)
+    if unknowns is None:
+        raise BadInput(f"This card has no {place}. A claim can be about {', '.join(places(card))}.")
+    possible = [value for options in unknowns.values() for value in options]
+    for value in values:
+        if value not in possible:
+            raise BadInput(f"{place} cannot be {value!r}. It is one of {', '.join(map(str, possible))}.")
+    picked = {u: tuple(value for value in options if value in values) for u, options in unknowns.items()}
+    return [Claim(unknown, some, negated) for unknown, some in picked.items() if some]
+
+
+def read_claim(card: Card, text: object) -> Claim:
+    """A claim in any letter case, with signs as they are typed or as they are printed."""
+    form = FORM.fullmatch(" ".join(text.lower().split())) if isinstance(text, str) else None
+    if not form:
+        raise BadInput(f"{text!r} is not a claim. {A_CLAIM}")
+    spelt = {place.lower().replace(" ", ""): place for place in places(card)}
+    place = spelt.get(form["place"].replace(" ", ""), form["place"].capitalize())
+    meanings: dict[str, object] = {**SIGN_SPELLINGS, **{str(number): number for number in NUMBERS}}
+    values = [meanings.get(word, word) for word in re.split(",? or |, ?", form["values"])]
+    claim, *others = claims_on(card, place, values, negated=bool(form["negated"]))
+    if others:
+        raise BadInput(f"{text!r} mixes numbers with colours. Make a claim for each.")
+    return claim
