@@ -1,0 +1,131 @@
+"""A step's cases as little rows of dice, with the failed ones struck out: for screens and for paper."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dcode.core.puzzle.reasoning.glyphs import CaseRow, Glyph
+from dcode.dice.draw import pieces
+from dcode.dice.draw.pieces import BLACK, WHITE
+from dcode.language.naming import SPOKEN
+from dcode.phrases import school
+from dcode.ui.kit import svg
+from dcode.ui.kit.svg import at, circle, rect, stroke, text
+
+LINE, GAP = 36, 5  # the height of a line of dice, and the space between cases
+EDGE, BETWEEN, MARK = 4, 16, 24  # room at a case's left, between its parts, and for its tick or cross
+FITS, FAILS = "Fits: {case}.", "Struck out: {case}."
+BLANKS = {"die": "a die", "sign": "a sign"}
+
+Part = tuple[Glyph, ...]
+
+
+def case_rows_svg(rows: Sequence[CaseRow], *, width: float = 420, mono: bool = False) -> str:
+    """The cases in reading order, as many abreast as fit `width`. With no cases there is no picture.
+
+    Each case brings its own ground, so it reads the same in both themes. `mono` is for a photocopier.
+    """
+    if not (rows := [row for row in rows if row.parts]):
+        return ""
+    cases = [_lines(row.parts, width - EDGE - MARK, mono) for row in rows]
+    wide = EDGE + MARK + max(_length(line, mono) for lines in cases for line in lines)
+    tall = LINE * max(map(len, cases))
+    down = -(-len(rows) // max(1, int((width + GAP) // (wide + GAP))))
+    across = -(-len(rows) // down)
+    drawn = (
+        at(
+            1 + (wide + GAP) * (n % across),
+            1 + (tall + GAP) * (n // across),
+            _case(lines, row.fits, wide, tall, mono),
+        )
+        for n, (row, lines) in enumerate(zip(rows, cases, strict=True))
+    )
+    size = (wide + GAP) * across - GAP + 2, (tall + GAP) * down - GAP + 2
+    return svg.picture(*size, *drawn, alt=case_rows_alt(rows), class_="dc-case-rows")
+
+
+def case_rows_alt(rows: Sequence[CaseRow]) -> str:
+    """The cases in words, for a screen reader."""
+    return " ".join(
+        (FITS if row.fits else FAILS).format(case="; ".join(" ".join(map(_said, part)) for part in row.parts))
+        for row in rows
+        if row.parts
+    )
+
+
+def _said(glyph: Glyph) -> str:
+    value = "" if glyph.value is None else school(glyph.value)
+    return " ".join(filter(None, [glyph.colour, SPOKEN.get(value, value)])) or BLANKS[glyph.kind]
+
+
+def _width(glyph: Glyph, mono: bool) -> float:
+    if glyph.kind == "die":  # with no colour to go by, its shape must be big enough to copy
+        return 44 if mono and glyph.colour else 32
+    if glyph.kind == "number":
+        return 4 + 12 * len(str(glyph.value))
+    return 28 if glyph.kind == "sign" else 10 if glyph.value in ("(", ")") else 19
+
+
+def _length(line: Sequence[Part], mono: bool) -> float:
+    return sum(_width(glyph, mono) for part in line for glyph in part) + BETWEEN * (len(line) - 1)
+
+
+def _lines(parts: Sequence[Part], room: float, mono: bool) -> list[list[Part]]:
+    """A case that is too long goes on to another line, but never in the middle of a statement."""
+    lines = [[parts[0]]]
+    for part in parts[1:]:
+        if _length([*lines[-1], part], mono) > room:
+            lines.append([])
+        lines[-1].append(part)
+    return lines
+
+
+def _case(lines: Sequence[Sequence[Part]], fits: bool, wide: float, tall: float, mono: bool) -> str:
+    ground, edge = (WHITE, "#777777") if mono else (WHITE, "#a9afd6") if fits else ("#ffeef0", "#e9a3ac")
+    parts = [rect(0, 0, wide, tall, ground, 9, stroke=edge, stroke_dasharray=None if fits else "4 3")]
+    signs = []  # they stand in front of the stroke, which would turn = into ≠
+    for down, line in enumerate(lines):
+        x, y = float(EDGE), LINE * (down + 0.5)
+        for nth, part in enumerate(line):
+            if nth:
+                parts.append(stroke(f"M{x + BETWEEN / 2:g} {y - 12:g}v24", edge, 1.5))
+                x += BETWEEN
+            for glyph in part:
+                middle, drawn = x + _width(glyph, mono) / 2, _glyph(glyph, mono)
+                if glyph.kind in ("die", "number"):
+                    parts.append(at(middle, y, drawn))
+                else:
+                    clearing = "" if fits else circle(0, 0, min(8, _width(glyph, mono) / 2), ground)
+                    signs.append(at(middle, y, clearing, drawn))
+                x += _width(glyph, mono)
+    if not fits:
+        bar = f"M4 {tall - 5:g}L{wide - MARK:g} 5"
+        parts.append(stroke(bar, BLACK if mono else svg.BAD, 1.4 if mono else 2, opacity=0.8))
+    return "".join(parts + signs) + at(wide - MARK / 2 - 1, tall / 2, pieces.mark(fits, mono), scale=0.75)
+
+
+@lru_cache(maxsize=512)
+def _glyph(glyph: Glyph, mono: bool) -> str:
+    ink = BLACK if mono else svg.INK
+    if glyph.kind == "die":
+        return _die(glyph, mono)
+    if glyph.kind == "number":
+        return text(0, 0, school(str(glyph.value)), 20, ink, bold=True)
+    if glyph.value is None:
+        face = text(0, 0, "?", 16, ink, bold=True)
+    else:
+        face = at(0, 0, pieces.sign(str(glyph.value), ink), scale=0.66)
+    return (circle(0, 0, 12, WHITE, stroke=ink, stroke_width=1.3) if glyph.kind == "sign" else "") + face
+
+
+def _die(glyph: Glyph, mono: bool) -> str:
+    """Too small for its colour's name, a die keeps its colour's shape."""
+    colour, wide = glyph.colour, _width(glyph, mono) - 3
+    ink = BLACK if mono else pieces.ink_on(colour)
+    paint = WHITE if mono else svg.DICE[colour] if colour else "#5d638c"
+    body = rect(-wide / 2, -14.5, wide, 29, paint, 7, stroke=BLACK if mono else None, stroke_width=1.5)
+    face = "?" if glyph.value is None else glyph.value
+    if not colour:
+        return body + text(0, 0, face, 21, ink, bold=True)
+    x, y, scale = (9.5, 0, 0.75) if mono else (8, -7.5, 0.44)
+    shape = at(x, y, pieces.shape(colour, ink), scale=scale)
+    return body + text(-9 if mono else -3, 0 if mono else 1, face, 21, ink, bold=True) + shape
