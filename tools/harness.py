@@ -239,6 +239,7 @@ def wait_for_kernel(page):
 def run_all(page):
     """Run every cell, fail on a traceback, wait for the widgets to be drawn and go back to the top."""
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
+    page.evaluate(f"{NOTEBOOK}.node.toggleAttribute('data-started', true)")
     errors = page.evaluate(
         f"""{NOTEBOOK}.model.toJSON().cells.flatMap(cell => cell.outputs ?? [])
             .filter(output => output.output_type === 'error' && output.ename !== 'BadInput')
@@ -252,6 +253,29 @@ def run_all(page):
     page.evaluate(
         f"(cells => {{ cells.activeCellIndex = 0; cells.outerNode.scrollTo(0, 0); }})({NOTEBOOK}.content)"
     )
+
+
+def each_screen(page):
+    """Go through the screens of a lesson that is shown in them. Yields the name of each."""
+    dots = page.locator(".dc-dots button:visible")
+    for index in range(dots.count()):
+        dots.nth(index).click()
+        yield dots.nth(index).get_attribute("aria-label")
+
+
+def turn_to(target):
+    """Show the screen that holds `target`, and return it."""
+    target.wait_for(state="attached")
+    for _ in each_screen(target.page):
+        if not target.evaluate("node => node.closest('[data-off-screen]')"):
+            break
+    return target
+
+
+def overflow(page):
+    """How many pixels of a lesson are beyond the foot of the window."""
+    scroller = f"(document.getElementById('rendered_cells') ?? {NOTEBOOK}.content.outerNode)"
+    return page.evaluate(f"{scroller}.scrollHeight - {scroller}.clientHeight")
 
 
 def evaluate(page, code):

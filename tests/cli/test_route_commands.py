@@ -66,5 +66,5 @@ def test_the_served_folder_has_pupils_copies_and_the_teachers_own_decks(tmp_path
     assert files["data/decks.csv"].read_bytes() == decks.read_bytes()
     for lesson in course.lessons():
         assert not [
-            cell for cell in serve.without_typing(lesson)["cells"] if "teacher" in notebooks.tags(cell)
+            cell for cell in serve.to_serve(lesson)["cells"] if "teacher" in notebooks.tags(cell)
         ]

@@ -65,6 +65,7 @@ def settings(record: resuming.Record, folder: Path) -> Config:
     config.Application.log_level = "ERROR"
     config.VoilaConfiguration.update(
         multi_kernel_manager_class=Seats,
+        resources={"screens": pages.script_html("link_screens.js", {})},
         file_allowlist=[],
         allow_template_override="NO",
         allow_theme_override="NO",

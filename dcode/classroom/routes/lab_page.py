@@ -1,16 +1,12 @@
 """What we add to JupyterLab's page, on a computer, a hub or the site."""
 
-from pathlib import Path
-
-from jinja2.utils import htmlsafe_json_dumps
-
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.copies import DESK
-from dcode.ui.scripts import joined
+from dcode.classroom.routes.pages import TEMPLATES, script_html
 
-TEMPLATES = Path(__file__).with_name("templates")
 CHARSET = '<meta charset="utf-8">'
+SCREENS_UP_TO_AGE = 11
 MAP_HEADING = "## A map of the lessons"
 
 
@@ -34,15 +30,13 @@ def scripts(
         "notebooks": names,
         "fixedCells": [notebooks.TEACHERS_LINKS, *(cell["id"] for cell in filter(notebooks.is_fixed, cells))],
         "mapCell": next(cell["id"] for cell in cells if notebooks.source(cell).startswith(MAP_HEADING)),
+        "inScreens": [one.notebook for one in course.lessons() if site or one.ages <= SCREENS_UP_TO_AGE],
+        "startLine": notebooks.START_LINE,
         "liveView": notebooks.LIVE_VIEW,
         "desk": DESK if teacher else None,
         "originals": originals,
         "folder": folder,
         "site": site,
     }
-    script, style = joined(TEMPLATES / "jupyterlab" / "main.js")
-    return (
-        f"<script>{(TEMPLATES / 'browsers.js').read_text(encoding='utf-8')}</script>"
-        f'<script id="dcode-settings" type="application/json">{htmlsafe_json_dumps(settings)}</script>'
-        f'<script>(() => {{\n"use strict";\n{script}\n}})();</script><style>{style}</style>'
-    )
+    browsers = (TEMPLATES / "browsers.js").read_text(encoding="utf-8")
+    return f"<script>{browsers}</script>" + script_html("jupyterlab/main.js", settings)

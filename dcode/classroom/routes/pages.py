@@ -1,8 +1,10 @@
 """The pages round the lessons, shared by the class link and the site."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import jinja2
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from dcode.classroom import notebooks
@@ -11,7 +13,9 @@ from dcode.classroom.lessons.course import Lesson
 from dcode.core.puzzle.statements import COLOURS
 from dcode.dice.draw import pieces
 from dcode.island.draw import table_picture
+from dcode.ui import screens
 from dcode.ui.kit import svg
+from dcode.ui.scripts import joined
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -19,6 +23,16 @@ TEMPLATES = Path(__file__).with_name("templates")
 def render(template: str, **values: object) -> str:
     """A page. Every value is escaped, so a pupil's name is only ever text."""
     return _pages.get_template(template).render(values)
+
+
+def script_html(module: str, settings: Mapping[str, object]) -> str:
+    """A script that shows lessons, with all that it imports, its styles and its settings."""
+    script, style = joined(TEMPLATES / module)
+    known = htmlsafe_json_dumps({**settings, "words": screens.WORDS})
+    return (
+        f'<script id="dcode-settings" type="application/json">{known}</script>'
+        f'<script>(() => {{\n"use strict";\n{script}\n}})();</script><style>{style}</style>'
+    )
 
 
 def shelves() -> dict[str, list[Lesson]]:

@@ -25,11 +25,6 @@ from dcode.files.deck_file import read_decks
 
 USUAL_PORT, USUAL_PUPILS, USUAL_IDLE_MINUTES = 8866, 32, 20
 TODAYS_CARDS = "todays-cards.ipynb"
-TYPING = (
-    "This lesson has code to read and change, and this page cannot show it. You can still play and answer. "
-    "For the code, ask your teacher for **JupyterLab** or the **class website**."
-)
-TYPE_HERE = "In JupyterLab, or on the class website, you can change the code here."
 
 
 @dataclass(frozen=True)
@@ -183,7 +178,7 @@ def room_for(pupils: int) -> int:
 
 def prepare(folder: Path, plan: ClassOptions) -> str | None:
     """Fill `folder` with what may be served, and return the name of today's notebook."""
-    served = {lesson.notebook: without_typing(lesson) for lesson in course.lessons()}
+    served = {lesson.notebook: to_serve(lesson) for lesson in course.lessons()}
     today = None if plan.lesson is None else course.lesson(plan.lesson).notebook
     (folder / "data").mkdir(parents=True)
     read_decks()  # a fault in the teacher's own decks is better found now than by the class
@@ -199,26 +194,20 @@ def prepare(folder: Path, plan: ClassOptions) -> str | None:
     return today
 
 
-def without_typing(lesson: course.Lesson) -> notebooks.Notebook:
-    """The pupils' copy, saying where to go for what needs typed code."""
+def to_serve(lesson: course.Lesson) -> notebooks.Notebook:
     notebook = pages.pupils_page(lesson)
-    cells = []
-    for cell in notebook["cells"]:
-        if "type-here" in notebooks.tags(cell):
-            cells.append(note(f"note-{cell['id']}", TYPE_HERE))
-        cells.append(cell | {"outputs": []} if "outputs" in cell else cell)
-    if lesson.typing:
-        cells.insert(1, note("typing", TYPING))
+    cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
     return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": lesson.title}}
-
-
-def note(id: str, text: str) -> notebooks.Cell:
-    return notebooks.markdown(id, text) | {"metadata": {"tags": ["note"]}}
 
 
 def cards_notebook(cards: Path) -> notebooks.Notebook:
     code = f"import dcode\ndcode.room({cards.parent.name + '/' + cards.name!r})"
-    room = {"cell_type": "code", "id": "room", "metadata": {}, "source": code}
+    room = {
+        "cell_type": "code",
+        "id": "room",
+        "metadata": {"jupyter": {"source_hidden": True}},
+        "source": code,
+    }
     notebook = notebooks.bundled_notebook(course.lessons()[0].notebook)
     return notebook | {
         "cells": [

@@ -102,7 +102,15 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
     );
   }
 
+  /** Lets the lesson's screens know who is playing, so that each pupil has their own place. */
+  function introduce() {
+    const { name, places } = state();
+    const save = (lesson, screen) => ui.model.send({ gesture: "keep_place", arguments: { name, lesson, screen } });
+    ui.root.dispatchEvent(new CustomEvent("dcode-pupil", { bubbles: true, detail: { name, places, save } }));
+  }
+
   function draw() {
+    introduce();
     drawChip();
     const { expected } = state();
     const seen = (panel ?? ui.root).getClientRects().length > 0;

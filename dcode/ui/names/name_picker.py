@@ -1,6 +1,7 @@
 """The name picker: who is playing on this computer."""
 
 import base64
+from typing import Any
 
 from dcode.errors import BadInput
 from dcode.files import last_pupil, progress, records, saving
@@ -9,6 +10,7 @@ from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit.svg import Bundle, notice
 
+PLACE = "place "
 DOWNLOADED = Kept("downloaded")  # how much had been solved at the last download
 
 
@@ -41,6 +43,7 @@ class NamePicker(Widget):
             "longest": records.MAX_NAME,
             "in_browser": saving.IN_BROWSER,
             "remind": saving.IN_BROWSER and _worth_downloading(saved),
+            "places": _places(saved),
             "notice": saved.notice if progress.pupil() else "",
         }
 
@@ -48,6 +51,13 @@ class NamePicker(Widget):
     def check_in(self, active: bool = False) -> None:
         """The lesson has come into view, or someone is using it."""
         progress.catch_up(active=bool(active))
+
+    @gesture
+    def keep_place(self, name: str, lesson: str, screen: dict[str, Any]) -> None:
+        """Save which screen of a lesson the pupil of this name is on."""
+        if name and name == progress.pupil():
+            place = {"id": str(screen["id"])[:64], "index": int(screen["index"]), "at": int(screen["at"])}
+            Kept(f"{PLACE}{str(lesson)[:200]}").write(place)
 
     @gesture
     def choose(self, name: str) -> None:
@@ -71,6 +81,13 @@ class NamePicker(Widget):
 
     def _saved(self) -> None:
         self.state = {**self.state, "remind": _worth_downloading(progress.current())}
+
+
+def _places(saved: records.Progress) -> dict[str, dict[str, Any]]:
+    places = {
+        key.removeprefix(PLACE): Kept(key).read(saved) for key in saved.screens if key.startswith(PLACE)
+    }
+    return {lesson: place for lesson, place in places.items() if type(place.get("index")) is int}
 
 
 def _solved(saved: records.Progress) -> int:

@@ -16,6 +16,7 @@ export function addStart(app) {
       if (panel.node.hasAttribute("data-starting")) return;
       const { context, sessionContext } = panel;
       show(panel, true);
+      panel.node.toggleAttribute("data-started", true);
       panel.disposed.connect(() => show(panel, false));
       try {
         await context.ready;

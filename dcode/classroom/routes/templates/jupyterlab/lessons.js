@@ -20,6 +20,15 @@ export const isFixed = (cell) => fixedCells.has(cell.model.id);
 /** Ours, or a copy of ours under another name. */
 export const isLesson = (panel) => isOurs(panel.context.path) || panel.content.widgets.some(isFixed);
 
+/** The notebook as we wrote it. */
+export async function original(app, path) {
+  const { token } = app.serviceManager.serverSettings; // a hub does not take a script's word on a cookie alone
+  const headers = token ? { Authorization: `token ${token}` } : {};
+  const reply = await fetch(settings.originals + nameOf(path), { headers });
+  if (!reply.ok) throw new Error("The original could not be fetched.");
+  return reply.json();
+}
+
 export function openDocuments(app) {
   return [...app.shell.widgets("main")].filter((widget) => widget.context);
 }

@@ -3,15 +3,17 @@
 import { whenAppExists } from "../../../../ui/shims/app.js";
 import { addStart } from "../start.js";
 import { followAddress } from "./address.js";
+import { addScreens } from "./lab_screens.js";
 import { saveOnLeaving } from "./leaving.js";
 import { settings } from "./lessons.js";
 import { addLock } from "./lock.js";
 import { keepOneLessonOpen } from "./one_lesson.js";
 import { addRestore } from "./restore.js";
+import { startByItself } from "./start_by_itself.js";
 import { showStillPictures } from "./still_pictures.js";
 import { addWaysBack } from "./ways_back.js";
 
-const EVERYWHERE = [addStart, addLock, addRestore, addWaysBack, saveOnLeaving];
+const EVERYWHERE = [addStart, startByItself, addScreens, addLock, addRestore, addWaysBack, saveOnLeaving];
 const ON_THE_SITE = [followAddress, keepOneLessonOpen, showStillPictures];
 
 whenAppExists((app) => {

@@ -1,21 +1,13 @@
 // "Restore this lesson". It goes through Jupyter's own file service, which is all that the site has.
 
 import { eachNotebook, onLoadError } from "../../../../ui/shims/app.js";
-import { isOurs, nameOf, openDocuments, settings } from "./lessons.js";
+import { isOurs, nameOf, openDocuments, original, settings } from "./lessons.js";
 import { isLocked } from "./lock.js";
 import { ask, hideNotice, showNotice } from "./notices.js";
 
 const RESTORE = "dcode:restore";
 const LABEL = "Restore this lesson";
 const WHAT_HAPPENS = "You get a fresh copy, and your answers stay saved. Any code you typed stays in the old copy:";
-
-async function original(app, path) {
-  const { token } = app.serviceManager.serverSettings; // a hub does not take a script's word on a cookie alone
-  const headers = token ? { Authorization: `token ${token}` } : {};
-  const reply = await fetch(settings.originals + nameOf(path), { headers });
-  if (!reply.ok) throw new Error("The original could not be fetched.");
-  return reply.json();
-}
 
 /** What must match ours: all but the empty cells, and whatever was typed where we asked for it. */
 function outline(notebook) {

@@ -1,5 +1,6 @@
 // The ways back: to the list of lessons, to the teacher's desk, and the browser's own Back.
 
+import { showScreenOf } from "./lab_screens.js";
 import { saveEdits } from "./leaving.js";
 import { openDocuments, settings } from "./lessons.js";
 
@@ -13,6 +14,7 @@ export function addWaysBack(app) {
     const panel = await open(settings.notebooks[0]);
     await panel.context.ready;
     await panel.revealed;
+    if (showScreenOf(panel, settings.mapCell)) return;
     const heading = panel.content.widgets.find((cell) => cell.model.id === settings.mapCell);
     // The cells above take their full height only as their words and pictures are drawn.
     const show = () => heading?.node.scrollIntoView();

@@ -1,0 +1,21 @@
+// A live lesson on the class link, one screen at a time.
+
+import { intoScreens, Screens } from "../../../ui/screens/screens.js";
+
+const cells = [...document.querySelectorAll("[data-cell]")].map((node) => ({
+  node,
+  id: node.dataset.cell,
+  slide: node.dataset.slide,
+  heading: node.querySelector("h1, h2")?.firstChild.textContent,
+}));
+
+if (intoScreens(cells).length > 1) {
+  new Screens({
+    page: document.body,
+    lesson: decodeURIComponent(location.pathname.split("/").pop()),
+    pupil: document.body.dataset.pupil,
+    cells: () => cells,
+    scroller: () => document.getElementById("rendered_cells"),
+    words: JSON.parse(document.getElementById("dcode-settings").textContent).words,
+  }).show(true);
+}

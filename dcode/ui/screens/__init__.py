@@ -1,0 +1,9 @@
+"""A lesson, one screen at a time. The script serves JupyterLab, the site and the class link alike."""
+
+WORDS = {
+    "bar": "Screens",
+    "back": "Back",
+    "next": "Next",
+    "notes": "Notes",
+    "screen": "Screen {number} of {count}",
+}
