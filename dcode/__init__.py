@@ -126,11 +126,11 @@ def card_box(text: str = "") -> CardBox:
 
 
 @plain_arguments
-def room(cards: Any = None) -> Room:
-    """The challenge room: our 96 cards, or else a list or a file of cards."""
+def room(cards: Any = None, *, marking: str = "live") -> Room:
+    """The challenge room: our 96 cards, or else a list or a file of cards. `marking` is as for `play`."""
     from dcode.dice.room.room import Room
 
-    return Room(cards)
+    return Room(cards, marking=marking)
 
 
 @plain_arguments

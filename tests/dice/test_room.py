@@ -20,12 +20,12 @@ def statuses(room):
     return [status for group in room.state["groups"] for _, status, _ in group["cards"]]
 
 
-def test_the_map_has_four_levels_and_says_whose_cards_they_are():
+def test_the_map_has_four_levels_and_leaves_whose_cards_they_are_to_the_lesson():
     state = dcode.room().state
     assert [[group["cards"][0][0] + 1, len(group["cards"])] for group in state["groups"]] == [
         [first, 24] for first in (1, 25, 49, 73)
     ]
-    assert "not the cards in the box" in state["about"]
+    assert "the box" not in json.dumps(state) and state["groups"][0]["labels"][0] == "dcode's own card 1"
 
 
 def test_solving_going_on_and_coming_back():

@@ -1,14 +1,22 @@
-import { widget, h, fill, button } from "../../ui/base.js";
+// The challenge room: a level's map with its message, or a bar above the board in play.
+
+import { art, button, fill, h, widget } from "../../ui/base.js";
 import { withArrows } from "../../ui/controls/arrows.js";
 
 const SETTLE_MS = 400;
-const STATUS = { new: "", started: ", started", solved: ", solved" };
+
+/** A word of the message, or the gap where it will be. */
+const word = (text, isNew, isHere) =>
+  h(`span.rm-word${text && isNew ? ".rm-won" : ""}${isHere ? ".rm-here" : ""}`, {}, text);
+
+const total = ({ says, proved }) => h("span.rm-total", {}, says.solved, proved > 0 && [h("span.rm-star"), says.proved]);
 
 export default widget("dcode-room", (ui) => {
   const names = ui.slot("names");
   const board = ui.slot("board");
-  const top = h(".dc-stack");
+  const top = h(".dc-stack.rm-top");
   let settled = 0;
+  let open = 0; // the level whose cards are showing
   fill(ui.body, names, top, board);
 
   // A board is drawn a moment after it is asked for. Only then can all of it be brought into view.
@@ -22,74 +30,124 @@ export default widget("dcode-room", (ui) => {
   async function go(gesture, args, press) {
     // Next card stays under the keyboard's focus, where a second Enter would skip a card.
     if (press?.detail === 0 && performance.now() < settled) return;
-    settled = Infinity;
+    settled = Number.POSITIVE_INFINITY;
     const from = ui.model.get("state").playing?.index;
     await ui.send(gesture, args);
     settled = performance.now() + SETTLE_MS;
-    const { playing } = ui.model.get("state");
+    const { playing, groups, says } = ui.model.get("state");
     if (document.activeElement === ui.root || !ui.root.contains(document.activeElement)) {
       const home = playing ? top.querySelector("button") : top.querySelector(`[data-key="card ${from}"]`);
       home?.focus({ preventScroll: true });
     }
-    ui.say(playing ? (playing.extra ? "A fresh card" : `Card ${playing.index + 1}`) : "The map");
+    const message = groups?.[open].message;
+    ui.say(playing ? playing.name : message?.whole ? message.caption : says.the_map);
     arrival.observe(ui.root);
   }
 
-  function stop(state, [index, status, name]) {
-    const label = state.ours ? name : `Card ${index + 1}${name ? `: ${name}` : ""}`;
+  function stop(state, group, [index, status, name], place) {
+    const about = {
+      "data-key": `card ${index}`,
+      "aria-label": group.labels[place],
+      "aria-current": index === state.next,
+      onclick: () => go("play", { index }),
+    };
     return h(
       `button.rm-stop.rm-${status}`,
-      { "data-key": `card ${index}`, "aria-label": label + STATUS[status], "aria-current": index === state.next, onclick: () => go("play", { index }) },
+      about,
       h("span.rm-number", {}, String(index + 1)),
-      !state.ours && name ? h("span.rm-name", {}, name) : null,
+      group.message ? word(group.message.words[place], index === state.won) : !!name && h("span.rm-name", {}, name),
     );
   }
 
-  function level(state, { name, cards }, place) {
-    const solved = cards.filter(([, status]) => status === "solved").length;
-    const named = !state.ours && cards.some(([, , title]) => title);
-    const stops = h(named ? ".rm-stops.rm-named" : ".rm-stops", {}, cards.map((card) => stop(state, card)));
+  function tab(group, place) {
+    const onclick = () => {
+      open = place;
+      draw();
+    };
     return h(
-      `.rm-level.rm-planet-${place}`,
-      { role: "group", "aria-label": name },
-      h(".rm-heading", {}, h("span.rm-planet"), h("b", {}, name), h("span.rm-score", {}, `${solved} of ${cards.length}`)),
-      withArrows(stops, stops.querySelector('[aria-current="true"]') ?? undefined),
+      `button.rm-tab.rm-planet-${place}`,
+      { "data-key": `level ${place}`, "aria-pressed": place === open, onclick },
+      h("span.rm-planet"),
+      h("span", {}, h("b", {}, group.name), " ", h("span.rm-score", {}, group.score)),
+    );
+  }
+
+  function level(state) {
+    const group = state.groups[open];
+    const { message, cards } = group;
+    const named = !message && cards.some(([, , name]) => name);
+    const stops = h(
+      named ? ".rm-stops.rm-named" : ".rm-stops",
+      {},
+      cards.map((card, place) => stop(state, group, card, place)),
+    );
+    return h(
+      `.rm-map.rm-planet-${open}${message?.whole ? ".rm-whole" : ""}`,
+      {},
+      h(".rm-tabs", { "data-repeats": true }, state.groups.map(tab)),
+      h(
+        ".rm-level",
+        { role: "group", "aria-label": group.name },
+        message && h("p.dc-unseen", {}, message.spoken),
+        withArrows(stops, stops.querySelector('[aria-current="true"]') ?? undefined),
+        message && h(".rm-picture", {}, art(message.picture)),
+      ),
+      message && h("p.rm-caption", {}, message.caption),
     );
   }
 
   function map(state) {
-    const turn = (label, by, can) => button(label, () => ui.send("map", { page: state.page + by }), { "aria-disabled": !can });
-    const rows = `${state.bad_rows} ${state.bad_rows === 1 ? "row" : "rows"} of the file could not be read`;
+    const { says, page, pages } = state;
+    const turn = (label, to) =>
+      button(label, () => ui.send("map", { page: to }), { "aria-disabled": to < 0 || to >= pages });
+    const problems = state.problems.map((problem) => h("pre", {}, problem));
     return [
-      h(".dc-row.rm-bar", {},
-        state.next === null
-          ? h("b.dc-title", {}, "You have solved them all!")
-          : button(`Play card ${state.next + 1} →`, () => go("onward"), { primary: true, "data-key": "onward" }),
-        h("span.rm-total", {}, h("span.rm-star"), `${state.solved} of ${state.total} solved`),
+      h(
+        ".dc-row.rm-bar",
+        {},
+        says.play
+          ? button(says.play, () => go("onward"), { primary: true, "data-key": "onward" })
+          : h("b.dc-title", {}, says.all_solved),
+        total(state),
+        !!state.about && h("span.dc-soft.rm-about", {}, state.about),
+        pages > 1 && [turn(says.earlier, page - 1), state.page_name, turn(says.later, page + 1)],
       ),
-      h(".rm-map", {}, state.groups.map((group, place) => level(state, group, place))),
-      state.pages > 1 && h(".dc-row", {}, turn("← Earlier", -1, state.page > 0), `Page ${state.page + 1} of ${state.pages}`, turn("Later →", 1, state.page + 1 < state.pages)),
-      state.about ? h("p.dc-soft", {}, state.about) : null,
-      state.bad_rows > 0 && h("details.dc-panel.dc-tip", {}, h("summary", {}, rows), state.problems.map((problem) => h("pre", {}, problem))),
+      level(state),
+      state.bad_rows > 0 && h("details.dc-panel.dc-tip", {}, h("summary", {}, state.unread), problems),
     ];
   }
 
-  function bar({ playing, next, solved, total }) {
-    return [
-      h(".dc-row.rm-bar.rm-playing", {},
-        button("← Map", () => go("map")),
-        h("span.rm-total", { role: "img", "aria-label": `${solved} of ${total} solved` }, h("span.rm-star"), String(solved)),
-        button("Another like this", () => go("another")),
-        next !== null && button("Next card →", (press) => go("onward", {}, press), { primary: playing.solved }),
-      ),
-      playing.remark ? h("p.dc-panel.dc-tip", {}, playing.remark) : null,
-    ];
+  /** The words that lead up to this card's own, beside the picture so far. */
+  function strip({ words, here, picture, spoken }) {
+    const shown = words.map((text, place) => word(text, place === here, place === here));
+    return h(".rm-strip", { role: "img", "aria-label": spoken }, art(picture), shown);
   }
 
-  ui.watch("state", (state) => {
+  function bar(state) {
+    const { playing, says } = state;
+    const onward = (press) => go("onward", {}, press);
+    const remark = playing.remark ? h("p.dc-panel.dc-tip.rm-remark", {}, playing.remark) : null;
+    return h(
+      ".dc-row.rm-bar.rm-playing",
+      {},
+      button(says.map, () => go("map")),
+      playing.message ? strip(playing.message) : (remark ?? total(state)),
+      button(says.another, () => go("another")),
+      (state.next !== null || playing.ends_message) &&
+        button(playing.ends_message ? says.read : says.next, onward, { primary: playing.solved, "data-key": "next" }),
+    );
+  }
+
+  function draw() {
+    const state = ui.model.get("state");
     names.hidden = Boolean(state.playing);
     board.hidden = !state.playing;
     fill(top, state.playing ? bar(state) : map(state));
+  }
+
+  ui.watch("state", (state) => {
+    open = state.open ?? open;
+    draw();
   });
   if (ui.model.get("state").resume) ui.send("resume");
 });

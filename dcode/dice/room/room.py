@@ -11,8 +11,11 @@ from typing import Any
 from dcode.core.puzzle import solver
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import another_like
-from dcode.dice.board.dice_board import DiceBoard
+from dcode.dice.board import board_words
+from dcode.dice.board.dice_board import MARKINGS, DiceBoard
+from dcode.dice.room import room_words as says
 from dcode.dice.room.room_map import card_map
+from dcode.dice.room.story import messages
 from dcode.errors import BadInput
 from dcode.files import last_pupil, progress
 from dcode.files.cards import Cards, as_cards
@@ -26,26 +29,32 @@ from dcode.ui.names.name_picker import NamePicker
 
 GROUP, PAGE = 24, 96
 MOST_REPEATS = 40
-LEVELS = ("Launch pad", "Moon base", "Outer planets", "Deep space")
-OURS = "These are dcode's own cards. They are not the cards in the box, though the numbers are the same."
-FRESH = "A fresh card"
-SEVERAL = "This card has more than one solution. Any of them will do."
-NONE = "This card has no solution. Can you see why?"
+NEARBY = 4  # words of the message that show above a board
 
 
 class Room(Widget):
-    """The 96 challenges, or a teacher's own set, with each pupil's solved cards marked."""
+    """The 96 challenges, or a teacher's own set, with each pupil's solved cards marked.
+
+    The 96 uncover a story. Any other card decodes a short message of its own, as it does on any board.
+    """
 
     script = "dice/room/room.js"
     label = "The challenge room"
 
-    def __init__(self, cards: Source | Target | Iterable[Target] | None = None) -> None:
+    def __init__(
+        self, cards: Source | Target | Iterable[Target] | None = None, *, marking: str = "live"
+    ) -> None:
+        if marking not in MARKINGS:
+            raise BadInput(f'marking is "live" or "check", not {marking!r}.')
+        self._marking = marking
         cards = (os.environ.get("DCODE_CARDS") or None) if cards is None else cards
         self._ours = cards is None
         self.cards = Cards(map(challenge, range(1, PAGE + 1))) if cards is None else as_cards(cards)
         self._texts = [str(card) for card in self.cards]
         self._at: int | None = None  # the card in play, or the one that it is "another like"
         self._page = 0
+        self._unsolved: int | None = None  # the card in play, if it still had its word to give when laid
+        self._won: int | None = None  # the card that was last solved here for the first time
         self._seeds = count()
         self.board: DiceBoard | None = None
         super().__init__()
@@ -56,8 +65,9 @@ class Room(Widget):
 
     def still(self) -> Bundle:
         groups = {self._group_name(start): self._group(start) for start in self._starts(0)}
-        alt = f"{self.label}: a map of {len(self.cards)} cards. {OURS if self._ours else ''}".strip()
-        return still(card_map(groups, OURS if self._ours else self.cards.name, alt), alt)
+        caption = says.INVITATION if self._ours else self.cards.name
+        alt = f"{self.label}: a map of {len(self.cards)} cards. {caption}".strip()
+        return still(card_map(groups, caption, alt), alt)
 
     @gesture
     def map(self, page: int | None = None) -> None:
@@ -74,9 +84,10 @@ class Room(Widget):
 
     @gesture
     def onward(self) -> None:
-        """The next card that is still to solve, or the map if there is none."""
-        index = self._next(progress.current().cards)
-        if index is None:
+        """The next card that is still to solve; or the map, if there is none or a message is now whole."""
+        saved = progress.current().cards
+        index = self._next(saved)
+        if index is None or self._ends_message(self._solved(saved)):
             self.map()
         else:
             self.play(index)
@@ -91,14 +102,15 @@ class Room(Widget):
             card = another_like(self.cards[self._at], seed)
             if (
                 card not in (self.board.card, self.cards[self._at])
-                and _status(saved.get(str(card))) != "solved"
+                and not saved.get(str(card), Work()).solved
             ):
-                return self._deal(replace(card, name=card.name or FRESH))
+                return self._deal(replace(card, name=card.name or says.FRESH))
         raise BadInput("You have solved so many like this that a new one is hard to find. Try the next card!")
 
     @gesture
     def resume(self) -> None:
         """Back to the card that this pupil had in play, or else to the map."""
+        self._won = None
         if left := self._left_in_play(progress.current()):
             self._go_to(left[0])
             self._lay(left[1])
@@ -120,25 +132,57 @@ class Room(Widget):
             recent = time.time() - max(screen["dealt"], work.updated) < last_pupil.LONG_GAP
             if recent and not work.solved and index >= 0:
                 same = self._texts[index] == text
-                return int(index), self.cards[index] if same else replace(Card.parse(text), name=FRESH)
+                return int(index), self.cards[index] if same else replace(Card.parse(text), name=says.FRESH)
         return None
 
     def _put_away(self) -> None:
-        self._at = self.board = None
+        left, self._at, self.board = self._at, None, None
         self.hold("board", None)
-        self._show()
+        self._show(left)
 
     def _deal(self, card: Card) -> None:
         self._lay(card)
         self._kept.write({"index": self._at, "card": str(card), "dealt": int(time.time())})
 
     def _lay(self, card: Card) -> None:
+        self._unsolved = None if progress.current().cards.get(str(card), Work()).solved else self._own(card)
         if self.board is None:
-            self.board = DiceBoard(card, on_solved=lambda _: self._show())
+            self.board = DiceBoard(
+                card, marking=self._marking, on_solved=self._on_solved, message=self._decoded
+            )
             self.hold("board", self.board)
         else:
             self.board.show(card)
         self._show()
+
+    def _own(self, card: Card) -> int | None:
+        """The place on the map of the card in play, unless it is only one like it."""
+        return self._at if self._at is not None and card == self.cards[self._at] else None
+
+    def _decoded(self, card: Card) -> str:
+        """What the alien reads out. Even a dull word brings a joke; a level's last, the whole message."""
+        index, joke = self._own(card), board_words.message(card)
+        if not self._ours or index is None:
+            return joke
+        words, solved = messages()[index // GROUP].words, self._solved(progress.current().cards)
+        solved[index] = True  # it may not be saved yet
+        if self._ends_message(solved):
+            return " ".join(words)
+        return says.WORD.format(word=words[index % GROUP].strip(says.PUNCTUATION), joke=joke)
+
+    def _on_solved(self, _: Card) -> None:
+        if self._unsolved is not None:
+            self._won = self._unsolved
+        self._show()
+
+    def _solved(self, saved: dict[str, Work]) -> list[bool]:
+        return [text in saved and saved[text].solved for text in self._texts]
+
+    def _ends_message(self, solved: list[bool]) -> bool:
+        """Whether the card in play has just given its level's last word."""
+        if not self._ours or self._at is None or self._at != self._unsolved:
+            return False
+        return all(solved[index] for index in self._group(self._at - self._at % GROUP))
 
     def _next(self, saved: dict[str, Work]) -> int | None:
         """On from the card in play; or, on the map, from the one last played."""
@@ -148,7 +192,8 @@ class Room(Widget):
             order = [*range(start, len(self.cards)), *range(start)]
         else:
             order = [*range(self._at + 1, len(self.cards)), *range(self._at)]
-        return next((index for index in order if _status(saved.get(self._texts[index])) != "solved"), None)
+        solved = self._solved(saved)
+        return next((index for index in order if not solved[index]), None)
 
     def _starts(self, page: int) -> range:
         return range(page * PAGE, min((page + 1) * PAGE, len(self.cards)), GROUP)
@@ -158,46 +203,100 @@ class Room(Widget):
 
     def _group_name(self, start: int) -> str:
         if self._ours:
-            return f"Level {start // GROUP + 1} · {LEVELS[start // GROUP]}"
-        return (
-            f"Cards {start + 1} to {self._group(start)[-1] + 1}" if len(self.cards) > GROUP else "Your cards"
-        )
+            return says.LEVEL.format(number=start // GROUP + 1, place=says.LEVELS[start // GROUP])
+        if len(self.cards) <= GROUP:
+            return says.OWN_CARDS
+        return says.SOME_CARDS.format(first=start + 1, last=self._group(start)[-1] + 1)
 
-    def _show(self) -> None:
+    def _show(self, left: int | None = None) -> None:
+        """`left` is the card that has just been put away."""
         saved = progress.current()
-        status = [_status(saved.cards.get(text)) for text in self._texts]
+        solved = self._solved(saved.cards)
+        proved = sum(_status(saved.cards.get(text)) == "proved" for text in self._texts)
+        onward = self._next(saved.cards)
         state: dict[str, Any] = {
-            "solved": status.count("solved"),
-            "total": len(status),
-            "next": self._next(saved.cards),
+            "solved": sum(solved),
+            "proved": proved,
+            "total": len(solved),
+            "next": onward,
             "ours": self._ours,
+            "says": says.BUTTONS
+            | {
+                "solved": says.SOLVED.format(solved=sum(solved), total=len(solved)),
+                "proved": says.PROVED.format(proved=proved),
+                "play": "" if onward is None else says.PLAY.format(number=onward + 1),
+            },
         }
         if self.board is not None and self._at is not None:
-            solutions = solver.count(self.board.card)
-            state["playing"] = {
-                "index": self._at,
-                "extra": self.board.card != self.cards[self._at],
-                "solved": self.board.solved,
-                "remark": "" if solutions == 1 else SEVERAL if solutions else NONE,
-            }
+            self.state = state | {"playing": self._playing(self.board, self._at, solved)}
         else:
-            state |= {
-                "about": OURS if self._ours else self.cards.name,
-                "problems": self.cards.problems[:20],
-                "bad_rows": len(self.cards.problems),
-                "resume": bool(self._left_in_play(saved)),
-                "page": self._page,
-                "pages": (len(status) - 1) // PAGE + 1,
-                "groups": [
-                    {
-                        "name": self._group_name(start),
-                        "cards": [[i, status[i], self.cards[i].name] for i in self._group(start)],
-                    }
-                    for start in self._starts(self._page)
-                ],
-            }
-        self.state = state
+            self.state = state | self._map(saved, solved, onward if left is None else left)
+
+    def _playing(self, board: DiceBoard, index: int, solved: list[bool]) -> dict[str, Any]:
+        solutions, extra = solver.count(board.card), self._own(board.card) is None
+        start = index - index % GROUP
+        first = min(max(0, index - start - NEARBY + 1), GROUP - NEARBY)
+        message = self._message(start, solved) if self._ours and not extra else None
+        return {
+            "index": index,
+            "extra": extra,
+            "name": says.FRESH if extra else says.CARD.format(number=index + 1),
+            "solved": board.solved,
+            "remark": "" if solutions == 1 else says.SEVERAL if solutions else says.NONE,
+            "ends_message": self._ends_message(solved),
+            "message": message
+            and message | {"words": message["words"][first : first + NEARBY], "here": index - start - first},
+        }
+
+    def _map(self, saved: Progress, solved: list[bool], in_view: int | None) -> dict[str, Any]:
+        pages, bad_rows = (len(solved) - 1) // PAGE + 1, len(self.cards.problems)
+        starts = self._starts(self._page)
+        return {
+            "about": "" if self._ours else self.cards.name,
+            "problems": self.cards.problems[:20],
+            "bad_rows": bad_rows,
+            "unread": says.BAD_ROW if bad_rows == 1 else says.BAD_ROWS.format(rows=bad_rows),
+            "resume": bool(self._left_in_play(saved)),
+            "page": self._page,
+            "pages": pages,
+            "page_name": says.PAGE.format(page=self._page + 1, pages=pages),
+            "groups": [self._level(start, saved.cards, solved) for start in starts],
+            "open": next((n for n, start in enumerate(starts) if in_view in self._group(start)), 0),
+            "won": self._won,
+        }
+
+    def _level(self, start: int, saved: dict[str, Work], solved: list[bool]) -> dict[str, Any]:
+        group = self._group(start)
+        cards = [(index, _status(saved.get(self._texts[index])), self.cards[index].name) for index in group]
+        return {
+            "name": self._group_name(start),
+            "score": says.SCORE.format(solved=sum(solved[index] for index in group), total=len(group)),
+            "cards": [list(card) for card in cards],
+            "labels": [self._spoken(*card) for card in cards],
+            "message": self._message(start, solved) if self._ours else None,
+        }
+
+    def _spoken(self, index: int, status: str, name: str) -> str:
+        called = name if self._ours else (says.NAMED_CARD if name else says.CARD)
+        return says.STATUS[status].format(card=called.format(number=index + 1, name=name))
+
+    def _message(self, start: int, solved: list[bool]) -> dict[str, Any]:
+        """A level's message and picture, as far as they are uncovered."""
+        level, won = start // GROUP, solved[start : start + GROUP]
+        message = messages()[level]
+        words = message.uncovered(won)
+        if not all(won):
+            caption = says.GO_ON if any(won) else says.INVITATION
+        else:
+            caption = says.THE_END if level + 1 == len(messages()) else says.DECODED.format(number=level + 2)
+        return {
+            "words": words,
+            "whole": all(won),
+            "picture": message.picture(won, None if self._won is None else self._won - start),
+            "caption": caption,
+            "spoken": says.SO_FAR.format(message=" ".join(word or says.GAP for word in words)),
+        }
 
 
 def _status(work: Work | None) -> str:
-    return "new" if work is None else "solved" if work.solved else "started"
+    return "new" if work is None else "proved" if work.proved else "solved" if work.solved else "started"
