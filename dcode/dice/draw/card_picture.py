@@ -50,11 +50,12 @@ def card_svg(
     title: str | None = None,
     contents: Mapping[str, str] | None = None,
     alone: bool = False,
+    labels: bool = True,
 ) -> str:
     """A card, with the board's dice on it, a mark for each statement, and the `lit` statements in gold.
 
     `light` is for writing on, and `mono` for a photocopier.
-    `contents` draws anything else on a square ("A1") or a circle ("0").
+    `contents` draws anything else on a square ("A1") or a circle ("0"). `labels` are the squares' names.
     `alone` is for a picture that may travel without its lesson: one of our 96 then says whose it is.
     """
     layout, inks = lay_out(card), _MONO if mono else _LIGHT if light else _NIGHT
@@ -62,7 +63,7 @@ def card_svg(
     parts = [
         _sky(layout, inks),
         _header(card, title, layout, inks, disclaim=alone and bool(card.number)),
-        at(*layout.origin, _calculations(card, layout, inks, lit, on_spots), scale=layout.scale),
+        at(*layout.origin, _calculations(card, layout, inks, lit, on_spots, labels), scale=layout.scale),
         _clues(layout, inks, lit),
     ]
     for index, place in layout.marks:
@@ -134,7 +135,7 @@ def _header(card: Card, title: str | None, layout: Layout, inks: _Inks, *, discl
 
 
 def _calculations(
-    card: Card, layout: Layout, inks: _Inks, lit: Collection[int], on_spots: Mapping[str, str]
+    card: Card, layout: Layout, inks: _Inks, lit: Collection[int], on_spots: Mapping[str, str], labels: bool
 ) -> str:
     tracks = {line.statement: _track(line) for line in layout.calculations}
     parts = [stroke(path, inks.outline, 48) for path in tracks.values()] if inks.outline else []
@@ -147,9 +148,8 @@ def _calculations(
         if piece.kind == "square":
             painter = layout.painted.get(piece.value)
             clue = None if painter is None else card.statements[painter]
-            drawn = _square(
-                piece.value, clue.colour if isinstance(clue, ColouredSquare) else None, content, inks
-            )
+            colour = clue.colour if isinstance(clue, ColouredSquare) else None
+            drawn = _square(colour, content, inks) + _tab(piece.value if labels else "", colour, inks)
             if painter is not None and painter in lit:
                 drawn = _glow(painter, rect(-44, -44, 88, 88, inks.result, 21)) + drawn
         elif piece.kind == "circle":
@@ -181,7 +181,7 @@ def _glow(statement: int, *parts: str) -> str:
     return tag("g", *parts, data_lit=statement)
 
 
-def _square(name: str, colour: str | None, content: str, inks: _Inks) -> str:
+def _square(colour: str | None, content: str, inks: _Inks) -> str:
     paint = svg.DICE[colour] if colour and not inks.mono else inks.edge
     parts = [rect(-37, -37, 74, 74, inks.hole, 16, stroke=paint, stroke_width=5 if colour else 2)]
     if content:
@@ -194,12 +194,24 @@ def _square(name: str, colour: str | None, content: str, inks: _Inks) -> str:
             at(0, -5, pieces.shape(colour, paint), scale=1.6),
             text(0, 22, colour, 14, WHITE, bold=True),
         ]
-    ground, edge, ink = paint, None, pieces.ink_on(colour) if colour else inks.dark
-    if inks.mono or (inks.outline and not colour):
-        ground, edge, ink = WHITE, inks.edge, inks.dark
-    parts.append(rect(-45, -45, 39 if colour else 27, 18, ground, 9, stroke=edge))
-    parts.append(text(-31.5, -36, name, 13, ink, bold=True))
-    return "".join(parts) + (at(-15, -36, pieces.shape(colour, ink), scale=0.55) if colour else "")
+    return "".join(parts)
+
+
+def _tab(name: str, colour: str | None, inks: _Inks) -> str:
+    """On a square's corner: its name, and its colour's shape, which a die must not hide."""
+    if not name and not colour:
+        return ""
+    edge: str | None
+    ground, edge, ink = WHITE, inks.edge, inks.dark
+    if colour and not inks.mono:
+        ground, edge, ink = svg.DICE[colour], None, pieces.ink_on(colour)
+    elif not inks.outline:
+        ground, edge = inks.edge, None
+    width = 39 if name and colour else 27
+    parts = [rect(-45, -45, width, 18, ground, 9, stroke=edge)]
+    parts += [text(-31.5, -36, name, 13, ink, bold=True)] if name else []
+    parts += [at(-15 if name else -31.5, -36, pieces.shape(colour, ink), scale=0.55)] if colour else []
+    return "".join(parts)
 
 
 @lru_cache(maxsize=4096)  # a walkthrough draws every piece of its card again for each step

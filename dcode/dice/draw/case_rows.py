@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from dcode.core.puzzle.reasoning.glyphs import CaseRow, Glyph
 from dcode.dice.draw import pieces
@@ -24,13 +25,17 @@ def case_rows_svg(rows: Sequence[CaseRow], *, width: float = 420, mono: bool = F
 
     Each case brings its own ground, so it reads the same in both themes. `mono` is for a photocopier.
     """
+    drawn, wide, tall = case_rows_drawing(rows, width=width, mono=mono)
+    return drawn and svg.picture(wide, tall, drawn, alt=case_rows_alt(rows), class_="dc-case-rows")
+
+
+def case_rows_drawing(
+    rows: Sequence[CaseRow], *, width: float, mono: bool = False
+) -> tuple[str, float, float]:
+    """The same, to be put inside another picture; and its width and height."""
     if not (rows := [row for row in rows if row.parts]):
-        return ""
-    cases = [_lines(row.parts, width - EDGE - MARK, mono) for row in rows]
-    wide = EDGE + MARK + max(_length(line, mono) for lines in cases for line in lines)
-    tall = LINE * max(map(len, cases))
-    down = -(-len(rows) // max(1, int((width + GAP) // (wide + GAP))))
-    across = -(-len(rows) // down)
+        return "", 0, 0
+    cases, wide, tall, across = _arranged(rows, width, mono)
     drawn = (
         at(
             1 + (wide + GAP) * (n % across),
@@ -39,8 +44,18 @@ def case_rows_svg(rows: Sequence[CaseRow], *, width: float = 420, mono: bool = F
         )
         for n, (row, lines) in enumerate(zip(rows, cases, strict=True))
     )
-    size = (wide + GAP) * across - GAP + 2, (tall + GAP) * down - GAP + 2
-    return svg.picture(*size, *drawn, alt=case_rows_alt(rows), class_="dc-case-rows")
+    return "".join(drawn), *_size(len(rows), wide, tall, across)
+
+
+def best_width(rows: Sequence[CaseRow], room: tuple[float, float]) -> float:
+    """The width to ask for, so that the dice are biggest once the picture is scaled to fit `room`."""
+    rows = [row for row in rows if row.parts]
+
+    def scale(width: float) -> float:
+        wide, tall = _size(len(rows), *_arranged(rows, width, mono=False)[1:])
+        return min(room[0] / wide, room[1] / tall)
+
+    return max((room[0] * share for share in (0.7, 0.85, 1, 1.25, 1.5)), key=scale) if rows else room[0]
 
 
 def case_rows_alt(rows: Sequence[CaseRow]) -> str:
@@ -50,6 +65,20 @@ def case_rows_alt(rows: Sequence[CaseRow]) -> str:
         for row in rows
         if row.parts
     )
+
+
+def _arranged(
+    rows: Sequence[CaseRow], width: float, mono: bool
+) -> tuple[list[list[list[Part]]], float, float, int]:
+    """Each case's lines, the width and height that every case takes, and how many stand abreast."""
+    cases = [_lines(row.parts, width - EDGE - MARK, mono) for row in rows]
+    wide = EDGE + MARK + max(_length(line, mono) for lines in cases for line in lines)
+    down = ceil(len(rows) / max(1, (width + GAP) // (wide + GAP)))
+    return cases, wide, LINE * max(map(len, cases)), ceil(len(rows) / down)
+
+
+def _size(cases: int, wide: float, tall: float, across: int) -> tuple[float, float]:
+    return (wide + GAP) * across - GAP + 2, (tall + GAP) * ceil(cases / across) - GAP + 2
 
 
 def _said(glyph: Glyph) -> str:

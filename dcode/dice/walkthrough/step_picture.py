@@ -7,12 +7,13 @@ from dcode.core.puzzle.card import Board, Card, Die
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_svg
+from dcode.dice.draw.case_rows import case_rows_drawing
 from dcode.language.explanation import Candidates, Explanation
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, paragraph, rect, stroke, text
 
 
-def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> str:
+def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = (), *, labels: bool = True) -> str:
     """The card with all that is known so far. A die whose colour is still open is grey."""
     contents = {}
     for square in card.squares:
@@ -25,7 +26,7 @@ def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = ()) -> 
             contents[square] = pieces.die(colours[0], None)
     board = candidates.board()
     squares = tuple(board.squares.items())
-    return _drawn(card, card.name, squares, board.circles, tuple(contents.items()), tuple(lit))
+    return _drawn(card, card.name, squares, board.circles, tuple(contents.items()), tuple(lit), labels)
 
 
 @lru_cache(maxsize=1)  # many steps change nothing that the card shows
@@ -36,32 +37,40 @@ def _drawn(
     circles: tuple[str | None, ...],
     contents: tuple[tuple[str, str], ...],
     lit: tuple[int, ...],
+    labels: bool,
 ) -> str:
-    return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents))
+    return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents), labels=labels)
 
 
-def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool) -> str:
+def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool, labels: bool) -> str:
     """The walkthrough for a notebook that is not running. The later steps keep their secret."""
     card, layout = explanation.card, lay_out(explanation.card)
-    left, side = layout.width + 28, 340
+    left, side = layout.width + 28, 400
     if explanation.steps and not held_back:
         step = explanation[0]
         known, lit, title, said = step.after, step.uses, f"Step 1 of {len(explanation)}", step.text
+        cases = step.cases
     else:
         known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
-    sentence, height = paragraph(left + 16, 96, said, side - 32, 17)
-    note, below = paragraph(left, 180 + height, "Press Start to move the slider.", side, 15, svg.SOFT)
+        cases = ()
+    sentence, words = paragraph(left + 16, 96, said, side - 32, 17)
+    rows, _, depth = case_rows_drawing(cases, width=side - 32)
+    foot = 112 + words + (depth + 6 if rows else 0)  # of the reason's panel
+    count = text(left, foot + 32, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True)
+    top = foot + (60 if labels else 16)
+    note, below = paragraph(left, top, "Press Start to move the slider.", side, 15, svg.SOFT)
     stop = left + 12 + (side - 24) * bool(lit) / (len(explanation) + 1)
     parts = [
-        at(12, 12, known_svg(card, known, lit)),
+        at(12, 12, known_svg(card, known, lit, labels=labels)),
         stroke(f"M{left + 12:g} 30h{side - 24}", svg.LINE, 8),
         circle(stop, 30, 12, svg.ACCENT),
-        rect(left, 56, side, height + 56, "#ffffff", 14, stroke=svg.LINE),
+        rect(left, 56, side, foot - 56, "#ffffff", 14, stroke=svg.LINE),
         text(left + 16, 80, title, 16, svg.ACCENT, anchor="start", bold=True),
         sentence,
-        text(left, 148 + height, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True),
+        at(left + 16, 104 + words, rows),
+        count if labels else "",
         note,
     ]
-    width, height = left + side + 12, max(layout.height + 24, 192 + height + below)
+    width, height = left + side + 12, max(layout.height + 24, top + below + 12)
     ground = rect(0.5, 0.5, width - 1, height - 1, svg.PAPER, 20, stroke=svg.LINE)
     return svg.picture(width, height, ground, *parts, alt=alt)

@@ -1,10 +1,9 @@
 // One slider moves the dice, the sentence, the candidates and the count together.
 
 import { widget, h, fill, set, art, button } from "../../ui/base.js";
-import { cases } from "../board/cases.js";
 
-const ABOVE_PX = 100; // Jupyter's menus and toolbar
-const SMALLEST_PX = 19; // the usual type
+const CASES_PX = 14; // the type beside which the cases have their own size
+const SMALLEST_PX = 15;
 
 /** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
 function candidates(state, stop, plain) {
@@ -30,14 +29,23 @@ function candidates(state, stop, plain) {
       const chips = fates.map((fate, index) => chip(state.numbers[index], fate, `--paint:${paint};--on-paint:${ink}`));
       return h(".dc-chips", {}, h("i", {}, colour[0].toUpperCase()), chips);
     });
-    return box(square, spoken, rows);
+    return box(state.squares[square], spoken, rows);
   });
   const circles = stop.circles.map((fates, circle) => {
     const chips = fates.map((fate, index) => chip(state.signs[index], fate));
     const spoken = (fate) => named(fates, state.signs, fate).join(", ");
     return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
   });
-  return [h("p.dc-soft", {}, "What is still possible"), h(".dc-boxes", {}, squares), h(".dc-boxes", {}, circles)];
+  return [h("p.dc-soft", {}, "What is still possible"), h(".dc-boxes", {}, squares), h(".dc-boxes.dc-circles", {}, circles)];
+}
+
+/** The rows of dice grow and shrink with the type. */
+function cases(svg) {
+  const rows = art(svg);
+  rows.setAttribute("preserveAspectRatio", "xMinYMin");
+  rows.style.setProperty("--wide", `${rows.getAttribute("width") / CASES_PX}em`);
+  rows.style.setProperty("--deep", rows.getAttribute("height"));
+  return rows;
 }
 
 export default widget("dcode-walk", (ui) => {
@@ -74,23 +82,22 @@ export default widget("dcode-walk", (ui) => {
     map: toggle("Map", "map"),
     projector: toggle("Big type", "projector"),
   };
+  const details = button("", () => ui.send("detail", { wanted: !state.detailed }));
   const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
   const [picture, right] = [h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)];
   fill(
     ui.body,
-    h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches)),
+    h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches), details),
     h(".dc-stage", {}, picture, right),
   );
 
-  /** Nobody scrolls a projector. Big type gives way, a little at a time, until the whole step is on the screen. */
+  /** Nobody scrolls a projector. The type gives way, a little at a time, until the whole step shows. */
   function fit() {
     reason.style.fontSize = "";
-    if (!modes.projector || !right.offsetHeight) return;
-    const table = reason.querySelector(".dc-cases");
-    const tooTall = () => ui.root.offsetHeight > innerHeight - ABOVE_PX && right.offsetHeight > picture.offsetHeight;
-    const cutOff = () => table && (table.scrollHeight > table.clientHeight || table.scrollWidth > table.clientWidth);
+    const cutOff = () => reason.scrollHeight > reason.clientHeight;
     let size = parseFloat(getComputedStyle(reason).fontSize);
-    while (size > SMALLEST_PX && (tooTall() || cutOff())) reason.style.fontSize = `${--size}px`;
+    while (size > SMALLEST_PX && cutOff()) reason.style.fontSize = `${--size}px`;
+    set(reason, "tabindex", cutOff() && 0);
   }
   let width;
   const widths = new ResizeObserver(([{ contentRect }]) => {
@@ -103,9 +110,8 @@ export default widget("dcode-walk", (ui) => {
 
   // A presenter's clicker sends Page Down and Page Up.
   ui.root.addEventListener("keydown", (event) => {
-    const arrows = !event.target.closest(".dc-scroll");
-    if (event.key === "PageDown" || (arrows && event.key === "ArrowRight")) forward();
-    else if (event.key === "PageUp" || (arrows && event.key === "ArrowLeft")) go(position - 1);
+    if (event.key === "PageDown" || event.key === "ArrowRight") forward();
+    else if (event.key === "PageUp" || event.key === "ArrowLeft") go(position - 1);
     else return;
     event.preventDefault();
   });
@@ -135,25 +141,29 @@ export default widget("dcode-walk", (ui) => {
       reason,
       h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
       h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
-      !held && stop.table && cases(...stop.table),
+      !held && !!stop.cases && cases(stop.cases),
       stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
     );
     const before = state.stops[position - 1]?.remaining;
     const dropped = !held && before && before !== seen.remaining;
     const left = `${seen.remaining === "1" ? "placement" : "placements"} left`;
     fill(count, !!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining), ` ${left}`);
+    count.hidden = !state.detailed;
+    details.hidden = !state.detail_switch;
+    details.textContent = state.detail_switch;
+    set(details, "aria-pressed", state.detailed);
     const maps = modes.map ? ui.model.get("maps") : [];
     if (maps.length) fill(options, art(maps[Math.min(position - held, maps.length - 1)]));
     else fill(options, !stop.checks?.length && candidates(state, seen, held));
     fit();
-    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")} ${seen.remaining} ${left}.`);
+    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")}${state.detailed ? ` ${seen.remaining} ${left}.` : ""}`);
   }
 
   ui.watch("state", (latest) => {
+    if (latest.round !== state?.round) position = revealed = 0;
     state = latest;
     modes.predict ??= state.predict;
     modes.projector ??= state.projector;
-    position = revealed = 0;
     ui.root.style.setProperty("--aspect", state.aspect);
     ui.root.style.setProperty("--squares", Object.keys(state.stops[0].squares).length);
     askForMaps();

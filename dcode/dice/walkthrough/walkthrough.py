@@ -7,9 +7,11 @@ import traitlets
 
 from dcode.core.puzzle.card import Card, Die
 from dcode.core.puzzle.checker import judge
+from dcode.core.puzzle.grading import level_for
 from dcode.core.puzzle.statements import NUMBERS
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
+from dcode.dice.draw.case_rows import best_width, case_rows_alt, case_rows_svg
 from dcode.dice.draw.pieces import ink_on
 from dcode.dice.walkthrough.step_picture import first_step_picture, known_svg
 from dcode.files.challenges import Target, as_card
@@ -19,12 +21,17 @@ from dcode.phrases import SIGN, listed
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
 
-START = "No die is placed yet, so anything could go anywhere. Each step gives one reason to cross some out."
+START = "No die is placed yet. Each step gives one reason."
+DETAILS = "Labels and count"
+CASES_ROOM = (500, 160)  # under the words of a step
 ENDINGS = {"one": "Check everything", "none": "No solution", "several": "More than one solution"}
 
 
 class Walkthrough(Widget):
-    """`projector` starts in big type; `predict` holds each answer back until it is asked for."""
+    """`projector` starts in big type; `predict` holds each answer back until it is asked for.
+
+    On level 1 the squares' labels and the count of placements wait until they are asked for too.
+    """
 
     script = "dice/walkthrough/walkthrough.js"
     label = "Walkthrough"
@@ -36,12 +43,19 @@ class Walkthrough(Widget):
     def __init__(self, card: Target, *, projector: bool = False, predict: bool = False) -> None:
         self._first = self.explanation = explain(as_card(card))
         self._modes = {"projector": bool(projector), "predict": bool(predict)}
+        self._asked, self._round = False, 0
         super().__init__(state=self._view())
 
     def show(self, card: Target) -> None:
         self.explanation = explain(as_card(card))
+        self._round += 1
         with self.hold_sync():
             self.maps, self.state = [], self._view()
+
+    @gesture
+    def detail(self, wanted: bool) -> None:
+        self._asked = bool(wanted)
+        self.state = self._view()
 
     @gesture
     def draw_maps(self, width: float) -> None:
@@ -53,15 +67,22 @@ class Walkthrough(Widget):
 
     def still(self) -> svg.Bundle:
         held_back = self._modes["predict"]
-        first = "" if held_back or not self._first.steps else f" Step 1: {self._first[0].text}"
-        alt = f"A walkthrough. {card_alt(self._first.card)}{first}"
-        return svg.still(first_step_picture(self._first, alt, held_back=held_back), alt)
+        alt = f"A walkthrough. {card_alt(self._first.card)}"
+        if self._first.steps and not held_back:
+            alt += f" Step 1: {self._first[0].text} {case_rows_alt(self._first[0].cases)}".rstrip()
+        labels = not _is_level_1(self._first.card)
+        return svg.still(first_step_picture(self._first, alt, held_back=held_back, labels=labels), alt)
 
     def _view(self) -> dict[str, Any]:
         card, layout = self.explanation.card, lay_out(self.explanation.card)
+        labels = self._asked or not _is_level_1(card)
         return {
             **self._modes,
-            "stops": _stops(self.explanation),
+            "round": self._round,
+            "detailed": labels,
+            "detail_switch": DETAILS if _is_level_1(card) else "",
+            "stops": _stops(self.explanation, labels),
+            "squares": {square: square for square in card.squares},
             "aspect": layout.width / layout.height,
             "numbers": list(NUMBERS),
             "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
@@ -72,18 +93,28 @@ class Walkthrough(Widget):
         }
 
 
-def _stops(explanation: Explanation) -> list[dict[str, Any]]:
+def _is_level_1(card: Card) -> bool:
+    """By its dice alone, since a card with several solutions has no grade."""
+    return level_for(len(card.squares), depth=0) == 1
+
+
+def _stops(explanation: Explanation, labels: bool) -> list[dict[str, Any]]:
     """The start, each step, and the ending; with several solutions, an ending for each of two."""
     card, start, steps = explanation.card, explanation.start, explanation.steps
-    stops = [_stop(card, "The start", [START], start, start)]
-    stops += [_step(card, step, f"Step {number} of {len(steps)}") for number, step in enumerate(steps, 1)]
+    stops = [_stop(card, "The start", [START], start, start, labels)]
+    stops += [
+        _step(card, step, f"Step {number} of {len(steps)}", labels) for number, step in enumerate(steps, 1)
+    ]
     last = steps[-1].after if steps else start
     title = "Cut short" if explanation.cut_short else ENDINGS[explanation.outcome]
-    ending = _stop(card, title, [explanation.ending], last, last)
+    ending = _stop(card, title, [explanation.ending], last, last, labels)
     if not explanation.solutions:
         return [*stops, ending | {"tone": "bad", "lit": list(steps[-1].uses) if steps else []}]
     for number, board in enumerate(explanation.solutions, 1):
-        shown: dict[str, Any] = {"svg": card_svg(card, board, marks=judge(card, board)), "tone": "good"}
+        shown: dict[str, Any] = {
+            "svg": card_svg(card, board, marks=judge(card, board), labels=labels),
+            "tone": "good",
+        }
         if explanation.outcome == "several":
             sentences = [explanation.ending, f"Solution {number}: {naming.board_text(card, board)}."]
             shown |= {"sentences": sentences, "badge": f"solution {number}", "tone": "tip"}
@@ -91,26 +122,26 @@ def _stops(explanation: Explanation) -> list[dict[str, Any]]:
     return stops
 
 
-def _step(card: Card, step: Step, title: str) -> dict[str, Any]:
+def _step(card: Card, step: Step, title: str, labels: bool) -> dict[str, Any]:
     cited = [naming.statement_name(card, card.statements[index]) for index in step.uses] or ["the colours"]
-    return _stop(card, title, [step.why, step.what], step.before, step.after) | {
+    return _stop(card, title, [step.why, step.what], step.before, step.after, labels) | {
         "badge": step.technique,
         "lit": list(step.uses),
         "question": f"Look at {listed(cited)}. What can you work out?",
-        "table": step.table and [list(step.table.header), [list(row) for row in step.table.rows]],
+        "cases": case_rows_svg(step.cases, width=best_width(step.cases, CASES_ROOM)),
     }
 
 
 def _stop(
-    card: Card, title: str, sentences: Sequence[str], before: Candidates, after: Candidates
+    card: Card, title: str, sentences: Sequence[str], before: Candidates, after: Candidates, labels: bool
 ) -> dict[str, Any]:
     def fates(options: Sequence[object], had: Sequence[object], has: Sequence[object]) -> list[str]:
         return ["left" if option in has else "struck" if option in had else "gone" for option in options]
 
     return {
         "title": title,
-        "sentences": list(sentences),
-        "svg": known_svg(card, after, range(len(card.statements))),
+        "sentences": list(filter(None, sentences)),
+        "svg": known_svg(card, after, range(len(card.statements)), labels=labels),
         "lit": [],
         "remaining": f"{after.remaining:,}",
         "squares": {
