@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement, Value, place
@@ -22,6 +23,14 @@ SPOKEN = {
     "≥": "is at least",
     "(": "open bracket",
     ")": "close bracket",
+}
+WHERE = {
+    "top": "on top",
+    "bottom": "underneath",
+    "left": "on the left",
+    "right": "on the right",
+    "middle": "in the middle",
+    "corner": "in the corner",
 }
 ORDINALS = ("first", "second", "third", "fourth")
 
@@ -53,6 +62,43 @@ def pretty(statement: Statement) -> str:
 def with_numbers(clue: Statement, numbers: Mapping[str, int]) -> str:
     """A clue with its dice's numbers filled in: `6 > 5 > 3`."""
     return school(re.sub("[a-z]+", lambda colour: str(numbers.get(colour[0], colour[0])), str(clue)))
+
+
+@lru_cache(maxsize=16)
+def _positions(squares: tuple[str, ...]) -> dict[str, str]:
+    """A word for each square, such as `top`, `corner` or `top left`; or nothing, if the shape is too odd."""
+    columns, rows = zip(*map(place, squares), strict=True)
+    shape = len(squares), len(set(columns)), len(set(rows))
+    words = {
+        (2, 2, 1): ["left", "right"],
+        (2, 1, 2): ["top", "bottom"],
+        (2, 2, 2): ["top", "bottom"],
+        (3, 3, 1): ["left", "middle", "right"],
+        (3, 1, 3): ["top", "middle", "bottom"],
+        (4, 2, 2): ["top left", "top right", "bottom left", "bottom right"],
+    }.get(shape, [])
+    if shape == (3, 2, 2):
+        for column, row in zip(columns, rows, strict=True):
+            alone = "left" if column == min(columns) else "right"
+            end = "top" if row == min(rows) else "bottom"
+            words.append(end if rows.count(row) == 1 else alone if columns.count(column) == 1 else "corner")
+    return dict(zip(squares, words, strict=False))
+
+
+def square_name(card: Card, square: str) -> str:
+    """`the top die` among two or three dice, `top left` among four, and `C1` where no word will do."""
+    word = _positions(card.squares).get(square)
+    if len(card.squares) == 1:
+        return "the die"
+    return f"the {word} die" if word in WHERE else word or square
+
+
+def on_square(card: Card, square: str) -> str:
+    """Where a die lies or goes: `on top`, `underneath`, `at top left`, `on C1`."""
+    word = _positions(card.squares).get(square)
+    if len(card.squares) == 1:
+        return "on the square"
+    return WHERE.get(word, f"at {word}") if word else f"on {square}"
 
 
 def _side(card: Card, calculation: Calculation) -> str:
