@@ -17,6 +17,10 @@ def test_the_first_card_and_the_worksheet():
     assert [(blue, red) for blue, red in PAIRS if 0 in (blue + red, blue - red) and blue == 2] == [(2, 2)]
 
 
+def test_the_second_card():
+    assert [(b, r) for b, r in PAIRS if 3 in (b + r, b - r) and b == 5] == [(5, 2)]
+
+
 def test_the_exercises():
     assert [course.exercise("00-missing-number").answer] == [a for a, b in PAIRS if a + b == 8 and b == 2]
     assert {"+": 5 + 2, "−": 5 - 2}[course.exercise("00-which-sign").answer] == 3
@@ -25,5 +29,6 @@ def test_the_exercises():
 def test_the_map_lists_every_other_lesson_as_it_is_today(harness):
     _, notebook = harness.read_lesson(bundled("notebooks") / "00-start-here.ipynb")
     text = "\n".join(cell.source for cell in notebook.cells)
-    rows = re.findall(r"^\| \[(.+)\]\((.+)\) \| (\d+)\+ \| (.+) \|$", text, re.MULTILINE)
-    assert rows == [(one.title, one.notebook, str(one.ages), one.question) for one in course.lessons()[1:]]
+    links = re.findall(r'\| \[([^]]+)\]\((\S+) "([^"]+)"\) (\d+)\+ ', text)
+    rows = sorted(links, key=lambda link: link[1])
+    assert rows == [(one.title, one.notebook, one.question, str(one.ages)) for one in course.lessons()[1:]]

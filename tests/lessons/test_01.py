@@ -27,7 +27,7 @@ def test_after_two_warm_ups_each_card_has_the_one_answer_in_the_guide(harness):
     results = [dcode.Card.parse(card).calculations[0].result for card in cards[2:]]
     found = [[f"{way} = {n}" for way in answers(card)] for card, n in zip(cards[2:], results, strict=True)]
     assert found == [[answer] for answer in listed]
-    assert all("signs + -" in card for card in cards[:-2] if "?" in card)
+    assert all("signs + -" in card for card in cards if "?" in card)
 
 
 def test_the_worksheet():
@@ -44,6 +44,11 @@ def test_the_guess_and_the_exercises():
     assert fitting == [course.exercise("01-use-and-no").answer]
     blues = [blue for red, blue in PAIRS if red + blue == 8 and blue > red and 6 not in (red, blue)]
     assert blues == [course.exercise("01-two-clues").answer]
+
+
+def test_the_warm_up_and_the_reason():
+    assert [(a, b) for a, b in PAIRS if 11 in (a + b, a - b)] == [(5, 6), (6, 5)]
+    assert [red for red, blue in PAIRS if red + blue == 8 and blue == 4] == [4]
 
 
 def test_each_closing_clue_leaves_one_pair():

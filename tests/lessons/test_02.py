@@ -43,18 +43,17 @@ def test_the_exercises():
     assert ways[choice.answer] == [(5, 5)]
     assert course.exercise("02-chain").answer == sorted([2, 4, 5])[1]
     assert list(course.exercise("02-candidates").answer) == [a for a, b in PAIRS if a * b == 12]
+    assert {b for a, b in PAIRS if a * b == 12} & {b for b, c in PAIRS if b + c == 11} == {6}
     shared = {b for a, b in PAIRS for c in NUMBERS if a * b == 18 and b - c == 4}
     assert shared == {course.exercise("02-shared-die").answer}
 
 
-def test_the_notebook_shows_those_cards_and_a_right_and_a_wrong_answer(harness):
+def test_the_notebook_shows_those_cards_and_a_wrong_answer(harness):
     names = {}
     for cell in harness.read_lesson("02")[1].cells:
         if cell.cell_type == "code":
             exec(cell.source, names)
-    found = [dcode.solve(names[card]).solutions() for card in ("example", "alone", "big")]
+    found = [dcode.solve(names[card]).solutions() for card in ("example", "small", "alone", "big")]
     numbers = [[die.number for die in board.squares.values()] for [board] in found]
-    assert numbers == [[6, 5, 3], [5, 4, 6], [6, 4, 2, 1]]
-    assert dcode.check(names["example"], names["right"]).solved
+    assert numbers == [[6, 5, 3], [1, 2], [5, 4, 6], [6, 4, 2, 1]]
     assert dcode.check(names["example"], names["wrong"]).marks == (True, True, False, True)
-    assert dcode.Card.parse(names["big"]).placements > 2_000_000

@@ -33,6 +33,10 @@ def test_counting():
     assert sorted(solutions(20, "red > blue")) == [("blue", 5, 4), ("red", 5, 4)]
 
 
+def test_the_clues_that_leave_two():
+    assert [len(solutions(20, clue)) for clue in ("red > blue", "red = 5", "A1 is red")] == [2, 2, 2]
+
+
 def test_only_one_clue_keeps_just_the_first():
     exercise = course.exercise("04-best-clue")
     keeping = [clue for clue in exercise.choices if solutions(20, "red > blue", clue) == [("red", 5, 4)]]

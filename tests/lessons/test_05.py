@@ -27,18 +27,16 @@ def exhaust(column_signs):
     return len(every), found
 
 
-def test_the_tables(harness):
-    text = "\n".join(cell.source for cell in harness.read_lesson("05")[1].cells)
-    word = {True: "true", False: "false"}
-    assert len(ways(12)) == 5
-    for red, sign, blue in ways(12):
-        assert f"| {red} {sign} {blue} | {word[red > blue]} | {word[2 not in (red, blue)]} |" in text
+def test_the_lists_of_cases():
+    exercise = course.exercise("05-survivor")
+    cases = {f"{red} {sign} {blue}": red > blue and 2 not in (red, blue) for red, sign, blue in ways(12)}
+    assert cases == {choice: choice == exercise.answer for choice in exercise.choices}
     assert ways(30) == [(5, "×", 6), (6, "×", 5)]
     assert [way for way in ways(2) if way[0] > 4] == [(5, "−", 3), (6, "−", 4), (6, "÷", 3)]
 
 
 def test_the_counts(harness):
-    assert "= 5,184 **placements**" in str(harness.read_lesson("05")[1])
+    assert "5,184 ways" in str(harness.read_lesson("05")[1])
     assert exhaust("−") == (5184, [((6, 5, 3), ("blue", "green", "red"))])
     assert len(exhaust(SIGNS)[1]) == 2
 

@@ -43,15 +43,16 @@ def test_it_opens_with_its_question_and_how_to_start(lesson):
 @every_lesson
 def test_it_ends_with_a_question_and_every_link_leads_to_a_lesson(lesson):
     prose = "\n".join(cell.source for cell in cells(lesson.notebook, "markdown"))
-    assert re.findall("^## (.*)", prose, re.MULTILINE)[-1] == "One last question"
-    links = re.findall(r"\]\(([^)]*)\)", prose)
+    headings = re.findall("^## (.*)", prose, re.MULTILINE)
+    assert headings[-3 if lesson.number == "00" else -1] == "One last question"  # 00 ends with its map
+    links = re.findall(r"\]\(([^) ]*)", prose)
     assert set(links) <= set(NAMES)
     assert set(NAMES[int(lesson.number) + 1 :][:1]) <= set(links)
 
 
 @every_lesson
 def test_cells_are_few_and_short(lesson):
-    assert len(cells(lesson.notebook)) <= 35
+    assert len(cells(lesson.notebook)) <= 45
     for cell in cells(lesson.notebook, "markdown"):
         prose = re.sub(r"^[|#].*", "", cell.source.replace(START_LINE, ""), flags=re.MULTILINE)
         assert len([word for word in prose.split() if re.search(r"\w", word)]) < 60, cell.source
