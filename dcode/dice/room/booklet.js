@@ -2,7 +2,7 @@ import { widget, h, fill, art, button } from "../../ui/base.js";
 
 export default widget("dcode-booklet", (ui) => {
   const bar = h(".dc-row");
-  const leaf = h(".dc-stack");
+  const leaf = h(".dc-stack.bk-page", { tabindex: 0 });
   const steps = ui.slot("steps");
   fill(ui.body, bar, leaf, steps);
   const lookUp = (number, steps = false) => ui.send("look_up", { number, steps });
@@ -28,6 +28,7 @@ export default widget("dcode-booklet", (ui) => {
         turn("→", "Next card", page.number + 1),
         button("Step by step", () => lookUp(page.number, !page.steps), { "aria-pressed": page.steps }),
         button("Close", () => ui.send("shut").then(() => typed.focus())),
+        h("span.dc-soft.bk-note", {}, page.note),
       ],
     );
     const solution = () =>

@@ -17,6 +17,7 @@ from dcode.ui.kit.svg import Bundle, notice
 
 CLOSED = "Type a card's number to see its solution."
 OURS = "These are the solutions to dcode's own cards, not to the cards in the box."
+NOT_THE_BOX = "Not the card in the box"
 
 
 class Booklet(Widget):
@@ -51,6 +52,7 @@ class Booklet(Widget):
             "number": number,
             "title": naming.title(card) or f"Card {number}",
             "steps": bool(steps),
+            "note": NOT_THE_BOX if steps and card.number else "",  # the walkthrough does not say so
             "lines": ["This card has no solution."],
             "picture": card_svg(card, alone=True),
         }

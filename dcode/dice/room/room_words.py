@@ -13,7 +13,7 @@ STATUS = {
 SCORE, SOLVED, PROVED = "{solved} of {total}", "{solved} of {total} solved", "{proved} proved"
 PLAY, PAGE = "Play card {number} →", "Page {page} of {pages}"
 BAD_ROW, BAD_ROWS = "1 row of the file could not be read", "{rows} rows of the file could not be read"
-SEVERAL = "This card has more than one solution. Any of them will do."
+SEVERAL = "This card has more than one solution."
 NONE = "This card has no solution. Can you see why?"
 
 INVITATION = "A message from space! Each card that you solve uncovers a word."

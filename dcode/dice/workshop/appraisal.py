@@ -1,13 +1,18 @@
 """What the workshop says about a draft, each time that it changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.grading import Ungraded, grade
 from dcode.core.puzzle.notation.tokens import CardError
+from dcode.core.puzzle.reasoning.glyphs import case_row
+from dcode.core.puzzle.reasoning.notes import Case
 from dcode.core.puzzle.solver import Result, solve
+from dcode.core.puzzle.statements import Unknown
 from dcode.dice.draw.card_picture import card_svg
+from dcode.dice.draw.case_rows import case_rows_svg
 from dcode.dice.workshop.advice import clues_to_finish
 from dcode.dice.workshop.draft import Draft
 from dcode.language import naming
@@ -133,3 +138,16 @@ def _difference(card: Card, one: Board, other: Board) -> str:
 def solution_picture(card: Card, board: Board, title: str) -> str:
     """The clues are in view already, so only the calculations are drawn."""
     return card_svg(Card(card.calculations), board, title=title)
+
+
+def solution_rows(card: Card, boards: Sequence[Board]) -> str:
+    """The same as a row of dice each, which is all that fits under a tool."""
+    rows = [case_row(card.calculations, _as_case(board), fits=True) for board in boards]
+    return case_rows_svg(rows, width=620)
+
+
+def _as_case(board: Board) -> Case:
+    case: Case = {Unknown("sign", circle): sign for circle, sign in enumerate(board.circles)}
+    for square, die in board.squares.items():
+        case |= {Unknown("number", square): die.number, Unknown("colour", square): die.colour}
+    return case

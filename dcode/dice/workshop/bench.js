@@ -41,8 +41,9 @@ function sky(state, dice, tap) {
   const [left, top] = [Math.min(...xs) - 2.8, Math.min(...ys) - 3];
   const [width, height] = [Math.max(...xs) + 3 - left, Math.max(...ys) + 2.7 - top];
   for (const [x, y, element] of things) Object.assign(element.style, { left: `${x * PITCH - left}em`, top: `${y * PITCH - top}em` });
-  const size = `width:${width}em;height:${height}em;font-size:min(${height > 22 ? 13 : height > 12 ? 15 : 17}px,${100 / width}cqw)`;
-  return h(".ws-sky", {}, h(".ws-grid", { style: size }, things.map((thing) => thing[2])));
+  const largest = height > 22 ? 13 : height > 12 ? 15 : 17;
+  const size = `width:${width}em;height:${height}em;font-size:min(${largest}px,${100 / width}cqw,var(--ws-room,100vh)/${height})`;
+  return h(".ws-sky", { style: `--ws-deep:${height};--ws-largest:${largest}px` }, h(".ws-grid", { style: size }, things.map((thing) => thing[2])));
 }
 
 /** The band, circle and result that join two squares; or a dotted circle where a calculation could go. */

@@ -20,7 +20,7 @@ export default widget("dcode-workshop", (ui) => {
   const nameBox = h("input.dc-input", { "aria-label": "Name for your card", placeholder: "Name your card", "data-key": "name", "data-first": true, maxlength: 60 });
   const naming = typist(ui, nameBox, "call");
   const complaint = ui.root.querySelector(".dc-problem");
-  fill(ui.body, bar, build, warning, table, notice);
+  fill(ui.body, bar, build, table, notice);
 
   let tool = null; // what is in the pupil's hand, with what has been entered into it so far
   let pointer = "mouse";
@@ -104,7 +104,7 @@ export default widget("dcode-workshop", (ui) => {
         statements.map((statement, n) => [n ? h("small.ws-and", {}, "and") : null, h("span.ws-together", {}, pieces(statement, shop.dice))]));
     const lead = suggestions.length ? "Tap an idea, and only the first solution will be left." : "No clue on the dice can do it. Print a sign, or change a result.";
     return [
-      solutions.length > 0 && h(".ws-solutions", {}, solutions.map(shown)),
+      solutions.length > 0 && h(several && suggesting ? ".ws-solutions.ws-brief" : ".ws-solutions", {}, solutions.map(shown)),
       several && !stuck && [
         h(".dc-row", {}, button("Suggest clues", () => shop.send("suggest"), { "aria-pressed": suggesting }), more && button("Show another", () => shop.send("browse"), { "data-repeats": true })),
         suggesting && [h("p.dc-soft", {}, lead), h(".dc-row", {}, suggestions.map(offer))],
@@ -113,10 +113,10 @@ export default widget("dcode-workshop", (ui) => {
   }
 
   /** Someone choosing a clue needs the solutions in view. */
-  function inHand({ solutions }) {
+  function inHand({ reminder }) {
     const panel = h(".dc-panel.dc-stack.ws-tool", { role: "group", "aria-label": "Tool" }, TOOLS[tool.kind](tool, shop));
-    const choosing = ["clue", "square"].includes(tool.kind) && solutions.length > 1;
-    return [panel, choosing && h(".ws-solutions.ws-reminder", {}, solutions.map(({ picture }) => h(".ws-solution", {}, art(picture))))];
+    const choosing = ["clue", "square"].includes(tool.kind) && !!reminder;
+    return [panel, choosing && h(".ws-reminder", {}, art(reminder))];
   }
 
   function draw() {
@@ -141,7 +141,7 @@ export default widget("dcode-workshop", (ui) => {
     const wasNaming = document.activeElement === nameBox;
     fill(side, tool ? inHand(state) : findings(state));
     if (wasNaming) nameBox.focus({ preventScroll: true });
-    fill(bar, toolbar(state));
+    fill(bar, toolbar(state), warning);
     drawCard();
     const previewing = tool?.kind === "save" && state.preview; // another card, which this verdict is not about
     // While a tool is out, its keys must not shift under a finger as the verdict changes.

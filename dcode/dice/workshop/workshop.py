@@ -16,7 +16,7 @@ from dcode.dice.board.dice_board import DiceBoard
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_picture import card_bundle
 from dcode.dice.walkthrough.walkthrough import Walkthrough
-from dcode.dice.workshop.appraisal import solution_picture, verdict_on, warning_on
+from dcode.dice.workshop.appraisal import solution_picture, solution_rows, verdict_on, warning_on
 from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import FILE, FileShelf, OwnShelf, flaw
 from dcode.dice.workshop.shown import card_title, drawn_part, previewed, ready_clues
@@ -311,6 +311,7 @@ class Workshop(Widget):
                 for board, title in zip(verdict.solutions, CAPTIONS.get(verdict.kind, ()), strict=False)
                 if card
             ],
+            "reminder": solution_rows(card, verdict.solutions) if card and verdict.solutions[1:] else "",
             "suggesting": self._suggesting,
             "suggestions": verdict.suggestions,
             "shelf": [[index, card_title(saved), flaw(saved)] for index, saved in listed],
