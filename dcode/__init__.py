@@ -13,6 +13,7 @@ from dcode.arguments import plain_arguments
 from dcode.core.puzzle import grading, solver
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.generator import make
+from dcode.core.puzzle.proof import following
 from dcode.errors import BadInput
 from dcode.files import challenges
 from dcode.files.cards import read_cards
@@ -20,7 +21,10 @@ from dcode.files.challenges import Target, as_card
 from dcode.language import explanation, hints, slips
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from dcode.dice.board.dice_board import DiceBoard
+    from dcode.dice.proof.proof_board import ProofBoard
     from dcode.dice.room.booklet import Booklet
     from dcode.dice.room.room import Room
     from dcode.dice.walkthrough.walkthrough import Walkthrough
@@ -36,10 +40,12 @@ __all__ = [
     "challenge",
     "check",
     "explain",
+    "follows",
     "grade",
     "hint",
     "make",
     "play",
+    "prove",
     "read_cards",
     "room",
     "solve",
@@ -99,6 +105,17 @@ def hint(card: Target, board: Dice | None = None) -> hints.Hint:
 
 
 @plain_arguments
+def follows(
+    card: Target, claim: str, *, using: Iterable[int], known: Iterable[str] = ()
+) -> following.Judgement:
+    """Whether a claim such as `A1 is not 3` follows from some statements (indices from 0) and `known` claims.
+
+    If it does not, the result is false, and its `example` is a board that fits them and breaks the claim.
+    """
+    return following.follows(as_card(card), claim, using, known)
+
+
+@plain_arguments
 def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice | None = None) -> DiceBoard:
     """The dice board. With `marking="check"`, ticks and crosses wait for the Check button."""
     from dcode.dice.board.dice_board import DiceBoard
@@ -107,6 +124,14 @@ def play(card: Target, *, marking: str = "live", hints: bool = True, start: Dice
     return DiceBoard(
         card, marking=marking, hints=hints, start=None if start is None else Board.from_json(card, start)
     )
+
+
+@plain_arguments
+def prove(card: Target) -> ProofBoard:
+    """The board on which a pupil builds a proof, one claim and one clue at a time."""
+    from dcode.dice.proof.proof_board import ProofBoard
+
+    return ProofBoard(card)
 
 
 @plain_arguments

@@ -32,6 +32,8 @@ CALLS = {
     "dcode.booklet": {"cards": [1, 2]},
     "dcode.challenge": {"number": 3},
     "dcode.check": {"card": 1, "board": BOARD},
+    "dcode.follows": {"card": 1, "claim": "red is 4", "using": [0, 3]},
+    "dcode.prove": {"card": 1},
     "dcode.hint": {"card": 1, "board": BOARD},
     "dcode.make": {"level": 1, "count": 2, "seed": 3, "table": 4},
     "dcode.play": {"card": 1, "start": BOARD},
@@ -90,7 +92,7 @@ CALLS = {
 NO_NUMBER = """
     text source folder file id name marking method order mine calculations clues census experiments by view
     decks layout signs must_use without computers unit take strategy give setting played show seen outcomes
-    label note fair _from_ours
+    label note fair known _from_ours
 """
 
 

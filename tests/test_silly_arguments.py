@@ -66,6 +66,7 @@ def good():
         **dict.fromkeys(["games", "players", "chests", "code"], 2),
         **dict.fromkeys(["across", "up", "trial"], lambda _: 1),
         **{"board": {}, "hand": [3, 4], "codes": [12], "question": "Why?", "id": "01-take-away"},
+        **{"claim": "red is 4", "using": [0]},
         **{"digits": decks.digits, "contents": ["stone"], "calculations": sums},
         **{"census": search.census(calculations=sums, most=1), "experiments": {"a": games, "b": games}},
     }
