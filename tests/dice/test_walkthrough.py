@@ -1,4 +1,6 @@
 import dcode
+from dcode.dice.draw import pieces
+from dcode.dice.draw.case_rows import case_rows_alt
 
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 
@@ -58,3 +60,22 @@ def test_two_names_for_one_card_are_each_drawn():
     statements = dcode.Card.parse("A1 ? B1 = 7").statements
     for name in ("Comet", "Nebula"):
         assert name in dcode.walk(dcode.Card(statements, name)).state["stops"][0]["svg"]
+
+
+def test_each_step_shows_its_own_cases_and_so_does_the_still_picture():
+    steps, walk = dcode.explain(EXAMPLE), dcode.walk(EXAMPLE)
+    for step, stop in zip(steps, walk.state["stops"][1:], strict=False):
+        assert bool(stop["cases"]) == bool(step.cases) and case_rows_alt(step.cases) in stop["cases"]
+    assert "5 times 6 equals 30" in walk.still()["text/plain"]
+    assert pieces.mark(True) in walk.still()["image/svg+xml"]
+
+
+def test_level_1_keeps_its_labels_and_count_until_they_are_asked_for():
+    walk = dcode.walk(8)
+    assert list(walk.state["squares"].values()) == ["the top die", "the bottom die"]
+    assert not walk.state["detailed"] and not any(">A1<" in stop["svg"] for stop in walk.state["stops"])
+    assert not any(words in walk.still()["image/svg+xml"] for words in (">A1<", "Placements"))
+    walk.detail(True)
+    assert walk.state["detailed"] and all(">A1<" in stop["svg"] for stop in walk.state["stops"])
+    harder = dcode.walk(25).state
+    assert harder["detailed"] and not harder["detail_switch"]

@@ -12,8 +12,10 @@ from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, 
 from dcode.classroom.printing.printables import to_write_on
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import stream
+from dcode.core.puzzle.reasoning.glyphs import CaseRow
 from dcode.core.puzzle.recipes import LEVELS, Recipe
 from dcode.core.puzzle.solver import solve
+from dcode.dice.draw.case_rows import case_rows_alt, case_rows_svg
 from dcode.errors import BadInput
 from dcode.language.explanation import explain
 from dcode.language.sentences import as_placed
@@ -21,6 +23,8 @@ from dcode.phrases import listed
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
+FEW_CASES = 4
+CASES_WIDTH = 430  # at the size that the key draws them, this fills one of its columns
 
 
 class Skill(NamedTuple):
@@ -61,7 +65,7 @@ class Order:
             raise BadInput(f"The skill can be {listed(SKILLS, 'or')}.")
 
 
-Steps = list[tuple[str, object]]  # each step's words, and perhaps the rows of its table
+Steps = list[tuple[str, tuple[CaseRow, ...]]]  # each step's words and cases
 
 
 class PupilSheet(NamedTuple):
@@ -98,7 +102,7 @@ def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
     sections: list[tuple[str, Sequence[PupilSheet], Callable[[PupilSheet, int], object]]] = [
         ("sheets", sheets, lambda sheet, n: to_write_on(sheet.cards[n], paper, f"Card {n + 1}")),
         ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
-        ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": sheet.steps[n]}),
+        ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": _drawn(sheet.steps[n], paper)}),
     ]
     at_a_time = CARDS_AT_A_TIME // order.cards
     parts = (
@@ -149,4 +153,13 @@ def _answer(card: Card) -> dict[str, Any]:
 
 
 def _steps(card: Card) -> Steps:
-    return [(step.text, step.table and [step.table.header, *step.table.rows]) for step in explain(card)]
+    return [(step.text, step.cases) for step in explain(card)]
+
+
+def _drawn(steps: Steps, paper: Paper) -> list[tuple[str, str, str]]:
+    """The words stand alone, so paper is spent only on cases that are too many to hold in mind."""
+    shown = [(words, cases if len(cases) > FEW_CASES else ()) for words, cases in steps]
+    return [
+        (words, case_rows_svg(cases, width=CASES_WIDTH, mono=paper.photocopy), case_rows_alt(cases))
+        for words, cases in shown
+    ]

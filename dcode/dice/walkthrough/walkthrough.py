@@ -82,20 +82,24 @@ class Walkthrough(Widget):
             "detailed": labels,
             "detail_switch": DETAILS if _is_level_1(card) else "",
             "stops": _stops(self.explanation, labels),
-            "squares": {square: square for square in card.squares},
+            "squares": {square: _called(card, square, labels) for square in card.squares},
             "aspect": layout.width / layout.height,
             "numbers": list(NUMBERS),
             "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
             "signs": [SIGN[sign] for sign in card.faces],
-            "circles": [
-                naming.circle_name(card, index).removeprefix("the ") for index in range(card.circles)
-            ],
+            "circles": [naming.circle_name(card, index) for index in range(card.circles)],
         }
 
 
 def _is_level_1(card: Card) -> bool:
     """By its dice alone, since a card with several solutions has no grade."""
     return level_for(len(card.squares), depth=0) == 1
+
+
+def _called(card: Card, square: str, labels: bool) -> str:
+    """What the steps call a square, and its label too if that is on the card."""
+    name = naming.square_name(card, square)
+    return f"{name} · {square}" if labels and name != square else name
 
 
 def _stops(explanation: Explanation, labels: bool) -> list[dict[str, Any]]:

@@ -56,7 +56,7 @@ def warning_on(verdict: Appraisal, *, stuck: bool) -> str:
     check = "Go back, and check what you copied."
     return {
         "none": f"This card has no solution. {check if stuck else 'Can you see why?'}",
-        "several": f"This card has more than one solution. {check if stuck else 'Any of them will do.'}",
+        "several": f"This card has more than one solution. {check if stuck else ''}".rstrip(),
     }.get(verdict.kind, "")
 
 

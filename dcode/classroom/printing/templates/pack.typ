@@ -38,17 +38,8 @@
   outset: (y: 0.27em),
 )[#square *#colour #shown*])
 
-// A table of one short column is wrapped into four, to save paper.
-#let cases((header, ..rows)) = block(above: 0.5em, breakable: false, text(size: 0.9em, {
-  let wrap = if header.len() == 1 and rows.first().first().clusters().len() < 14 { calc.min(4, rows.len()) } else { 1 }
-  table(
-    columns: header.len() * wrap,
-    inset: (x: 0.5em, y: 0.3em),
-    stroke: 0.4pt + rule,
-    ..header.map(title => table.cell(colspan: wrap, strong(title))),
-    ..rows.flatten(),
-  )
-}))
+// Every step's dice are the same size.
+#let cases(svg, alt) = block(above: 0.4em, context picture(svg, alt: alt, width: measure(picture(svg)).width * 0.52))
 
 #let worked(card, number) = block(below: 1.5em, {
   block(sticky: true, breakable: false, below: 0.7em, grid(
@@ -57,7 +48,7 @@
     badge(number, size: 2em),
     par(leading: 0.85em, dice(card).join[ ] + linebreak() + card.lines.map(line => box(strong(line))).join[, ]),
   ))
-  enum(spacing: 0.6em, ..card.steps.map(((words, rows)) => [#words #if rows != none { cases(rows) }]))
+  enum(spacing: 0.6em, ..card.steps.map(((words, svg, alt)) => block(breakable: false)[#words #if svg != "" { cases(svg, alt) }]))
 })
 
 #let whose(sheet) = block(sticky: true, above: 1.6em, below: 0.8em, panel(grid(
