@@ -18,7 +18,7 @@ NONE = "This card has no solution. Can you see why?"
 
 INVITATION = "A message from space! Each card that you solve uncovers a word."
 GO_ON = "Solve a card to uncover its word, and more of the picture."
-DECODED = "Message decoded! What happens next? Try level {number}."
+DECODED = "Message decoded! The story goes on in level {number}."
 THE_END = "Message decoded! That is the end of the story."
 SO_FAR, GAP = "The message so far: {message}", "(covered)"
 WORD = "Your word is ‘{word}’! P.S. {joke}"

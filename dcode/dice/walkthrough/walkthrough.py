@@ -22,7 +22,7 @@ from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
 
 START = "No die is placed yet. Each step gives one reason."
-DETAILS = "Labels and count"
+DETAILS = "Labels"
 CASES_ROOM = (500, 160)  # under the words of a step
 ENDINGS = {"one": "Check everything", "none": "No solution", "several": "More than one solution"}
 
