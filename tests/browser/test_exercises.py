@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 SET_UP = """
 from fractions import Fraction
 from dcode.classroom.lessons.exercises import Exercise, Guess, LikelySlip
-from dcode.classroom.lessons.asking import ExerciseBox, GuessBox
+from dcode.classroom.lessons.asking import ExerciseBox, GuessBox, OpenBox
 def box(id, answer, slip, keypad=False, **more):
     slips = (LikelySlip(slip, "That is the usual slip."),)
     exercise = Exercise(id, "Skill", "What is <b>it</b>?", answer, ("Look.",), "So it is.", slips, **more)
@@ -14,6 +14,7 @@ CELLS = (
     "box('00-keypad', Fraction(12), Fraction(5), keypad=True, card=1)",
     "box('00-choice', 'Yes', 'No', choices=('Yes', 'No'))",
     "GuessBox(Guess('00-guess', 'How many?', ('Few', 'Many'), 'There are none.'))",
+    "OpenBox(Exercise('00-why', '', 'How do you know?', starters=('I know because', 'I tried'), card=96))",
 )
 
 
@@ -42,9 +43,46 @@ def test_by_keyboard_and_still_there_after_a_new_run(open_cells, harness, axe):
     page.keyboard.press("Enter")
     expect(choice).to_contain_text("Here is how. So it is.")
 
+    why = page.locator(".dcode-open")
+    why.get_by_role("button", name="I tried").press("Enter")
+    why.get_by_role("button", name="I know because").press("Enter")
+    page.keyboard.type("<b>1</b> is odd\nmdd")
+    page.keyboard.press("Shift+Enter")
+    expect(why).to_contain_text("Saved.")
+    expect(page.locator(".jp-CodeCell")).to_have_count(len(CELLS))
+
     harness.run_all(page)
+    expect(why.get_by_role("textbox")).to_have_value("I know because <b>1</b> is odd\nmdd\n")
     expect(chance.get_by_label("Your answer")).to_have_value("25%")
     expect(chance).to_have_attribute("data-verdict", "right")
+
+
+TALLEST = """
+from dcode.files import progress
+words = "These words are long enough to run on to a second line when they stand beside a card."
+slips = (LikelySlip((1, 2), words),)
+tall = Exercise("00-tall", "Skill", words, (3, 4), (words,) * 3, words, slips, card=96)
+tall = ExerciseBox(tall, keypad=True)
+tall.hint(), tall.hint(), tall.hint(), tall.answer("1 2")
+progress.choose("Sample Pupil 1")
+tall
+"""
+
+
+def test_a_question_fits_a_tablet_and_writing_stays_with_its_pupil(open_cells):
+    page = open_cells(SET_UP + TALLEST, *CELLS[3:], "from dcode import lesson; lesson.who()", height=1800)
+    page.add_style_tag(content=".dcode-asking { width: 900px !important }")
+    expect(page.locator(".ask-hint")).to_have_count(3)
+    assert max(page.locator(".dcode-asking").evaluate_all("all => all.map(e => e.offsetHeight)")) <= 520
+
+    box = page.locator(".dcode-open").get_by_role("textbox")
+    box.fill("Mine")
+    for name, text in (("Sample Pupil 2", ""), ("Sample Pupil 1", "Mine")):
+        page.get_by_role("button", name="Not you?").first.press("Enter")
+        page.locator(".dcode-names").get_by_role("textbox").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.locator(".dcode-names")).to_contain_text(f"Playing as {name}")
+        expect(box).to_have_value(text)
 
 
 def test_by_tapping_on_a_dark_phone(open_cells, axe):

@@ -1,5 +1,9 @@
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
+from dcode.classroom.lessons import course
 from dcode.files.records import Progress, file_name
 
 
@@ -15,3 +19,12 @@ def hand_in(tmp_path):
         return folder
 
     return hand_in
+
+
+@pytest.fixture
+def sample_lesson(monkeypatch):
+    """Stands in for lesson 12, with a question that is open, one that has moved, and two that are retired."""
+    sample = course.read_lesson(Path(__file__).parents[1] / "samples" / "lesson-1-open.toml")
+    sample, real = replace(sample, number="12"), course.lesson
+    monkeypatch.setattr(course, "lesson", lambda number: sample if number == "12" else real(number))
+    return sample

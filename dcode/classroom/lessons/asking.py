@@ -13,8 +13,6 @@ from dcode.files.records import Work, same_name
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
 
-LONGEST_WRITING = 1000
-
 
 class _Asking(Widget):
     """A question, perhaps with a card and choices, whose answer is kept with the pupil's progress."""
@@ -173,7 +171,7 @@ class OpenBox(QuestionBox):
         if same_name(str(pupil)) != same_name(progress.pupil()):
             return
         # Half of an emoji cannot be sent back to the browser.
-        text = str(text)[:LONGEST_WRITING].encode(errors="replace").decode()
+        text = str(text)[: progress.LONGEST_ANSWER].encode(errors="replace").decode()
         if text != self._stored():
             progress.save_exercise(self._exercise.id, answer=text)
         self._restore()
@@ -189,7 +187,7 @@ class OpenBox(QuestionBox):
             "typed": self._typed,
             "saved": bool(self._typed.strip()) and progress.all_saved(),
             "starters": [starter.rstrip(" .…") for starter in self._exercise.starters],
-            "longest": LONGEST_WRITING,
+            "longest": progress.LONGEST_ANSWER,
             "words": {
                 "badge": self.label,
                 "box": "Your answer",

@@ -52,7 +52,7 @@ export default widget("dcode-exercise", (ui) => {
   box.addEventListener("input", () => (edited = true));
   const picks = h(".dc-row.ask-choices");
   const keys = first.keypad ? keypad(box, first.several, () => edited) : null;
-  const [said, help] = [h(".dc-stack"), h(".dc-row.ask-help")];
+  const [said, help] = [h(".dc-stack.ask-said"), h(".dc-row.ask-help")];
   const ways = first.choices.length ? [picks] : [first.how && h("p.dc-soft", {}, first.how), row, keys];
   frame(ui, "Your turn").append(...ways.filter(Boolean), said, help);
 
@@ -79,6 +79,8 @@ export default widget("dcode-exercise", (ui) => {
       state.hints.map((hint, n) => h("p.dc-panel.dc-tip.ask-hint", {}, h("strong", {}, `Hint ${n + 1}. `), hint)),
     );
     said.hidden = !said.childElementCount;
+    said.scrollTop = state.hints.length > last.hints.length ? said.scrollHeight : 0;
+    set(said, "tabindex", state.hints.length > 1 && 0); // so that keys can scroll it
     fill(help, helpers(ui, state));
     if (state.pupil !== last.pupil) ui.say("");
     else if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));

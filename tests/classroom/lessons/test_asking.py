@@ -1,12 +1,13 @@
 import json
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
-from dcode.classroom.lessons.asking import ExerciseBox, GuessBox
+from dcode.classroom.lessons.asking import ExerciseBox, GuessBox, OpenBox
 from dcode.classroom.lessons.exercises import Exercise, Guess, LikelySlip
 from dcode.errors import BadInput
-from dcode.files import progress
+from dcode.files import last_pupil, progress, saving
 
 EXERCISE = Exercise(
     "00-sample",
@@ -18,6 +19,7 @@ EXERCISE = Exercise(
     (LikelySlip(Fraction(424242), "That is the old secret."),),
 )
 GUESS = Guess("00-guess", "Which?", ("This", "That"), "It was neither.")
+OPEN = Exercise("00-why", "", "How do you know?", starters=("I know because…",))
 
 
 def sent(box):
@@ -109,3 +111,60 @@ def test_a_right_answer_that_was_saved_as_wrong_can_be_checked_again():
     assert (box.state["typed"], box.state["finished"]) == ("987654", False)
     box.answer("987654", afresh=True)
     assert progress.current().exercises["00-sample"].solved
+
+
+def test_an_open_answer_is_kept_as_typed_can_be_changed_and_is_never_marked():
+    box, long = OpenBox(OPEN), "<b>é</b>\n " * 100
+    assert (box.state["saved"], box.state["starters"]) == (False, ["I know because"])
+    for typed, kept in (("Because", "Because"), (long + "more", long), ("\ud83d!", "?!"), ("", "")):
+        box.write(typed, "")
+        assert box.state == OpenBox(OPEN).state
+        assert (box.state["typed"], box.state["saved"]) == (kept, bool(kept))
+    assert box.mark("Because")[:2] == ("unread", "This question is open, so it is not marked.")
+    assert not progress.current().exercises[OPEN.id].solved
+
+
+def test_writing_never_lands_under_another_name(monkeypatch):
+    progress.choose("Sample Pupil 1")
+    box = OpenBox(OPEN)
+    box.write("Mine", "sample pupil 1")
+    progress.choose("Sample Pupil 2")
+    box.write("Mine, and more", "Sample Pupil 1")
+    assert box.state["typed"] == "" and not progress.current().exercises
+    progress.choose("Sample Pupil 1")
+    assert box.state["typed"] == "Mine"
+
+    later = progress.time.time() + 2 * last_pupil.LONG_GAP
+    monkeypatch.setattr(progress.time, "time", lambda: later)
+    box.write("Mine, and who knows whose", "Sample Pupil 1")
+    assert (box.state["pupil"], box.state["typed"], progress.current().exercises) == ("", "", {})
+
+
+def test_writing_is_called_saved_only_once_it_is_on_the_disk(monkeypatch):
+    def full(*_):
+        raise OSError("No space left on device")
+
+    box = OpenBox(OPEN)
+    with monkeypatch.context() as patch:
+        patch.setattr(saving, "replace", full)
+        box.write("Because", "")
+        assert (box.state["typed"], box.state["saved"]) == ("Because", False)
+        assert box.state["notice"] == progress.NOT_SAVED
+    box.write("Because", "")
+    assert box.state["saved"] and not box.state["notice"]
+
+
+def test_saved_choices_outlive_new_words():
+    old = Exercise("00-pick", "Skill", "Is it?", "Yes", choices=("Yes", "No"))
+    new = replace(old, question="Really?", answer="It is", choices=("It is", "It is not"))
+    ExerciseBox(old).answer("No")
+    assert ExerciseBox(new).state["verdict"] == ""
+    told = ExerciseBox(replace(new, was=(("No", "It is not"),))).state
+    assert (told["typed"], told["verdict"]) == ("It is not", "wrong")
+    ExerciseBox(old).answer("Yes")
+    assert (ExerciseBox(new).state["typed"], ExerciseBox(new).state["verdict"]) == ("It is", "right")
+
+    GuessBox(GUESS).commit("That")
+    reworded = replace(GUESS, question="Which one?", choices=("This one", "That one"))
+    assert GuessBox(reworded).state["typed"] == "That"
+    assert GuessBox(replace(reworded, was=(("That", "That one"),))).state["typed"] == "That one"

@@ -134,6 +134,17 @@ def test_the_first_format_still_opens():
     assert (sample.byline, sample.worksheet[1].table[1]) == ("Ages 11 and up · 45 minutes", ("12", ""))
 
 
+def test_a_question_is_found_when_it_is_open_moved_or_retired(sample_lesson):
+    assert [(one.id, one.is_open) for one in sample_lesson.exercises] == [
+        ("11-moved", False),
+        ("12-why", True),
+    ]
+    assert not sample_lesson.guesses and face.guess("12-first-chest").state["choices"] == ["A few", "Most"]
+    assert face.exercise("11-moved").mark("More likely").verdict == "slip"
+    assert face.exercise("12-one-stone").mark("0.6").verdict == "right"
+    assert face.exercise("12-why").state["starters"] == ["I know because", "It cannot be"]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -141,6 +152,10 @@ def test_the_first_format_still_opens():
         ("skill =", "skil =", "exercise 12-one-stone has an unknown key, `skil`"),
         ("support =", "# support =", "guide needs `support`"),
         ('"3/5"', '"three"', "three"),
+        ('answer = "3/5"', "", "12-one-stone needs `answer`"),
+        ('answer = "3/5"', 'answer = "3/5"\nstarters = ["So"]', "cannot have `starters`"),
+        ("reveal =", 'was = { Few = "About 3" }\nreveal =', "`About 3`, which is not one of its choices"),
+        ("reveal =", 'was = "Few"\nreveal =', "wrong kind of value for `was`"),
         ("[guide]", "[guide", "line"),
         ("ages = 11", 'ages = "11"', "wrong kind of value for `ages`"),
         ("[5, ", "[", "wrong kind of value for `plan`"),
