@@ -1,8 +1,8 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
 import { field, tick, select, downloads } from "./desk.js";
+import { openAnswers } from "./open_answers.js";
 
 const REFRESH_MS = 5000;
-const look = (status) => `.view-${status.replaceAll(" ", "-")}`;
 
 /** In the first section, on who is stuck, the names are the news. In the others they are small print. */
 function section([title, nothing, findings], index) {
@@ -15,11 +15,11 @@ function section([title, nothing, findings], index) {
   return h(".dc-panel.dc-stack", {}, h("p.desk-eyebrow", {}, title), list);
 }
 
-function grid({ columns, rows, signs, cards }) {
+function grid({ columns, rows, signs, looks, cards }) {
   const heading = ([short, title]) =>
-    h("th", { scope: "col", title, "aria-label": title }, cards ? short : title.split(", exercise ").at(-1));
+    h("th", { scope: "col", title, "aria-label": title }, cards ? short : title.replace(/^Lesson \d+, (exercise )?/, ""));
   const cell = (sign) =>
-    h("td", {}, signs[sign] && h(`span.view-sign${look(signs[sign])}`, { role: "img", "aria-label": signs[sign] }, sign));
+    h("td", {}, signs[sign] && h(`span.view-sign.view-${looks[sign]}`, { role: "img", title: signs[sign], "aria-label": signs[sign] }, sign));
   const row = ([name, work]) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), [...work].map(cell));
   const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Name"), columns.map(heading)));
   return h(cards ? "table.view-grid" : "table.view-grid.view-wordy", {}, head, h("tbody", {}, rows.map(row)));
@@ -39,7 +39,7 @@ export default widget("dcode-class", (ui) => {
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
   const choosing = h(".dc-row.desk-fields", {}, field("Show", group), legend);
-  const work = h(".dc-stack", {}, findings, facts, choosing, scroll, guessed);
+  const work = h(".dc-stack", {}, findings, facts, choosing, scroll, openAnswers(ui), guessed);
   const where = h(".dc-row.desk-fields.view-folder", {}, field("Folder of saved work", folder), lookIn);
   fill(ui.body, h(".dc-row.view-top", {}, headline, tick("Hide names", hide), exporting), line, work, problems, where);
 
@@ -61,7 +61,7 @@ export default widget("dcode-class", (ui) => {
     fill(facts, section(state.facts, 1));
     facts.hidden = state.facts[2].length === 0;
     const key = Object.entries(state.signs).map(([sign, status]) =>
-      h("span", {}, h(`span.view-sign${look(status)}`, {}, sign), ` ${status}`),
+      h("span", {}, h(`span.view-sign.view-${state.looks[sign]}`, {}, sign), ` ${status}`),
     );
     fill(legend, key, state.cards && h("span", {}, "Card numbers are dcode's own, not the box's."));
     fill(scroll, grid(state));

@@ -7,15 +7,18 @@ from typing import Any
 
 from dcode.classroom.desk import exports
 from dcode.classroom.desk.desk import DeskWidget
-from dcode.classroom.desk.report import CARDS, SIGNS, Finding, Report, gather
+from dcode.classroom.desk.report import CARDS, SIGNS, WAY_SIGNS, Finding, Report, gather
 from dcode.errors import BadInput
 from dcode.files import own, progress
 from dcode.files.text import as_path
 from dcode.ui.base import gesture
 
+# Each sign's class in the style sheet.
+LOOKS = {sign: name.replace(" ", "-") for name, sign in (SIGNS | WAY_SIGNS).items()}
+
 
 class ClassView(DeskWidget):
-    """Who is stuck, the commonest slips, what to teach next, and the grid of pupils against their work."""
+    """Who is stuck, the commonest slips, what to teach next, a grid of the work, and the open answers."""
 
     script = "classroom/desk/class_view.js"
     label = "The class"
@@ -29,6 +32,7 @@ class ClassView(DeskWidget):
         chosen, given = own.read(progress.home(), self._key), self._folder
         self._hide |= chosen.get("hide") is True
         self._group = str(chosen.get("group", ""))
+        self._question = ""  # the open one whose answers are being read
         try:
             self._folder = as_path(chosen.get("folder", given))
             self.refresh()
@@ -43,6 +47,11 @@ class ClassView(DeskWidget):
         groups = list(dict.fromkeys(column.group for column in report.columns))
         group = self._group if self._group in groups else "".join(groups[:1])
         columns = [column for column in report.columns if column.group == group]
+        rows = [(row.name, "".join(report.sign(row, column) for column in columns)) for row in report.rows]
+        signs = {sign: status for status, sign in SIGNS.items()}
+        if group == CARDS:  # a tick is only for work that does not say how it was solved
+            used = {sign for _, work in rows for sign in work}
+            signs = exports.WAYS_KEY | {sign: status for sign, status in signs.items() if sign in used}
         self.state = {
             "folder": str(self._folder),
             "hide": self._hide,
@@ -54,11 +63,10 @@ class ClassView(DeskWidget):
             "group": group,
             "cards": group == CARDS,
             "columns": [(column.short, column.title) for column in columns],
-            "rows": [
-                (row.name, "".join(SIGNS.get(row.statuses.get(column.key, ""), " ") for column in columns))
-                for row in report.rows
-            ],
-            "signs": {sign: status for status, sign in SIGNS.items()},
+            "rows": rows,
+            "signs": signs,
+            "looks": LOOKS,
+            "writing": self._writing(report),
             "problems": report.problems,
         }
 
@@ -80,8 +88,24 @@ class ClassView(DeskWidget):
         self._changed()
 
     @gesture
+    def read(self, question: str) -> None:
+        self._question = str(question)
+        self.refresh()
+
+    @gesture
     def export(self, semicolons: bool = False) -> None:
         self._offer("class-report.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
+
+    def _writing(self, report: Report) -> dict[str, Any]:
+        answers = {one.key: one.answers for one in report.open_answers}
+        if self._question not in answers:
+            self._question = next(iter(answers), "")
+        return {
+            "questions": [(one.key, one.title) for one in report.open_answers],
+            "chosen": self._question,
+            "answers": list(answers.get(self._question, {}).items()),
+            "words": {"heading": exports.OPEN_ANSWERS, "question": "Question"},
+        }
 
     def _changed(self) -> None:
         chosen = {"folder": str(self._folder.absolute()), "hide": self._hide, "group": self._group}

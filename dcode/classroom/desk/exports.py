@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from dcode.classroom.desk.report import CARDS, SIGNS, Finding, Report
+from dcode.classroom.desk.report import CARDS, SIGNS, WAY_SIGNS, WAYS, Finding, Report
 
 TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
 MOST_FACTS = 12
 FACTS = "Facts missed in the treasure game"
+OPEN_ANSWERS = "What pupils wrote (not marked)"
+WAYS_KEY = {WAY_SIGNS[how]: f"solved {way}" for how, way in WAYS.items()}
 WIDTH = 100
 HEADINGS = ("Name", "Cards solved", "Exercises solved", "Stuck on", "Teach next")
 
@@ -38,7 +40,7 @@ def who(finding: Finding) -> str:
 
 
 def as_text(report: Report) -> str:
-    """The findings, then a grid for the cards and for each lesson."""
+    """The findings, a grid for the cards and for each lesson, and then the open answers."""
     if not report.rows:
         return "No pupil's work is saved in this folder yet."
     lines = [headline(report)]
@@ -56,10 +58,17 @@ def as_text(report: Report) -> str:
             shown = columns[start : start + 18]
             lines += ["", title, "".join(f"{column.short:>4}" for column in shown)]
             for row in report.rows:
-                signs = "".join(f"{SIGNS.get(row.statuses.get(column.key, ''), ''):>4}" for column in shown)
+                signs = "".join(f"{report.sign(row, column):>4}" for column in shown)
                 lines += [f"{signs}   {row.name}"] if signs.strip() or group != CARDS else []
             lines += [f"{c.short:>4} = {c.title}" for c in shown if group != CARDS or not c.short.isdigit()]
     lines += ["", "   ".join(f"{sign} {status}" for status, sign in SIGNS.items())]
+    if report.hows:
+        lines += ["   ".join(f"{sign} {meaning}" for sign, meaning in WAYS_KEY.items())]
+    lines += ["", OPEN_ANSWERS] if report.open_answers else []
+    for question in report.open_answers:
+        lines += ["", *textwrap.wrap(question.title, WIDTH)]
+        for name, text in question.answers.items():
+            lines += textwrap.wrap(f"{name}: {text}", WIDTH, initial_indent="  ", subsequent_indent=" " * 6)
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
@@ -68,7 +77,11 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", quoting=csv.QUOTE_NONNUMERIC)
     titles = [_as_typed(column.title) for column in report.columns]
-    writer.writerow([*HEADINGS, *titles, *([FACTS] if report.facts else [])])
+    # Newer columns go last, so that a teacher's formulas still find the others.
+    known = {key for _, key in report.hows}
+    cards = [column for column in report.columns if column.key in known]
+    newer = [*(f"How solved: {card.title}" for card in cards), *(one.title for one in report.open_answers)]
+    writer.writerow([*HEADINGS, *titles, *([FACTS] if report.facts else []), *newer])
     for row in report.rows:
         stuck, teach, facts = (
             _as_typed("; ".join(finding.what for finding in findings if row.name in finding.pupils))
@@ -76,9 +89,10 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
         )
         solved = [report.solved(row, cards=True), report.solved(row, cards=False)]
         statuses = [row.statuses.get(column.key, "") for column in report.columns]
-        writer.writerow(
-            [_as_typed(row.name), *solved, stuck, teach, *statuses, *([facts] if report.facts else [])]
-        )
+        missed = [facts] if report.facts else []
+        ways = [WAYS.get(report.hows.get((row.name, card.key), ""), "") for card in cards]
+        wrote = [_as_typed(one.answers.get(row.name, "")) for one in report.open_answers]
+        writer.writerow([_as_typed(row.name), *solved, stuck, teach, *statuses, *missed, *ways, *wrote])
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from dcode.classroom.desk.open_answers import OpenAnswers, open_answers
 from dcode.classroom.lessons import course
-from dcode.classroom.lessons.exercises import readings, written
+from dcode.classroom.lessons.exercises import Exercise, Guess, as_worded_today, readings, written
 from dcode.files.folders import read_folder
 from dcode.files.progress import home
-from dcode.files.records import Progress, Work, same_name
+from dcode.files.records import HOWS, Progress, Work, same_name
 from dcode.language.slips import KINDS
 
 # Unsolved work is stuck once it has had this many of any one of these.
@@ -21,6 +22,9 @@ RECENT_CARDS = 10  # older slips say little about what a pupil needs now
 
 STATUSES = ("solved", "solved with help", "saw the answer", "stuck", "started")
 SIGNS = dict(zip(STATUSES, "✓+a!·", strict=True))
+# How a card was solved, where its file says.
+WAYS = dict(zip(HOWS, ("at the first Check", "by trial", "with hints", "by proof"), strict=True))
+WAY_SIGNS = dict(zip(HOWS, "1th★", strict=True))
 CARDS = "Cards"
 
 # For each kind of slip on a card: what to teach, and the lesson that does.
@@ -66,6 +70,13 @@ class Report:
     guesses: list[Finding]
     problems: list[str]
     facts: list[Finding]  # missed in the treasure game
+    hows: dict[tuple[str, str], str]  # by a pupil's name and a card's text
+    open_answers: list[OpenAnswers]
+
+    def sign(self, row: PupilRow, column: Column) -> str:
+        """What stands for a pupil's work in a grid: how the card was solved, or else its status."""
+        how = self.hows.get((row.name, column.key), "")
+        return WAY_SIGNS.get(how) or SIGNS.get(row.statuses.get(column.key, ""), " ")
 
     def solved(self, row: PupilRow, *, cards: bool) -> int:
         """How many cards, or how many exercises, a pupil has solved."""
@@ -78,15 +89,19 @@ def gather(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = F
     nothing_saved = folder is None and not home().exists()
     files, problems = ({}, []) if nothing_saved else read_folder(home() if folder is None else folder)
     played = (file for file in files.values() if file.name or file.cards or file.exercises or file.facts)
-    pupils = _named(_spellings_joined(_without_old_copies(played)), hide_names)
+    joined = _spellings_joined(_without_old_copies(played))
+    pupils = _named(joined, hide_names)
     if hide_names and problems:  # a file is named after its pupil
         problems = [f"Files that could not be read: {len(problems)}. Show the names to see which."]
-    guesses = {guess.id for lesson in course.lessons() for guess in lesson.guesses}
-    asked = [replace(p, exercises={k: w for k, w in p.exercises.items() if k not in guesses}) for p in pupils]
+    questions = (one for lesson in course.lessons() for one in lesson.questions)
+    aside = {one.id for one in questions if isinstance(one, Guess) or one.is_open}  # never marked
+    asked = [replace(p, exercises={k: w for k, w in p.exercises.items() if k not in aside}) for p in pupils]
     columns = [*_card_columns(asked), *_exercise_columns(asked)]
     rows = [PupilRow(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
     findings = _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils)
-    return Report(columns, rows, *findings, problems, _facts(pupils))
+    hows = {(p.name, key): w.how for p in pupils for key, w in p.cards.items() if w.solved and w.how}
+    writing = open_answers(pupils, hidden=[pupil.name for pupil in joined if hide_names])
+    return Report(columns, rows, *findings, problems, _facts(pupils), hows, writing)
 
 
 def _works(pupil: Progress) -> Iterator[tuple[str, Work, str]]:
@@ -164,19 +179,25 @@ def _card_columns(pupils: list[Progress]) -> list[Column]:
     ]
 
 
+def _marked(lesson: course.Lesson) -> Iterator[tuple[Exercise, str, str]]:
+    """Each exercise that has an answer, with its short name and its long one."""
+    for among, letter, kind in (
+        (lesson.exercises, "", "exercise"),
+        (lesson.retired, "e", "earlier exercise"),
+    ):
+        for n, one in enumerate((one for one in among if isinstance(one, Exercise) and not one.is_open), 1):
+            yield one, f"{letter}{n}", f"Lesson {lesson.number}, {kind} {n}"
+
+
 def _exercise_columns(pupils: list[Progress]) -> list[Column]:
-    """Every exercise of each lesson that has been started, then any that this release does not know."""
+    """A started lesson's exercises, and any retired ones that were tried. Then any that are unknown."""
     tried = {key for pupil in pupils for key in pupil.exercises}
     columns = [
-        Column(
-            one.id,
-            f"{lesson.number} {lesson.title}",
-            str(n),
-            f"Lesson {lesson.number}, exercise {n}: {one.skill}",
-        )
+        Column(one.id, f"{lesson.number} {lesson.title}", short, f"{name}: {one.skill}")
         for lesson in course.lessons()
-        if any(one.id in tried for one in lesson.exercises)
-        for n, one in enumerate(lesson.exercises, 1)
+        if any(one.id in tried for one in lesson.questions)
+        for one, short, name in _marked(lesson)
+        if one.id in tried or not one.retired
     ]
     numbers = tuple(f"{lesson.number}-" for lesson in course.lessons())
     unknown = sorted(key for key in tried - {column.key for column in columns} if key.startswith(numbers))
@@ -200,13 +221,11 @@ def _stuck(pupils: list[Progress], columns: list[Column]) -> list[Finding]:
 
 def _slips(pupils: list[Progress]) -> list[Finding]:
     known = {
-        (one.id, written(slip.answer)): (
-            f"Lesson {lesson.number}, exercise {n}: answering {written(slip.answer)}",
-            slip.feedback,
-        )
+        (one.id, saved): (f"{name}: answering {written(slip.answer)}", slip.feedback)
         for lesson in course.lessons()
-        for n, one in enumerate(lesson.exercises, 1)
+        for one, _, name in _marked(lesson)
         for slip in one.slips
+        for saved in (written(slip.answer), *(old for old, today in one.was if today == slip.answer))
     }
     found = defaultdict(list)
     for pupil in pupils:
@@ -219,14 +238,14 @@ def _slips(pupils: list[Progress]) -> list[Finding]:
             for slip in work.slips
             if (key, slip) in known
         ]
-        for slip in made:
+        for slip in dict.fromkeys(made):
             found[slip].append(pupil.name)
     return _commonest(found)
 
 
 def _teach(pupils: list[Progress]) -> list[Finding]:
     """The skills of exercises that were missed, and those behind slips that keep coming back on cards."""
-    skills = {one.id: (one.skill, lesson.number) for lesson in course.lessons() for one in lesson.exercises}
+    skills = {one.id: (one.skill, each.number) for each in course.lessons() for one, *_ in _marked(each)}
     found = defaultdict(list)
     for pupil in pupils:
         needs = [
@@ -255,8 +274,10 @@ def _facts(pupils: list[Progress]) -> list[Finding]:
 def _guesses(pupils: list[Progress]) -> list[Finding]:
     """How the class guessed. Only choices and numbers are shown, since this may be on the projector."""
     found = []
-    for guess in (guess for lesson in course.lessons() for guess in lesson.guesses):
-        made = {p.name: work.answer for p in pupils if (work := p.exercises.get(guess.id)) and work.answer}
+    questions = ((lesson.number, one) for lesson in course.lessons() for one in lesson.questions)
+    for number, guess in ((number, one) for number, one in questions if isinstance(one, Guess)):
+        works = ((pupil.name, pupil.exercises.get(guess.id)) for pupil in pupils)
+        made = {name: as_worded_today(guess, work.answer) for name, work in works if work and work.answer}
         tally = Counter(
             answer
             if answer in guess.choices or (readings(answer) and not any(map(str.isalpha, answer)))
@@ -265,7 +286,7 @@ def _guesses(pupils: list[Progress]) -> list[Finding]:
         )
         if made:
             detail = " · ".join(f"{count} said {answer}" for answer, count in tally.most_common(6))
-            found.append(Finding(f"Lesson {guess.id[:2]}: {guess.question}", detail, tuple(made)))
+            found.append(Finding(f"Lesson {number}: {guess.question}", detail, tuple(made)))
     return found
 
 

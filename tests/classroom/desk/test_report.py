@@ -15,7 +15,8 @@ from dcode.files.records import Work
 CARD, OTHER = "A1 ? B1 = 30; A1 is red; red > blue", "A1 ? B1 = 20; A1 is red; red > blue"
 SAMPLES = Path(__file__).parents[2] / "samples"
 LESSON = course.lesson(12)
-EXERCISE = LESSON.exercises[0]
+MARKED = [one for one in LESSON.exercises if not one.is_open]
+EXERCISE = MARKED[0]
 
 
 def test_what_pupils_do_reaches_the_teacher(home):
@@ -27,7 +28,7 @@ def test_what_pupils_do_reaches_the_teacher(home):
             lesson.exercise(EXERCISE.id).answer(written(answer))
     progress.save_exercise("chart-123-tally", answer="4")
     report = gather(home)
-    assert [column.key for column in report.columns] == [one.id for one in LESSON.exercises]
+    assert [column.key for column in report.columns] == [one.id for one in MARKED]
     assert [row.statuses[EXERCISE.id] for row in report.rows] == ["started", "solved"]
     assert [(found.detail, found.pupils) for found in report.slips] == [
         (slip.feedback, ("Team Comet", "Team Moon"))
@@ -91,6 +92,63 @@ def test_the_table_opens_in_excel_and_names_stay_text(hand_in):
             'Équipe "A", B; C',
         }
         assert {tuple(row[1:]) for row in rows} == {("1", "0", "", "", "solved")}
+
+
+def table(report):
+    return list(csv.DictReader(io.StringIO(as_csv(report).decode("utf-8-sig"), newline="")))
+
+
+def test_open_answers_are_there_to_be_read_and_count_towards_nothing(hand_in, sample_lesson):
+    text = "=1+1, <b>so</b>\n\x1b[2J it is"
+    hand_in("Sample 1", exercises={"12-why": Work(answer=text, tries=40)})
+    folder = hand_in("Sample 2", exercises={"12-why": Work(answer=" ", tries=40)})
+    report = gather(folder)
+    assert not (report.stuck or report.teach or report.slips or any(row.statuses for row in report.rows))
+    assert report.columns == []
+    assert [row["Lesson 12: How do you know?"] for row in table(report)] == [f"'{text}", ""]
+    assert as_text(report).endswith("How do you know?\n  Sample 1: =1+1, <b>so</b>  [2J it is")
+    assert teacher.class_view(folder).state["writing"]["answers"] == [("Sample 1", text)]
+
+
+def test_hidden_names_are_taken_out_of_open_answers(hand_in, sample_lesson):
+    hand_in("Sample Comet")
+    folder = hand_in("Team Red", exercises={"12-why": Work(answer="Comet told team red: red is 2.")})
+    [question] = gather(folder, hide_names=True).open_answers
+    assert list(question.answers.values()) == ["[name] told [name]: red is 2."]
+    assert gather(folder).open_answers[0].answers == {"Team Red": "Comet told team red: red is 2."}
+
+
+def test_work_on_moved_retired_and_reworded_questions_still_shows(hand_in, sample_lesson):
+    works = {
+        "11-moved": Work(tries=2, slips={"More likely": 1, "Yes": 1}),
+        "12-one-stone": Work(solved=True),
+        "12-first-chest": Work(answer="About 6"),
+    }
+    report = gather(hand_in("Sample 1", exercises=works))
+    [row] = table(report)
+    assert row["Lesson 12, exercise 1: Chance has no memory"] == "started"
+    assert row["Lesson 12, earlier exercise 1: Finding a chance by counting"] == "solved"
+    assert report.slips == [
+        ("Lesson 12, exercise 1: answering Yes", "The chests do not remember.", ("Sample 1",))
+    ]
+    assert (row["Exercises solved"], report.guesses[0].detail) == ("1", "1 said Most")
+
+
+def test_each_solved_card_says_how(hand_in):
+    for n, how in enumerate(("first-check", "trial", "hints", "proof", "")):
+        folder = hand_in(
+            f"Sample {n}", {CARD: Work(solved=True, number=7, how=how, hints=int(how == "hints"))}
+        )
+    report, state = gather(folder), teacher.class_view(folder).state
+    assert [list(row.values())[-2:] for row in table(report)] == [
+        ["solved", "at the first Check"],
+        ["solved", "by trial"],
+        ["solved with help", "with hints"],
+        ["solved", "by proof"],
+        ["solved", ""],
+    ]
+    assert [signs for _, signs in state["rows"]] == list(state["signs"]) == list("1th★✓")
+    assert "★   Sample 3" in as_text(report) and "★ solved by proof" in as_text(report)
 
 
 def test_the_command(hand_in, tmp_path, capsys):
