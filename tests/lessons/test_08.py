@@ -48,7 +48,9 @@ def test_brute_force():
     assert len(list(product(range(6), "+-*/"))) == answer("one-cut")
 
 
-def test_backtracking_can_lose():
+def test_backtracking_can_lose_but_not_on_the_card_that_pupils_start_from(saved_output):
+    brute, backtrack = (int(line.split()[-1]) for line in saved_output("08", "mine = ").splitlines())
+    assert backtrack < brute == 288
     assert search.tries("A1 ? B1 = 12") == 12 + 72 + 288 == 372 > search.tries("A1 ? B1 = 12", method="brute")
 
 

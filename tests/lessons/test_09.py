@@ -5,11 +5,9 @@ from collections import Counter
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations, product
-from statistics import mean
 
 import pytest
 
-import dcode
 from dcode import search
 from dcode.classroom.lessons import course
 
@@ -44,7 +42,7 @@ def counts(result, clues, taken):
 
 
 @pytest.mark.slow
-def test_the_whole_census():
+def test_the_whole_census(saved_output):
     clues, tallies = search.clues(), search.census().tallies
     assert (len(SOLUTIONS), len(set(clues)), len(list(combinations(clues, 2)))) == (26, 62, answer("pairs"))
     for taken, tally in enumerate(tallies):
@@ -52,6 +50,8 @@ def test_the_whole_census():
         assert tally == (found[0], found[1], found.total() - found[0] - found[1])
     size = sum(map(sum, tallies))
     assert (round(size / 1e6, 1), round(size / sum(tally.one for tally in tallies))) == (1, 12)
+    good = sum(tally.one for tally in tallies)
+    assert saved_output("09", "tally.one") == f"{good:,} of {size:,} is about 1 in 12.\n"
     assert tallies[3].one / sum(tallies[3]) <= tallies[2].one / sum(tallies[2])
 
 
@@ -81,19 +81,12 @@ def test_without_coloured_squares_only_a_subtraction_can_be_a_good_puzzle():
     assert lonely == set(range(-5, 6)) - {0}
 
 
-@pytest.mark.slow
-def test_the_words_fit_the_96(saved_output):
-    *easier, last = saved_output("09", "for level in range(4)").splitlines()
-    assert "together" in last
-    assert not any("together" in level for level in easier)
-    cards = [card for card in map(dcode.challenge, range(1, 97)) if card.circles == 4]
-    plot = search.plot(search.tries, lambda card: dcode.grade(card).steps, cards=cards)
-    assert "hardly follows" in plot.main
+def test_the_counts_that_pupils_see_are_the_true_ones(saved_output):
+    plain = [clue for clue in search.clues() if clue.startswith(("use", "no"))]
+    shown = [int(line.split()[-1]) for line in saved_output("09", "for clue in plain").splitlines()]
+    assert shown == counts(6, plain, 1) and len(set(shown)) > 2
+    assert [int(saved_output("09", "red != blue"))] == counts(2, ["red != blue"], 1)
 
 
-def test_more_dice_take_more_steps():
-    cards = [dcode.challenge(number) for number in range(1, 97, 3)]
-    steps = [
-        mean(dcode.grade(card).steps for card in cards if len(card.squares) == dice) for dice in (2, 3, 4)
-    ]
-    assert steps == sorted(steps)
+def test_no_card_of_the_atlas_does_without_a_colour():
+    assert all("red" in str(card) or "blue" in str(card) for card in search.census(most=2).examples)
