@@ -45,7 +45,7 @@ def test_a_card_is_solved_by_mouse_and_is_still_there_after_the_kernel_dies(open
     axe(page, ".dcode-board")
 
     spot(board, "B1").drag_to(board.locator(".dc-tray"))
-    expect(spot(board, "B1")).to_have_accessible_name("Square B1: empty")
+    expect(spot(board, "B1")).to_have_accessible_name("Square in the corner: empty")
     button(board, "Undo").click()
     lies(board, "B1", "green 5")
     spot(board, "A1").drag_to(spot(board, "B2"))
@@ -62,6 +62,36 @@ def test_a_card_is_solved_by_mouse_and_is_still_there_after_the_kernel_dies(open
     expect(board).to_have_attribute("data-solved", "")
     button(board, "Start again").click()
     expect(board.locator(".dc-spot[data-die], .dc-mark[data-picture]")).to_have_count(0)
+
+
+def test_ways_are_collected_and_a_board_turns_into_a_proof_within_one_screen(open_cells, axe):
+    code = "import dcode\ndcode.play('A1 + B1 = 3', marking='check')", "dcode.play(91, marking='check')"
+    page = open_cells(*code, width=1024, height=768, reduced_motion=True)
+    ways, big = page.locator(".dcode-board").all()
+    for left, right, cheer, speech in (("2", "1", None, "Not yet"), ("1", "2", "big", "all 2 ways")):
+        spot(ways, "A1").press(left)
+        spot(ways, "B1").press(right)
+        button(ways, "Check").press("Enter")
+        expect(ways).to_have_attribute("data-cheer", "small")
+        button(ways, "Yes").press("Enter")
+        expect(ways.get_by_role("status")).to_contain_text(speech)
+        assert ways.get_attribute("data-cheer") == cheer
+    expect(ways.get_by_role("list", name="The ways you have found")).to_be_focused()
+    expect(ways.locator(".dc-found li")).to_have_count(2)
+    button(ways, "Labels").press("Enter")
+    expect(spot(ways, "A1")).to_have_accessible_name("Square A1: red 1")
+
+    for _ in range(6):
+        spot(big, "A1").press("h")
+    expect(big.locator(".dc-earlier li").first).to_be_attached()
+    axe(page, ".dcode-board")
+    assert big.bounding_box()["height"] <= 520
+    button(big, "Prove it").press("Enter")
+    expect(big.locator(".dcode-proof button").first).to_be_visible()
+    expect(button(big, "← Back to the dice")).to_be_focused()
+    assert big.bounding_box()["height"] <= 520
+    page.keyboard.press("Enter")
+    expect(button(big, "Prove it")).to_be_focused()
 
 
 def test_a_card_is_solved_by_touch_on_a_dark_phone(open_cells, axe):
@@ -132,6 +162,7 @@ def test_eight_dice_fit_a_small_laptop_and_move_while_python_is_busy(open_cells,
     assert board.bounding_box()["height"] <= page.evaluate(
         f"{harness.NOTEBOOK}.content.outerNode.clientHeight"
     )
+    expect(board.locator(".dc-hint .dc-rows svg").first).to_be_visible()
     axe(page, ".dcode-board")
 
     # With its messages held back, the board can only have moved the die by itself.

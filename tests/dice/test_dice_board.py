@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import dcode
@@ -209,3 +211,43 @@ def test_the_browser_is_told_when_a_move_was_answered_but_not_saved(monkeypatch)
         assert board._unsaved
     board._receive({"gesture": "move", "arguments": {"board": RIGHT}})
     assert not board._unsaved
+
+
+def test_earlier_hints_stay_in_view_until_the_card_is_solved():
+    board, first = dcode.play(EXAMPLE), dcode.hint(EXAMPLE)
+    board.hint()
+    board.hint()
+    [[words, pictures]] = board.state["hint"]["steps"]
+    assert words == first.why and len(pictures) == len(first.cases) > 0
+    board.move({"squares": {"B2": ["red", 3]}})
+    assert (board.state["hint"], board.state["earlier"]) == (None, [[first.where, first.why]])
+    board.move(RIGHT)
+    assert board.state["earlier"] == []
+
+
+def test_the_why_of_a_mistake_comes_in_steps_and_goes_with_the_dice():
+    dice = {"squares": {"B1": ["red", 6]}}
+    board, steps = dcode.play(EXAMPLE, start=dice), dcode.hint(EXAMPLE, dice).steps
+    board.hint()
+    assert board.state["hint"]["steps"] == []
+    board.hint()
+    assert [words for words, _ in board.state["hint"]["steps"]] == [step.text for step in steps] and steps[1:]
+    board.move(EMPTY)
+    assert (board.state["hint"], board.state["earlier"]) == (None, [])
+
+
+@pytest.mark.parametrize("card", [EXAMPLE, 1, 8, 45, "A1 + B1 + C1 = 4; B1 is red"])
+def test_two_or_three_dice_have_no_labels_unless_they_are_asked_for(card):
+    board, label = dcode.play(card), re.compile(r"\b[A-C][1-3]\b")
+
+    def words(scene):
+        drawn = re.findall(r">([^<]+)<", scene["svg"])
+        return str([drawn, scene["alt"], scene["statements"], [spot["name"] for spot in scene["spots"]]])
+
+    assert not label.search(words(board.scene)) and label.search(words(board.scene["labelled"]))
+    assert not label.search(str(re.findall(r">([^<]+)<", board.still()["image/svg+xml"])))
+
+
+def test_four_dice_keep_their_labels():
+    scene = dcode.play(96).scene
+    assert scene["labelled"] is None and ">A1<" in scene["svg"]

@@ -1,9 +1,10 @@
 // The dice board. A die moves here at once; Python is told, and answers with the marks.
 
-import { widget } from "../../ui/base.js";
+import { fill, h, widget } from "../../ui/base.js";
 import { Dice } from "./board_dice.js";
 import { listenForDrags, listenForKeys } from "./board_input.js";
 import { View } from "./board_view.js";
+import { ProofSide } from "./proof_side.js";
 
 const PAUSE_MS = 2500; // a board left this long is what the pupil meant
 
@@ -41,6 +42,8 @@ export default widget("dcode-board", (ui) => {
 
   // Every move that a tap, a drag or a key can make. `held` is in the air; `chosen` shows its faces in the tray.
   const hands = {
+    table: h("div"),
+    labelled: false,
     tap({ dataset: { spot, die: id } }) {
       const { dice, held } = hands;
       const die = dice.named(id);
@@ -80,11 +83,45 @@ export default widget("dcode-board", (ui) => {
     undo: () => change(() => hands.dice.undo()),
     restart: () => play(() => hands.dice.lay(scene.start)),
     hint: () => scene.hints && ask("hint"),
+    label() {
+      hands.labelled = !hands.labelled;
+      build();
+      view.drawDice();
+      view.drawVerdict(drawn);
+    },
+    async prove(on) {
+      clearTimeout(pause);
+      await ask("prove", { on, round: scene.round });
+      (drawn.proving ? proof.back : view.prove).focus({ preventScroll: true });
+    },
+    gotAll(yes) {
+      said = null;
+      ask("got_all", { yes, round: scene.round }, { keep: true });
+    },
     check() {
       if (!scene.live) said = null; // pressing Check always gets an answer
-      ask("check", {}, { keep: !scene.live });
+      ask("check", { board: hands.dice.board(), round: scene.round }, { keep: !scene.live });
     },
   };
+
+  const proof = new ProofSide(ui, () => hands.prove(false));
+  fill(ui.body, hands.table, proof.element);
+
+  function build() {
+    scene = { ...ui.model.get("scene"), ...(hands.labelled && ui.model.get("scene").labelled) };
+    view = new View(ui, scene, hands);
+  }
+
+  // Every cell runs at the start, so marks count against a first Check only once they have been on the screen.
+  const seen = new IntersectionObserver((changes) => {
+    if (!changes.at(-1).isIntersecting) return;
+    seen.disconnect();
+    ask("look");
+  });
+  function noteWhenSeen(card) {
+    seen.disconnect();
+    if (card) seen.observe(card);
+  }
 
   /** Catches up with Python. A verdict on a board that has since changed is passed over. */
   function follow() {
@@ -93,26 +130,34 @@ export default widget("dcode-board", (ui) => {
     if (state.round !== ui.model.get("scene").round) return;
     if (fresh) {
       const focused = ui.root.contains(document.activeElement);
-      scene = ui.model.get("scene");
       clearTimeout(pause);
-      Object.assign(hands, { dice: new Dice(scene), held: null, chosen: null });
-      view = new View(ui, scene, hands);
+      Object.assign(hands, { dice: new Dice(ui.model.get("scene")), held: null, chosen: null });
+      build();
+      hands.table.hidden = state.proving;
       if (focused) view.spots[0].focus({ preventScroll: true });
     }
+    hands.table.hidden = state.proving;
+    proof.draw(state, scene.words);
     if (fresh || !hands.dice.matches(state.board)) {
       if (unanswered && !fresh) return;
       hands.dice.lay(state.board);
       view.drawDice();
     }
     if (fresh || state !== drawn) view.drawVerdict(state);
-    const saying = [state.speech, state.message, state.hint?.parts.at(-1)[1]].filter(Boolean).join(" ");
-    if (!fresh && saying !== said) ui.say(saying);
-    if (!fresh && state.solved && !drawn.solved) view.celebrate();
+    if (fresh || state !== drawn) noteWhenSeen(state.unnoted && view.card);
+    const question = state.seeking && state.cheer && scene.words.question;
+    const saying = [state.praise, state.speech, state.message, question, state.hint?.parts.at(-1)[1]].filter(Boolean).join(" ");
+    if (!fresh && saying !== said && !state.proving) ui.say(saying);
+    if (!fresh && state.cheer === "big" && drawn.cheer !== "big") view.celebrate();
     [said, drawn] = [saying, state];
   }
 
   listenForDrags(ui.root, hands);
   listenForKeys(ui.root, hands);
-  ui.signal.addEventListener("abort", () => clearTimeout(pause));
+  ui.signal.addEventListener("abort", () => {
+    clearTimeout(pause);
+    seen.disconnect();
+  });
   ui.watch("state", follow);
+  ui.watch("found", () => view?.ways.draw(ui.model.get("found"), drawn));
 });

@@ -93,7 +93,7 @@ export function listenForKeys(root, hands) {
     const faces = keys.map((one) => (/^\d$/.test(one) ? Number(one) : SIGN_KEYS[one])).filter((face) => face !== undefined);
     const place = event.target.closest(".dc-spot, .dc-waiting");
     const spot = place?.dataset.spot;
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
+    if (hands.table.hidden || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
 
     if (key === "u" || key === "z") hands.undo();
     else if (key === "h") hands.hint();

@@ -1,6 +1,7 @@
 """The dice board as a still picture, for a notebook that is not running."""
 
 from dcode.core.puzzle.card import Board, Card
+from dcode.dice.board.board_scene import needs_labels
 from dcode.dice.draw import pieces
 from dcode.dice.draw.alien import alien
 from dcode.dice.draw.card_layout import lay_out
@@ -18,7 +19,8 @@ def board_picture(card: Card, board: Board | None, *, marked: bool, alt: str) ->
     left, side = layout.width + 28, 340
     waiting = [pieces.die(colour, 1) for colour in card.colours if colour not in board.numbers]
     whites = [pieces.white_die(card.faces[0])] * board.circles.count(None)
-    parts = [at(12, 12, card_svg(card, board, marks=verdict.marks if marked else None))]
+    marks = verdict.marks if marked else None
+    parts = [at(12, 12, card_svg(card, board, marks=marks, labels=needs_labels(card)))]
     top = 12.0
     rows = [row for row in (waiting, whites) if row]
     if rows:

@@ -2,7 +2,8 @@
 
 import { h, fill, set, art, button, calm } from "../../ui/base.js";
 import { isCircle } from "./board_dice.js";
-import { cases } from "./cases.js";
+import { drawSpeech } from "./board_speech.js";
+import { WayList } from "./way_list.js";
 
 const KEYS =
   "Keys: arrows move; R, B, G or Y puts down a die; 1 to 6 and + − x / turn it; Delete takes it back; U undoes; H hints.";
@@ -17,7 +18,12 @@ export class View {
       h(`button.dc-spot${isCircle(id) ? ".dc-white" : ""}`, { "data-spot": id, style: placed(box) }),
     );
     this.marks = scene.marks.map(({ box }) => h("span.dc-mark", { style: placed(box) }));
-    this.card = h(".dc-card", { style: `--aspect:${scene.aspect}`, "data-repeats": true }, art(scene.svg), this.spots, this.marks);
+    this.card = h(".dc-card", { "data-repeats": true }, art(scene.svg), this.spots, this.marks);
+    set(this.card.firstChild, "aria-label", scene.alt);
+    this.labels = scene.labelled && h("button.dc-labels", { "aria-pressed": hands.labelled, "data-key": "labels", onclick: hands.label }, h("span", {}, scene.words.labels));
+    this.star = h("span.dc-gold", { role: "img", "aria-label": scene.words.star }, art(this.pictures.star));
+    this.prove = button([this.star, scene.words.prove], () => hands.prove(true), { hidden: !scene.provable, "aria-label": scene.words.prove });
+    this.card.append(this.labels || "");
     this.waiting = hands.dice.all.map(({ colour }) => h(`button.dc-waiting${colour === "white" ? ".dc-white" : ""}`));
     this.faces = h(".dc-faces", { role: "group", "aria-label": "Turn the die" });
     this.alien = h(".dc-alien");
@@ -33,12 +39,14 @@ export class View {
       ".dc-side",
       {},
       tray,
+      h(".dc-row.dc-actions", {}, this.check, this.hint, this.undo, this.again, this.prove),
       h(".dc-talk", {}, this.alien, this.speech),
-      h(".dc-row.dc-actions", {}, this.check, this.hint, this.undo, this.again),
       this.notice,
       h("p.dc-keys.dc-soft.dc-unseen", {}, KEYS),
     );
-    fill(ui.body, h(".dc-play", {}, this.card, side), this.verdicts);
+    this.ways = new WayList(scene.words, hands.gotAll);
+    this.play = h(".dc-play", { style: `--aspect:${scene.aspect}` }, h(".dc-left", {}, this.card, this.ways.element), side);
+    fill(hands.table, this.play, this.verdicts);
   }
 
   /** Puts a picture in an element. Only a change is drawn, so only a change is animated. */
@@ -95,7 +103,8 @@ export class View {
     return [h(".dc-six", { "data-repeats": true }, faces), tools && h(".dc-tools", {}, tools)];
   }
 
-  drawVerdict({ marks, solved, mood, speech, message, lit, hint, notice }) {
+  drawVerdict(state) {
+    const { marks, solved, mood, cheer, lit, hint, notice } = state;
     this.scene.marks.forEach(({ statement }, index) =>
       this.paint(this.marks[index], { true: "tick", false: "cross" }[marks[statement]] ?? null),
     );
@@ -107,18 +116,14 @@ export class View {
     fill(this.verdicts, this.scene.statements.map((statement, index) => h("li", {}, `${statement}: ${word(index)}`)));
 
     this.paint(this.alien, mood);
-    this.speech.className = `dc-speech dc-panel ${{ happy: "dc-good", puzzled: "dc-bad", thinking: "dc-tip" }[mood] ?? ""}`;
-    fill(
-      this.speech,
-      !!speech && h("p", {}, speech),
-      !!message && h("p.dc-message", {}, `“${message}”`),
-      hint?.parts.map(([title, words]) => h("p.dc-hint", {}, h("b", {}, `${title}: `), words)),
-      hint?.table && cases(...hint.table),
-    );
-    if (hint && !speech) this.speech.scrollTop = this.speech.querySelector(".dc-hint:last-of-type").offsetTop - 10;
+    drawSpeech(this.speech, state, this.scene.words);
+    this.ways.draw(this.ui.model.get("found"), state);
     this.hint.textContent = hint?.more ? "Tell me more" : "Hint";
-    set(this.hint, "aria-disabled", solved);
+    set(this.hint, "aria-disabled", !state.may_hint);
+    set(this.ui.root, "data-cheer", cheer || null);
     set(this.ui.root, "data-solved", solved);
+    this.star.hidden = !state.star;
+    set(this.prove, "title", state.star && this.scene.words.star);
     this.notice.textContent = notice;
     this.notice.hidden = !notice;
   }

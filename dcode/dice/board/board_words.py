@@ -7,10 +7,58 @@ from dcode.core.puzzle.card import Card
 START = "Can you decode my message? Tap a square to begin."
 GO_ON = "Tap a die to turn it. Make the whole card true."
 SO_FAR = "No crosses so far. Keep going!"
+SO_FAR_UNFINISHED = "No crosses so far. Put all the dice down, then press Check."
 READY = "All the dice are down. Press Check when you are sure."
 SHOWN = "This is the right answer. Everything has a tick."
 SOLVED = "You decoded it! The message says:"
 HINT_TITLES = ("Where to look", "Why", "What that gives")
+NOTHING_TO_CHECK = "There is nothing to mark yet. Put all the dice down, then press Check."
+FIRST_CHECK = "Right at the first Check!"
+
+# For a card with several solutions. None gives their number until the pupil has answered.
+FIRST_WAY = "That is one way! Is there another?"
+NEW_WAY = "That is a new way! It is on your list."
+A_WAY = "That way is on your list."
+ANOTHER = "Can you find a way that is not on your list?"
+REPEAT = "That works, but you have it already."
+REPEAT_IN_OTHER_COLOURS = "That works, but you have it already. Only the colours have changed."
+LIST_FULL = "That works too, but your list is full."
+MORE_THAN_ONE = "Not yet! There is more to find. Try every number in turn, starting with 1."
+RIGHT_MORE_THAN_ONE = "You are right, there is more to find. Try every number in turn, starting with 1."
+NOT_ALL = "Not yet! I have put your ways in order. Can you see what is missing?"
+RIGHT_NOT_ALL = "You are right, there is more to find. I have put your ways in order. What is missing?"
+NEW_START = "Look for a way that starts with {number}."
+ANOTHER_START = "Look for another way that starts with {number}."
+TOO_MANY = "There are lots more: too many to list! Could you work out how many? Answer again, and I will say."
+HOW_MANY = "This card has {count} ways. Did you work that out?"
+ALL_FOUND = "Yes! You found all {count} ways. The message says:"
+HAS_ALL = "You found all {count} ways. The message says:"
+ALL_FOUND_AFTER_ALL = "Good news: there are no more. You found all {count} ways! The message says:"
+LOOK_AT_WAYS = "Look at the first die in each of your ways."
+GO_IN_ORDER = "If you try 1, then 2, then 3 and so on, you cannot miss a way."
+NO_GAP = "Every number that can start a way is there, and no way is missing."
+
+# For a screen reader, where the squares go without their labels.
+BOARD = "A dice board."
+UNNAMED = "A dice card"
+SQUARE = "Square {where}"
+PAINTED_SQUARE = "{colour} square {where}"
+GOES = "The {colour} die goes {where}"
+LIES = "{where}: {colour} {number}"
+
+# The scripts' fixed words.
+LABELS = {
+    "earlier": "Earlier hints",
+    "ways": "The ways you have found",
+    "question": "Have you got them all?",
+    "yes": "Yes",
+    "no": "Not yet",
+    "all": "You have got them all. How can you be sure?",
+    "labels": "Labels",
+    "prove": "Prove it",
+    "dice": "Back to the dice",
+    "star": "Gold star: you proved this card",
+}
 
 MESSAGES = (
     "Hello, Earth! Is anybody home?",

@@ -1,30 +1,22 @@
 """The dice board: a card to play, with marks, hints and saving."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
 from typing import Any
 
 import traitlets
 
 from dcode.core.puzzle.card import Board, Card
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS, ColouredSquare
 from dcode.dice.board import board_words as says
 from dcode.dice.board.board_picture import board_picture
-from dcode.dice.draw import pieces
-from dcode.dice.draw.alien import MOODS, alien
-from dcode.dice.draw.card_layout import Piece, lay_out
-from dcode.dice.draw.card_picture import card_alt, card_svg
+from dcode.dice.board.board_scene import board_alt, card_scene, pictures, way_svg
+from dcode.dice.board.card_play import CardPlay
+from dcode.dice.board.proof_switch import ProofSwitch
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.challenges import Target, as_card
-from dcode.language import naming
-from dcode.language.hints import Hint, hints
-from dcode.language.sentences import spoken
-from dcode.language.slips import Slip, check
-from dcode.phrases import SIGN, capital
+from dcode.files.records import Progress
+from dcode.language.hints import hints
 from dcode.ui.base import Widget, gesture
-from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
 
 MARKINGS = ("live", "check")
@@ -43,6 +35,7 @@ class DiceBoard(Widget):
 
     pictures: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)  # never changes
     scene: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # changes with the card
+    found: "traitlets.List[str]" = traitlets.List().tag(sync=True)  # too big to send with every move
 
     def __init__(
         self,
@@ -65,206 +58,154 @@ class DiceBoard(Widget):
         self._live, self._deepest = marking == "live", len(says.HINT_TITLES) if hints is True else int(hints)
         self._saves, self._on_solved, self._round = save, on_solved, 0
         self._spoil, self._message = spoil, message
-        super().__init__(pictures=_pictures())
+        super().__init__(pictures=pictures())
         self.show(*self._first)
         progress.watch(self._pupil_changed)
 
     def still(self) -> svg.Bundle:
         card, start = self._first
-        alt = f"A dice board. {card_alt(card, start)}"
+        alt = board_alt(card, start)
         return svg.still(board_picture(card, start, marked=self._live, alt=alt), alt)
 
     def show(self, card: Target, start: Board | dict[str, Any] | None = None) -> None:
         """Puts a card on the board: with the dice of `start`, or else as the pupil last left it."""
         card = as_card(card)
-        self._start = _as_board(card, start)
-        self._earns = self._saves and not (self._start and check(card, self._start).solved)
-        self.card, self.board = card, self._start or Board.empty(card)
-        self._checked, self._notice, self._replaying = self._live, "", False
-        self._second_go = Kept(f"again {card}")
-        if self._saves and self._start is None:
-            self._restore()
-        self._verdict = check(card, self.board)
-        self._hint: tuple[Hint, int] | None = None
-        self._more = False
-        self._counted: set[Slip] = set()
+        start = _as_board(card, start)
+        self._play = play = CardPlay(card, start, live=self._live, deepest=self._deepest, save=self._saves)
         self._round += 1
         with self.hold_sync():
-            self.scene = self._scene()
-            self.keep_as = f"board {card} {self._start and self._start.to_json()}" if self._earns else ""
+            saved = progress.current() if self._saves else Progress()
+            self._notice = "" if start else saved.notice
+            self._recall(saved)
+            play.restore(saved, spoil=self._spoil)
+            options = {"round": self._round, "live": self._live, "hints": self._deepest > 0}
+            self.scene = card_scene(card, start) | options | {"provable": self._provable}
+            self.keep_as = f"board {card} {start and start.to_json()}" if play.earns else ""
             self._draw()
 
     @property
+    def card(self) -> Card:
+        return self._play.card
+
+    @property
+    def board(self) -> Board:
+        return self._play.board
+
+    @property
     def solved(self) -> bool:
-        return self._checked and self._verdict.solved
+        return self._play.solved
 
     @gesture
     def move(self, board: Any, round: int | None = None, after: Any = None) -> None:
         """`after` is the board on which the move was made."""
-        if self.late:  # it must not undo what has been done since, here or on another tablet
-            wins = check(self.card, Board.from_json(self.card, board)).solved and not self.solved
-            if not wins and Board.from_json(self.card, after) != self.board:
-                return
-        elif round not in (None, self._round):  # made on a card that has since been put away
+        if self._put_away(round):
             return
-        before, self.board = self.board, Board.from_json(self.card, board)
-        self._verdict, self._checked = check(self.card, self.board), self._live
-        if self._hint and (self.solved or not _follows(self._hint[0], before, self.board)):
-            self._hint = None
+        play, dice = self._play, Board.from_json(self.card, board)
+        # A late move must not undo what has been done since, here or on another tablet.
+        if self.late and not play.wins(dice) and Board.from_json(self.card, after) != self.board:
+            return
+        play.move(dice)
         # Neither given dice nor a second go replace the pupil's own.
-        self._answer(board=None if self._start or self._replaying else self.board)
-        if self._replaying:
-            self._second_go.write(None if self._verdict.solved else {"board": self.board.to_json()})
+        self._answer(board=None if play.start or play.replaying else dice)
+        play.keep_second_go()
 
     @gesture
-    def check(self) -> None:
+    def check(self, board: Any = None, round: int | None = None) -> None:
         """Marks the board. With live marks the browser sends this when the pupil pauses.
 
         Only now do slips count, since a die on its way to 5 has to pass 2, 3 and 4.
         """
-        was_solved, self._checked = self.solved, True
-        new = [slip for slip in self._verdict.slips[:1] if slip not in self._counted]
-        self._counted.update(new)
-        if new or self.solved != was_solved:
-            self._answer(slips=[slip.kind for slip in new])
+        if self._put_away(round):
+            return
+        if self.late and board is not None and Board.from_json(self.card, board) != self.board:
+            return  # it was meant for other dice, and must not use up the first Check on these
+        had_told, slips = self._play.tells, self._play.mark()
+        if slips or self._play.tells != had_told:
+            self._answer(slips=slips)
         else:
             self._draw()
 
     @gesture
+    def look(self) -> None:
+        """Marks that came with the saved dice are now on the screen."""
+        if self._play.unnoted:
+            self._play.note_marks()
+            self._answer()
+
+    @gesture
     def hint(self) -> None:
-        if not self._deepest or self.solved:
-            return
-        run = hints(self.card, self.board)
-        rungs = [
-            (found, depth) for found in run for depth in range(1, len(_parts(found)[: self._deepest]) + 1)
-        ]
-        next_rung = (rungs.index(self._hint) + 1) % len(rungs) if self._hint in rungs else 0
-        self._hint, self._more = rungs[next_rung], next_rung + 1 < len(rungs)
-        self._answer(hint=True)
+        if (play := self._play).may_hint:
+            play.hint([play.ways.hint()] if play.between_ways else hints(self.card, self.board))
+            self._answer(hint=True)
+
+    @gesture
+    def got_all(self, yes: bool, round: int | None = None) -> None:
+        """The pupil's answer to the question whether they have got them all."""
+        if self._play.ways.sought and not self._put_away(round):
+            self._play.got_all(bool(yes))
+            self._answer()
+
+    @gesture
+    def prove(self, on: bool, round: int | None = None) -> None:
+        """Changes to the proof board, or back to the dice."""
+        if not self._put_away(round):
+            self._play.record.catch_up()
+            self._turn_proof(bool(on))
+            self._proof.keep()
+            self._draw()
+
+    def _put_away(self, round: int | None) -> bool:
+        """Whether a gesture was made on an earlier card. A late one comes only to its own."""
+        return not self.late and round not in (None, self._round)
+
+    @property
+    def _provable(self) -> bool:
+        """Of a card with several ways, the proof board could only give away how many."""
+        return self._play.ways.total < 2
+
+    def _turn_proof(self, on: bool) -> None:
+        spoils = self._play.record.work.proved and not self._spoil  # the saved proof ends in the answer
+        self._proof.turn(on and self._provable, save=self._saves and not spoils)
+
+    def _proved(self, card: Card) -> None:
+        self._play.prove()
+        self._draw()
+        if self._on_solved:
+            self._on_solved(card)
 
     def _answer(self, **work: Any) -> None:
         self._draw()
-        self.send_now("state")  # before the disk is touched
-        if self._earns:
-            self._notice = progress.save_card(self.card, solved=self.solved, **work)
+        self.send_now("state")  # before anything is saved
+        if (play := self._play).earns:
+            marked = play.tells and not play.solved
+            self._notice = play.record.save(solved=play.solved, marked=marked, **work)
             self._draw()
         if self.solved and self._on_solved:
             self._on_solved(self.card)
 
-    def _restore(self) -> None:
-        saved = progress.current()
-        self._notice, work = saved.notice, saved.cards.get(str(self.card))
-        if work and work.board:
-            with suppress(BadInput):  # edited by hand: the next move replaces it
-                self.board = Board.from_json(self.card, work.board)
-                answer = check(self.card, self.board).solved
-                self._replaying = answer and not self._spoil
-                self._checked |= work.solved and answer and self._spoil
-                if self._replaying:
-                    self.board = Board.empty(self.card)
-                    self.board = Board.from_json(self.card, self._second_go.read(saved).get("board", {}))
+    def _recall(self, saved: Progress) -> None:
+        self._play.recall(saved)
+        start = self._play.start
+        key = progress.screen_key("proving", str(self.card), self._live, start and start.to_json())
+        self._proof = ProofSwitch(self, self.card, key if self._saves else "", self._proved)
+        self._turn_proof(self._proof.was_on(saved))
 
     def _pupil_changed(self) -> None:
-        if self._saves and self._start is None:
+        if self._saves and self._play.start is None:
             self.show(self.card)
+        elif self._saves:
+            self._recall(progress.current())
+            self._draw()
 
     def _draw(self) -> None:
-        mood, speech = self._speech()
-        found, depth = self._hint if self._hint and not self.solved else (None, 0)
-        if found and (found.mistake or mood == "calm"):  # the hint says all that there is to say
-            mood, speech = "thinking", ""
-        slips = self._verdict.slips if self._checked else ()
-        self.state = {
+        self.found = [way_svg(self.card, way) for way in self._play.ways.listed()]
+        self.state = self._play.view() | {
             "round": self._round,
-            "board": self.board.to_json(),
-            "marks": list(self._verdict.marks) if self._checked else [],
-            "solved": self.solved,
-            "mood": mood,
-            "speech": speech,
-            "message": self._message(self.card) if speech == says.SOLVED else "",
-            "lit": list(found.uses) if found and not speech else [slip.statement for slip in slips[:1]],
-            "hint": found and self._hint_view(found, depth),
+            "message": self._message(self.card) if self._play.speech().decoded else "",
+            "proving": self._proof.on,
             "notice": self._notice,
-        }
-
-    def _speech(self) -> tuple[str, str]:
-        if self.solved:
-            return "happy", says.SHOWN if self.board == self._start else says.SOLVED
-        if self._checked and self._verdict.slips:
-            return "puzzled", self._verdict.slips[0].text
-        if self.board == Board.empty(self.card):
-            return "calm", says.START
-        if self._checked and True in self._verdict.marks:
-            return "calm", says.SO_FAR
-        return "calm", says.READY if self.board.fills(self.card) else says.GO_ON
-
-    def _hint_view(self, found: Hint, depth: int) -> dict[str, Any]:
-        table = found.table if depth > 1 else None
-        return {
-            "parts": _parts(found)[:depth],
-            "more": self._more,
-            "spots": [*found.squares, *map(str, found.circles)] if depth == len(_parts(found)) else [],
-            "table": table and [list(table.header), [list(row) for row in table.rows]],
-        }
-
-    def _scene(self) -> dict[str, Any]:
-        """The card, and where things stand on it, in hundredths of its width and height."""
-        card, layout = self.card, lay_out(self.card)
-        paints = {s.square: s.colour for s in reversed(card.statements) if isinstance(s, ColouredSquare)}
-
-        def box(piece: Piece) -> list[float]:
-            shares = piece.x / layout.width, piece.y / layout.height, piece.width / layout.width
-            return [round(100 * share, 2) for share in shares]
-
-        def spot(piece: Piece) -> dict[str, Any]:
-            white, paint = piece.kind == "circle", paints.get(piece.value)
-            square = f"{paint or ''} square {piece.value}".strip()
-            name = f"circle for {naming.circle_name(card, int(piece.value))}" if white else square
-            return {"id": piece.value, "name": capital(name), "paint": paint, "box": box(piece)}
-
-        return {
-            "round": self._round,
-            "svg": card_svg(card, lit=range(len(card.statements))),
-            "aspect": layout.width / layout.height,
-            "spots": [spot(piece) for piece in sorted(layout.spots, key=lambda piece: (piece.y, piece.x))],
-            "marks": [{"statement": index, "box": box(piece)} for index, piece in layout.marks],
-            "statements": [spoken(card, statement) for statement in card.statements],
-            "colours": list(card.colours),
-            "numbers": list(NUMBERS),
-            "signs": list(card.faces),
-            "spoken": {sign: naming.SPOKEN[SIGN[sign]] for sign in card.faces},
-            "start": (self._start or Board.empty(card)).to_json(),
-            "live": self._live,
-            "hints": self._deepest > 0,
         }
 
 
 def _as_board(card: Card, start: Board | dict[str, Any] | None) -> Board | None:
     return None if start is None else Board.from_json(card, start)
-
-
-def _follows(found: Hint, before: Board, after: Board) -> bool:
-    """Whether a move touched only what a hint is about, so that the pupil may still be reading it."""
-
-    def elsewhere(board: Board) -> object:
-        signs = [sign for circle, sign in enumerate(board.circles) if circle not in found.circles]
-        return signs, {square: die for square, die in board.squares.items() if square not in found.squares}
-
-    return not found.mistake and elsewhere(before) == elsewhere(after)
-
-
-def _parts(found: Hint) -> list[list[str]]:
-    """A hint's depths, each with its title."""
-    sentences = found.where, found.why, found.what
-    return [[title, words] for title, words in zip(says.HINT_TITLES, sentences, strict=True) if words]
-
-
-@cache
-def _pictures() -> dict[str, str]:
-    return {
-        **{f"{colour} {number}": pieces.die_svg(colour, number) for colour in COLOURS for number in NUMBERS},
-        **{f"white {sign}": pieces.white_die_svg(sign) for sign in SIGNS},
-        **{mood: alien(mood) for mood in MOODS},
-        "tick": pieces.icon(pieces.mark(True), 24, 24),
-        "cross": pieces.icon(pieces.mark(False), 24, 24),
-    }

@@ -1,0 +1,39 @@
+"""Which of its words the alien says at the dice board, and in what mood."""
+
+from typing import NamedTuple
+
+from dcode.core.puzzle.card import Board
+from dcode.dice.board import board_words as says
+from dcode.dice.board.card_record import Reaction
+from dcode.dice.board.ways import Ways
+from dcode.language.slips import Verdict
+
+
+class Speech(NamedTuple):
+    mood: str
+    words: str
+    decoded: bool = False  # the message from space follows
+
+
+def react(reaction: Reaction, ways: Ways, *, solved: bool) -> Speech | None:
+    """What there is to say about the ways of a card that has several."""
+    if reaction.remark:
+        return Speech("happy" if reaction.cheer else "calm", reaction.remark, reaction.cheer == "big")
+    if solved and ways.told_all:
+        return Speech("happy", says.HAS_ALL.format(count=ways.total), decoded=True)
+    return Speech("calm", says.A_WAY) if solved and ways.found else None
+
+
+def comment(board: Board, verdict: Verdict | None, ways: Ways, *, live: bool, given: bool) -> Speech:
+    """About the dice as they lie. There is no verdict while the marks wait for Check."""
+    if verdict and verdict.solved:
+        return Speech("happy", says.SHOWN if given else says.SOLVED, decoded=not given)
+    if verdict and verdict.slips:
+        return Speech("puzzled", verdict.slips[0].text)
+    if verdict and True in verdict.marks and board != Board.empty(ways.card):
+        return Speech("calm", says.SO_FAR if live else says.SO_FAR_UNFINISHED)
+    if verdict and not live:
+        return Speech("calm", says.NOTHING_TO_CHECK)
+    if board == Board.empty(ways.card):
+        return Speech("calm", says.ANOTHER if ways.sought else says.START)
+    return Speech("calm", says.READY if board.fills(ways.card) else says.GO_ON)
