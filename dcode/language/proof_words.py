@@ -58,7 +58,7 @@ NO_ANSWER = "No dice fit this card, so there is no answer to prove. Can you find
 TOO_TANGLED = "This card needs more than three clues at once, so we cannot prove it here. Try another card."
 
 
-class Line(NamedTuple):
+class ProofLine(NamedTuple):
     """One step: the clues, what the pupil claimed, and what sharing out the dice then settled."""
 
     why: str
@@ -84,11 +84,7 @@ def subject(card: Card, unknown: Unknown) -> str:
     """`the top die`, `red`, `the sign`."""
     if unknown.kind == "sign":
         return naming.circle_name(card, unknown.name)
-    return str(unknown.name) if unknown.kind == "shows" else _square_name(card, unknown.name)
-
-
-def _square_name(card: Card, square: str) -> str:
-    return square
+    return str(unknown.name) if unknown.kind == "shows" else naming.square_name(card, unknown.name)
 
 
 def spoken_value(value: object) -> str:
@@ -106,23 +102,23 @@ def answer(card: Card, board: Board) -> str:
     return f"So there is only one answer: {listed(dice + _clauses(card, signs))}."
 
 
-def lines(proof: Proof) -> list[Line]:
+def lines(proof: Proof) -> list[ProofLine]:
     return [line(proof.book, step) for step in proof.steps]
 
 
-def line(book: Notebook, step: ProofStep) -> Line:
+def line(book: Notebook, step: ProofStep) -> ProofLine:
     card, settled = book.card, _settled(book, step)
     why = _only_ways(book, step) or " ".join(_says(card, card.statements[index]) for index in step.using)
     then = f"That means {_facts(card, settled)}." if settled else ""
-    return Line(why, f"So {_facts(card, step.claims)}.", then)
+    return ProofLine(why, f"So {_facts(card, step.claims)}.", then)
 
 
 def not_yet(card: Card, unknown: Unknown, shown: str, clues: int) -> str:
     """Beside the dice that break a claim. `shown` is what they have in its place."""
     who = subject(card, unknown)
     if clues == 1:
-        return f"Look! These dice fit that clue, but {who} is {school(shown)}."
-    return f"Look! These dice fit those clues, but {who} is {school(shown)}."
+        return f"But {who} could be {school(shown)}! Look, this fits your clue."
+    return f"But {who} could be {school(shown)}! Look, this fits your clues."
 
 
 def _says(card: Card, statement: Statement) -> str:
@@ -168,8 +164,8 @@ def _only_ways(book: Notebook, step: ProofStep) -> str:
     ]
     either, result = listed(ways, "or"), naming.number(calculation.result)
     if len(card.calculations) == 1:
-        return f"Only {either} can make {result} here."
-    return f"Only {either} can make {result} in {naming.statement_name(card, calculation)}."
+        return f"Only {either} makes {result} here."
+    return f"For {naming.statement_name(card, calculation)}, only {either} makes {result}."
 
 
 def _settled(book: Notebook, step: ProofStep) -> list[Claim]:

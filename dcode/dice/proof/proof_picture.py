@@ -1,6 +1,7 @@
 """A card with its candidates pencilled in: for the proof board, and for a notebook that is not running."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from dcode.core.puzzle.card import Card, circle_places
@@ -70,6 +71,7 @@ def _contents(card: Card, notes: Notes) -> dict[str, str]:
     return circles | {square: _square(card, square, notes) for square in card.squares}
 
 
+@lru_cache(maxsize=256)
 def _mark(place: str, value: object, x: float, y: float, drawn: str, size: float = 10) -> str:
     """The live board shows the ring or the cross while the pupil has this candidate picked."""
     ring = circle(0, 0, size, "none", stroke=svg.GOLD, stroke_width=2.5, opacity=0, class_="pf-ring")
@@ -79,6 +81,7 @@ def _mark(place: str, value: object, x: float, y: float, drawn: str, size: float
     return at(x, y, drawn, ring, cross, data_candidate=f"{place} {value}")
 
 
+@lru_cache(maxsize=256)  # a move leaves most places as they were
 def _numbers(place: str, numbers: Sequence[int], ink: str, top: float, size: float = 19) -> str:
     """Each number keeps its own place, so a gap shows what has gone."""
     grid = {number: divmod(index, 3) for index, number in enumerate(NUMBERS)}

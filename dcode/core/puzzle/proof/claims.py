@@ -67,7 +67,8 @@ def read_claim(card: Card, text: object) -> Claim:
     if not form:
         raise BadInput(f"{text!r} is not a claim. {A_CLAIM}")
     spelt = {place.lower().replace(" ", ""): place for place in places(card)}
-    place = spelt.get(form["place"].replace(" ", ""), form["place"].capitalize())
+    typed = form["place"].replace(" ", "")
+    place = spelt.get(typed, typed.upper() if re.fullmatch("[a-z][0-9]+", typed) else form["place"])
     meanings: dict[str, object] = {**SIGN_SPELLINGS, **{str(number): number for number in NUMBERS}}
     values = [meanings.get(word, word) for word in re.split(",? or |, ?", form["values"])]
     claim, *others = claims_on(card, place, values, negated=bool(form["negated"]))

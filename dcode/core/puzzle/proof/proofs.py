@@ -11,7 +11,7 @@ from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.proof.claims import Claim, read_claim
 from dcode.core.puzzle.proof.following import Judgement, assuming, cited_in, weigh
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
-from dcode.core.puzzle.reasoning.plans import plan
+from dcode.core.puzzle.reasoning.plans import plan, whole_plan
 from dcode.core.puzzle.statements import ColouredSquare, Signs, Unknown
 from dcode.errors import BadInput
 
@@ -72,14 +72,9 @@ class Proof:
     @cached_property
     def allowance(self) -> int:
         """How many clues the next move may cite: as many as the card's explanation would, from here."""
-        card, notes, explained = self.book.card, self.notes, 1
-        for step in plan(Notebook(card), notes, citable(card)).steps:
-            explained = max(explained, len(step.uses))
-            if step.after.values != notes.values:  # some steps rule out only a colour and number together
-                break
         # The explanation remembers more than the candidates show, so the pupil may need a clue more.
-        using, _ = next(openings(self.book, notes), ((), {}))
-        return min(MOST_CLUES, max(explained, len(using)))
+        fewest, _ = next(openings(self.book, self.notes), ((), {}))
+        return min(MOST_CLUES, max(1, len(fewest), _explained_with(self.book.card, self.notes)))
 
     def then(self, claims: Sequence[Claim], using: tuple[int, ...], most: int = 0) -> "Proof | Refusal":
         """One move on. The step keeps only the claims that are news, and the clues that they need."""
@@ -127,6 +122,18 @@ def too_new(moves: Iterable[Any]) -> bool:
     """Whether a later release stored this proof."""
     versions = [move.get("version") for move in moves if isinstance(move, dict)]
     return any(isinstance(version, int) and version > VERSION for version in versions)
+
+
+def _explained_with(card: Card, notes: Notes) -> int:
+    """How many clues the explanation cites next: the card's own while a pupil keeps to it, or else afresh."""
+    _, whole = whole_plan(card)
+    steps = [step for step in whole.steps if step.before.values == notes.values]
+    most = 0
+    for step in steps or plan(Notebook(card), notes, citable(card)).steps:
+        most = max(most, len(step.uses))
+        if step.after.values != notes.values:  # some steps rule out only a colour and a number together
+            break
+    return most
 
 
 def _selections(indices: Sequence[int]) -> Iterator[tuple[int, ...]]:
