@@ -17,6 +17,7 @@ export default widget("dcode-room", (ui) => {
   const top = h(".dc-stack.rm-top");
   let settled = 0;
   let open = 0; // the level whose cards are showing
+  names.classList.add("rm-names");
   fill(ui.body, names, top, board);
 
   // A board is drawn a moment after it is asked for. Only then can all of it be brought into view.
