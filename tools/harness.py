@@ -246,13 +246,24 @@ def run_all(page):
             .map(output => output.traceback.join('\\n'))"""
     )
     assert not errors, "\n".join(errors)
+    wait_for_widgets(page)
+    page.evaluate(
+        f"(cells => {{ cells.activeCellIndex = 0; cells.outerNode.scrollTo(0, 0); }})({NOTEBOOK}.content)"
+    )
+
+
+def wait_for_widgets(page):
     page.wait_for_function(
         """[...document.querySelectorAll('.jp-OutputArea-output.lm-Panel')]
             .every(view => view.querySelector(':scope > * > *'))"""
     )
-    page.evaluate(
-        f"(cells => {{ cells.activeCellIndex = 0; cells.outerNode.scrollTo(0, 0); }})({NOTEBOOK}.content)"
-    )
+
+
+def wait_until_started(page, seconds=PATIENCE):
+    """Wait for the lesson on show to start by itself, or to finish starting."""
+    started = f"{NOTEBOOK}?.node.matches('[data-started]:not([data-starting])')"
+    page.wait_for_function(started, timeout=seconds * 1000)
+    wait_for_widgets(page)
 
 
 def each_screen(page):
@@ -266,9 +277,9 @@ def each_screen(page):
 def turn_to(target):
     """Show the screen that holds `target`, and return it."""
     target.wait_for(state="attached")
-    for _ in each_screen(target.page):
-        if not target.evaluate("node => node.closest('[data-off-screen]')"):
-            break
+    screens = each_screen(target.page)
+    while target.evaluate("node => Boolean(node.closest('[data-off-screen]'))"):
+        next(screens)
     return target
 
 
