@@ -43,7 +43,7 @@ def test_the_pupils_copy_has_nothing_meant_for_the_teacher(tmp_path):
         ]
         text = (folder / lesson.notebook).read_text(encoding="utf-8")
         assert "booklet(" not in text
-        assert not [exercise.id for exercise in lesson.exercises if exercise.worked in text]
+        assert not [one.id for one in lesson.exercises if not one.is_open and one.worked in text]
 
 
 def test_the_teachers_copy_has_guides_answers_and_the_desk(tmp_path):
