@@ -8,7 +8,7 @@ from dcode.cli.shared import Commands, add_targets, answer_cards, print_card, pr
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.clues import KINDS
 from dcode.core.puzzle.generator import batch
-from dcode.core.puzzle.grading import Grade, Ungraded, grade
+from dcode.core.puzzle.grading import Ungraded, grade
 from dcode.core.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
 from dcode.core.puzzle.solver import solve
 from dcode.language.explanation import explain
@@ -23,7 +23,10 @@ def add(commands: Commands) -> None:
 
     explaining = commands.add_parser("explain", help="solve cards one reason at a time")
     add_targets(explaining)
-    explaining.set_defaults(run=lambda args: answer_cards(args, _explained_json, _explained_text))
+    explaining.add_argument(
+        "--counts", action="store_true", help="count the placements left, even on two dice"
+    )
+    explaining.set_defaults(run=_explain)
 
     making = commands.add_parser("make", help="make new cards, each with one solution")
     option, kinds = making.add_argument, ", ".join(KINDS)
@@ -40,10 +43,10 @@ def add(commands: Commands) -> None:
     making.set_defaults(run=_make)
 
 
-def _solved_json(card: Card, graded: Grade | None = None) -> dict[str, Any]:
-    result, cut_short = solve(card), {}
+def _solved_json(card: Card) -> dict[str, Any]:
+    result, graded, cut_short = solve(card), None, {}
     try:
-        graded = graded or grade(card)
+        graded = grade(card)
     except Ungraded as error:
         cut_short = {"cut_short": str(error)}
     return {
@@ -87,8 +90,10 @@ def _explained_json(card: Card) -> dict[str, Any]:
     }
 
 
-def _explained_text(card: Card) -> str:
-    return "\n".join(explain(card).lines())
+def _explain(args: argparse.Namespace) -> int:
+    return answer_cards(
+        args, _explained_json, lambda card: "\n".join(explain(card).lines(counts=args.counts))
+    )
 
 
 def _make(args: argparse.Namespace) -> int:
@@ -98,6 +103,6 @@ def _make(args: argparse.Namespace) -> int:
     )
     made = batch(recipe, args.count, args.seed)
     # Cards that scroll past on a screen show their own progress. Printed bare, they make a file of cards.
-    for card, graded in made if sys.stdout.isatty() else progress_bar(made, args.count, "Making cards"):
-        print_card(card, _solved_json(card, graded) if args.json else "", gap=False)
+    for card in made if sys.stdout.isatty() else progress_bar(made, args.count, "Making cards"):
+        print_card(card, _solved_json(card) if args.json else "", gap=False)
     return 0

@@ -8,20 +8,20 @@ from typing import Any, overload
 
 from dcode.arguments import index_into
 from dcode.core.puzzle.card import Board, Card, Die
-from dcode.core.puzzle.reasoning.deductions import Deduction
+from dcode.core.puzzle.reasoning.evidence import case_rows
 from dcode.core.puzzle.reasoning.glyphs import CaseRow
+from dcode.core.puzzle.reasoning.grounds import Reason
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import Plan, plan, whole_plan
-from dcode.core.puzzle.reasoning.techniques import technique
-from dcode.core.puzzle.solver import Result, solve
+from dcode.core.puzzle.reasoning.telling import tell, whole_telling
+from dcode.core.puzzle.solver import solve
 from dcode.core.puzzle.statements import COLOURS, Signs
 from dcode.errors import BadInput
-from dcode.language.cases import Table, rows_of
-from dcode.language.facts import clauses, joined
-from dcode.language.naming import board_text, pretty, title
-from dcode.language.reasons import reason
-from dcode.language.sentences import as_placed
-from dcode.phrases import listed
+from dcode.language.cases import Table, table_of
+from dcode.language.naming import board_text, title
+from dcode.language.sentences import as_placed, say_blame, say_ending, say_reason, say_tally
+
+MOST_OPEN = 3  # things that are named, when several solutions are left
 
 
 @dataclass(frozen=True)
@@ -115,10 +115,12 @@ class Explanation(Sequence[Step]):
     def __len__(self) -> int:
         return len(self.steps)
 
-    def lines(self) -> Iterator[str]:
+    def lines(self, *, counts: bool = False) -> Iterator[str]:
+        """The steps as plain text. On two dice the placements left are counted only if `counts` asks."""
+        counts = counts or len(self.card.squares) > 2
         for number, step in enumerate(self.steps, 1):
-            yield f"{number:>2}. {step.text} [{step.technique}; {step.remaining:,} left]"
-            if step.table:
+            yield f"{number:>2}. {step.text} {say_tally(step.technique, step.remaining if counts else None)}"
+            if step.table and counts:
                 rows = [step.table.header, *step.table.rows]
                 widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
                 yield from (("      " + "   ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
@@ -136,27 +138,20 @@ def explain(card: Card) -> Explanation:
     book, (deductions, finished, _) = (
         whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
     )
-    steps = tuple(_step(book, deduction, result) for deduction in deductions)
-    start = _candidates(book, book.blank)
+    reasons = whole_telling(card) if result.count else tell(book, book.blank, deductions)
+    start = before = _candidates(book, book.blank)
+    steps = []
+    for reason in reasons:
+        steps.append(_step(book, reason, before, result.clash))
+        before = steps[-1].after
     solutions = tuple(result.solutions(2))
-    if not finished:
-        outcome = {0: "none", 1: "one"}.get(result.count, "several")
-        return Explanation(card, start, steps, outcome, _cut_short(result), (), solutions, cut_short=True)
-    if not solutions:
-        return Explanation(card, start, steps, "none", "This card has no solution.", (), ())
-    if result.count > 1:
-        notes = deductions[-1].after if deductions else book.blank
-        return Explanation(card, start, steps, "several", _difference(book, notes, result), (), solutions)
-    checks = tuple(as_placed(card, statement, solutions[0]) for statement in card.statements)
-    ending = "Every die is placed, and every statement is true."
-    return Explanation(card, start, steps, "one", ending, checks, solutions)
-
-
-def _cut_short(result: Result) -> str:
-    found = {0: "no solution.", 1: "1 solution. Here it is."}.get(
-        result.count, f"{result.count:,} solutions. Here are two of them."
-    )
-    return f"The steps are cut short, because this card takes too long to reason out. Counting finds {found}"
+    marks = (reasons[-1].after if reasons else book.blank).values
+    open_ = sorted((u for u in marks if len(marks[u]) > 1 and u.kind != "shows"), key=lambda u: len(marks[u]))
+    ending = say_ending(card, result.count, {u: marks[u] for u in open_[:MOST_OPEN]}, cut_short=not finished)
+    checked = card.statements if finished and result.count == 1 else ()
+    checks = tuple(as_placed(card, statement, solutions[0]) for statement in checked)
+    outcome = {0: "none", 1: "one"}.get(result.count, "several")
+    return Explanation(card, start, tuple(steps), outcome, ending, checks, solutions, not finished)
 
 
 def _plan_for_clash(card: Card, clash: tuple[int, ...]) -> tuple[Notebook, Plan]:
@@ -172,22 +167,12 @@ def _candidates(book: Notebook, notes: Notes) -> Candidates:
     return Candidates({unknown.name: options for unknown, options in dice.items()}, signs)
 
 
-def _step(book: Notebook, deduction: Deduction, result: Result) -> Step:
-    why, what, table = reason(book, deduction)
-    uses = deduction.uses
-    if deduction.clashes:
-        uses = tuple(sorted({*uses, *result.clash}))
-        quoted = listed(f"“{pretty(book.card.statements[index])}”" for index in uses)
-        cannot = {1: "can never be", 2: "cannot both be"}.get(len(uses), "cannot all be")
-        what = f"So {quoted} {cannot} true."
-    before, after = _candidates(book, deduction.before), _candidates(book, deduction.after)
-    return Step(why, what, technique(book, deduction), uses, before, after, table, rows_of(book, deduction))
-
-
-def _difference(book: Notebook, notes: Notes, result: Result) -> str:
-    open_ = {u: values for u, values in notes.values.items() if len(values) > 1 and u.kind != "shows"}
-    fewest = dict(sorted(open_.items(), key=lambda fact: len(fact[1]))[:3])
-    return (
-        f"Reasoning stops here, because the card has {result.count:,} solutions. "
-        f"Still open: {joined(clauses(book, fewest, notes))}. Here are two of them."
+def _step(book: Notebook, reason: Reason, before: Candidates, clash: tuple[int, ...]) -> Step:
+    (why, what), uses = say_reason(book.card, reason), reason.uses
+    if not reason.after.dice:
+        uses = tuple(sorted({*uses, *clash}))
+        what = say_blame(book.card, uses)
+    after = _candidates(book, reason.after)
+    return Step(
+        why, what, reason.technique, uses, before, after, table_of(book, reason), case_rows(book, reason)
     )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from dcode.core.puzzle.card import Board, Card
-from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement, Value, place
+from dcode.core.puzzle.statements import Calculation, ColouredSquare, Expression, Statement, Value, place
 from dcode.phrases import SIGN, school
 
 SPOKEN = {
@@ -59,7 +59,7 @@ def pretty(statement: Statement) -> str:
     return school(statement)
 
 
-def with_numbers(clue: Statement, numbers: Mapping[str, int]) -> str:
+def with_numbers(clue: Statement | Expression, numbers: Mapping[str, int]) -> str:
     """A clue with its dice's numbers filled in: `6 > 5 > 3`."""
     return school(re.sub("[a-z]+", lambda colour: str(numbers.get(colour[0], colour[0])), str(clue)))
 
@@ -85,9 +85,13 @@ def _positions(squares: tuple[str, ...]) -> dict[str, str]:
     return dict(zip(squares, words, strict=False))
 
 
+def position(card: Card, square: str) -> str:
+    return _positions(card.squares).get(square, "")
+
+
 def square_name(card: Card, square: str) -> str:
     """`the top die` among two or three dice, `top left` among four, and `C1` where no word will do."""
-    word = _positions(card.squares).get(square)
+    word = position(card, square)
     if len(card.squares) == 1:
         return "the die"
     return f"the {word} die" if word in WHERE else word or square
@@ -95,7 +99,7 @@ def square_name(card: Card, square: str) -> str:
 
 def on_square(card: Card, square: str) -> str:
     """Where a die lies or goes: `on top`, `underneath`, `at top left`, `on C1`."""
-    word = _positions(card.squares).get(square)
+    word = position(card, square)
     if len(card.squares) == 1:
         return "on the square"
     return WHERE.get(word, f"at {word}") if word else f"on {square}"

@@ -129,7 +129,7 @@ def _pile(level: int, order: Order) -> Iterator[Card]:
     """New cards while there are any, and then the same again, so that those who share sit far apart."""
     made = []
     try:
-        for card, _ in stream(Recipe(level, **SKILLS[order.skill].wishes), f"{order.seed} {level}"):
+        for card in stream(Recipe(level, **SKILLS[order.skill].wishes), f"{order.seed} {level}"):
             made.append(card)
             yield card
     except BadInput:

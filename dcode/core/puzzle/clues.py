@@ -7,6 +7,7 @@ from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import holds
 from dcode.core.puzzle.statements import (
     NUMBERS,
+    SOME,
     AllOperations,
     Calculation,
     ColouredSquare,
@@ -36,6 +37,15 @@ PLAIN_CLUES: dict[type, tuple[str | None, str, float]] = {
     Use: ("use", "must be used somewhere", 2),
     AllOperations: ("all-operations", "every sign once", 3),
 }
+# The kind of slip that breaks each. It is stored in pupils' progress, so its name must not change.
+SLIP_KINDS: dict[type, str] = {
+    Signs: "signs",
+    ColouredSquare: "square",
+    No: "no",
+    Parity: "even-or-odd",
+    Use: "use",
+    AllOperations: "signs",
+}
 
 
 def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> list[Statement]:
@@ -53,6 +63,13 @@ def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> lis
 def has_cases(statement: Statement) -> bool:
     """Whether numbers can be written into it: `5 × 6 = 30` and `4 > 3`, but never `use 3`."""
     return isinstance(statement, Calculation | Comparison) or speaks_of(statement)[0].kind == "shows"
+
+
+def needs_no_thought(statement: Statement) -> bool:
+    """Whether a clue need only be obeyed, once: `no 4` and `red > 2`, but not `use 3` or `red > blue`."""
+    if isinstance(statement, Calculation) or (isinstance(statement, Comparison) and statement.has_arithmetic):
+        return False
+    return [name != SOME for _, name in speaks_of(statement)] == [True]
 
 
 def kind_of(statement: Statement) -> str | None:

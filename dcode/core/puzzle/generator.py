@@ -11,7 +11,7 @@ from dcode.arguments import plain_arguments
 from dcode.core.puzzle.card import Board, Card, Die, colours_in
 from dcode.core.puzzle.checker import holds
 from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS, USUAL_KINDS, kind_of, true_clues
-from dcode.core.puzzle.grading import Grade, Ungraded, grade
+from dcode.core.puzzle.grading import Ungraded, grade, level_for
 from dcode.core.puzzle.reasoning.deductions import Deduction, cases_in
 from dcode.core.puzzle.reasoning.notes import Notebook
 from dcode.core.puzzle.reasoning.plans import one_at_a_time, whole_plan
@@ -65,17 +65,17 @@ def make(
     """New cards of a level from 1 to 4, all different, each with one solution and no spare clue."""
     faces = SIGNS if signs is None else read_signs(signs)
     wanted = read_signs(must_use or ""), read_kinds(clues or ""), read_kinds(without or "")
-    return [card for card, _ in batch(Recipe(level, layout, faces, *wanted, table), count, seed)]
+    return list(batch(Recipe(level, layout, faces, *wanted, table), count, seed))
 
 
-def batch(recipe: Recipe, count: int, seed: int | str | None) -> Iterator[tuple[Card, Grade]]:
+def batch(recipe: Recipe, count: int, seed: int | str | None) -> Iterator[Card]:
     if type(count) is not int or not 1 <= count <= 10**6:
         raise BadInput(f"The number of cards is a whole number from 1 to a million, not {count!r}.")
     return islice(stream(recipe, seed), count)
 
 
-def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade]]:
-    """Different cards with their grades, until the tries run out."""
+def stream(recipe: Recipe, seed: int | str | None) -> Iterator[Card]:
+    """Different cards, until the tries run out."""
     random = Random(None if seed is None else str(seed).encode(errors="replace"))
     seen: set[str] = set()
     failures: Counter[str] = Counter()
@@ -84,13 +84,13 @@ def stream(recipe: Recipe, seed: int | str | None) -> Iterator[tuple[Card, Grade
             card = _draft(recipe, random)
             if (key := likeness(card)) in seen:
                 raise Fruitless("repeated a card")
-            graded = _graded(card, recipe.level)
+            _vet(card, recipe.level)
         except Fruitless as failure:
             failures[str(failure)] += 1
             continue
         seen.add(key)
         failures.clear()
-        yield card, graded
+        yield card
     found = f"Only {len(seen):,} such cards were found" if seen else "No such card was found"
     why = "repeated a card" if "repeated a card" in failures else failures.most_common(1)[0][0]
     raise BadInput(
@@ -114,11 +114,16 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
     unmet = tuple(kind for kind in KINDS if kind not in kinds)
     for recipe in (replace(plain, clues=extra, without=unmet), plain):
         try:
-            near = [made for made in batch(recipe, 4, seed) if likeness(made[0]) != likeness(card)]
+            near = [made for made in batch(recipe, 4, seed) if likeness(made) != likeness(card)]
         except BadInput:
             continue
-        return min(near, key=lambda made: abs(made[1].score - (graded.score if graded else level)))[0]
+        return min(near, key=lambda made: abs(_score(made) - (graded.score if graded else level)))
     return make(level, seed=seed)[0]
+
+
+def _score(card: Card) -> float:
+    graded = grade(card)
+    return graded.score if graded else 0
 
 
 def likeness(card: Card) -> str:
@@ -234,7 +239,7 @@ def _wanted_clues(recipe: Recipe, card: Card, answer: Board, random: Random) -> 
     return wanted
 
 
-def _graded(card: Card, level: int) -> Grade:
+def _vet(card: Card, level: int) -> None:
     # The quick test that tells levels 3 and 4 apart saves planning a card that will not do.
     if level >= 3 and one_at_a_time(Notebook(card)) != (level == 3):
         raise Fruitless("were of another level")
@@ -243,10 +248,8 @@ def _graded(card: Card, level: int) -> Grade:
         raise Fruitless("needed a guess")
     if not tidied or len(steps) > MOST_STEPS or not all(_readable(book, step) for step in steps):
         raise Fruitless("took too long to explain")
-    graded = grade(card)
-    if not graded or graded.level != level:
+    if level_for(len(card.squares), max(step.depth for step in steps)) != level:
         raise Fruitless("were of another level")
-    return graded
 
 
 def _readable(book: Notebook, step: Deduction) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.reasoning.plans import whole_plan
-from dcode.core.puzzle.reasoning.techniques import RANK, technique
+from dcode.core.puzzle.reasoning.techniques import RANK
+from dcode.core.puzzle.reasoning.telling import whole_telling
 from dcode.core.puzzle.solver import count
 from dcode.errors import BadInput
 
@@ -30,14 +31,14 @@ def grade(card: Card) -> Grade | None:
     """None unless the card has exactly one solution."""
     if count(card) != 1:
         return None
-    book, (steps, _, tidied) = whole_plan(card)
+    _, (steps, _, tidied) = whole_plan(card)
     if not tidied:
         raise Ungraded("Grading was cut short, because this card takes too long to reason out.")
-    techniques = [technique(book, step) for step in steps]
+    techniques = [reason.technique for reason in whole_telling(card)]
     hardest = max(techniques, key=RANK.__getitem__)
-    level = level_for(len(book.card.squares), max(step.depth for step in steps))
-    length = min(99, len(steps) - techniques.count("signs allowed"))
-    return Grade(level, (1000 * level + 100 * RANK[hardest] + length) / 1000, hardest, len(steps))
+    level = level_for(len(card.squares), max(step.depth for step in steps))
+    length = min(99, len(techniques) - techniques.count("signs allowed"))
+    return Grade(level, (1000 * level + 100 * RANK[hardest] + length) / 1000, hardest, len(techniques))
 
 
 def level_for(dice: int, depth: int) -> int:

@@ -63,13 +63,13 @@ def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> 
     book.spend(10)
     if method == "share":
         return _share(book, notes, uses)
-    view = _view(book, method, uses)
+    view = view_of(book, method, uses)
     fitting = considered(book, notes, method, uses)
     options = book.options(notes, view)
     found = {u: values for u, values in book.survey(fitting, options).items() if values != options[u]}
     if fitting.dice and not found:
         return None
-    after = book.learn(notes, found) if fitting.dice else Notes(dict.fromkeys(notes.values, ()), 0, 0)
+    after = book.learn(notes, found) if fitting.dice else notes.emptied()
     if len(uses) > 1 and any(
         _justifies(book, notes, fewer, after) for fewer in combinations(uses, len(uses) - 1)
     ):
@@ -97,7 +97,7 @@ def all_in_sight(book: Notebook, notes: Notes, view: tuple[Unknown, ...]) -> boo
     return dice in (known["number"], known["shows"], sum(unknown.kind != "sign" for unknown in view))
 
 
-def _view(book: Notebook, method: str, uses: tuple[int, ...]) -> tuple[Unknown, ...]:
+def view_of(book: Notebook, method: str, uses: tuple[int, ...]) -> tuple[Unknown, ...]:
     if method == "dice":
         signs = [unknown for index in uses for unknown in book.views[index] if unknown.kind == "sign"]
         return (*book.every("die"), *dict.fromkeys(signs))

@@ -42,6 +42,10 @@ class Notes(NamedTuple):
     def remaining(self) -> int:
         return self.signs.bit_count() * self.dice.bit_count()
 
+    def emptied(self) -> "Notes":
+        """The notes after a clash."""
+        return Notes(dict.fromkeys(self.values, ()), 0, 0)
+
     def settled(self, kind: str, name: Any) -> Any:
         """The one value left, or None."""
         values = self.values[Unknown(kind, name)]
@@ -81,6 +85,7 @@ class Notebook:
         # Most steps leave most statements' unknowns as they were, so much is asked for again.
         self._readings: dict[object, Placements] = {}
         self._counts: dict[object, int] = {}
+        self._opening: Notes | None = None
         self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
         # Roughly the microseconds spent so far. It is counted, not timed, to be the same on every computer.
         self.work = sum(map(_sifting, card.statements))
@@ -213,7 +218,10 @@ class Notebook:
 
     def opening(self) -> Notes:
         """Nothing known but the faces of the white dice."""
-        return self.learn(self.blank, dict.fromkeys(self.every("sign"), self.card.faces))
+        self._opening = self._opening or self.learn(
+            self.blank, dict.fromkeys(self.every("sign"), self.card.faces)
+        )
+        return self._opening
 
     def facts_on(self, board: Board) -> Facts:
         dice: Facts = {Unknown("die", square): (die,) for square, die in board.squares.items()}

@@ -5,13 +5,14 @@ from dcode.core.puzzle.reasoning.deductions import Deduction, all_in_sight, case
 from dcode.core.puzzle.reasoning.notes import Notebook
 from dcode.core.puzzle.statements import Calculation, ColouredSquare, Comparison
 
-MOST_LISTED = 6  # a sentence lists no more cases than this
+MOST_LISTED = 6  # cases. With more, a step is `list the ways`.
 
 RANK = {
     "signs allowed": 0,
     "coloured square": 0,
     "last colour left": 0,
     "read the clue": 0,
+    "read the clues": 0,
     "crossed out": 0,
     "missing sign": 1,
     "missing number": 1,
