@@ -106,16 +106,16 @@ def test_a_card_finished_with_no_network_is_marked_when_it_returns(served, relay
     expect(page.locator("#link")).to_be_hidden()
 
 
-def test_unsent_work_waits_for_its_own_pupil_after_the_page_is_closed(served, relay, new_page):
+def test_unsent_work_waits_for_its_own_pupil_after_the_page_is_closed(served, relay, new_page, harness):
     page = join(new_page(), relay, served, "Sample Pupil 1")
-    lesson = f"{relay.url}/lessons/00-start-here.ipynb"
+    lesson = f"{relay.url}/lessons/01-first-dice.ipynb"
     page.goto(lesson)
     spot, guess = page.locator('[data-spot="A1"]').first, page.locator(".dcode-guess")
     expect(guess).to_be_visible()
     relay.cut()
-    spot.press_sequentially("r4")
     guess.locator(".ask-choices button").first.click()
     guess.get_by_role("button", name="Lock it in").click()
+    harness.turn_to(spot).press_sequentially("r4")
     page.goto("about:blank")
     relay.fault = None
 

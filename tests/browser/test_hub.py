@@ -63,20 +63,19 @@ def test_a_pupil_gets_the_lessons_and_keeps_an_edit_and_the_teacher_sees_the_wor
     (mine / ours.name).write_bytes(edited)
 
     page, card = sign_in(new_page(), hub, "sample-pupil"), harness.first_card("00")
-    page.locator('[data-jp-item-name="start"]').click()
+    harness.wait_until_started(page)
     harness.solve_by_keyboard(page.locator(".dcode-board").first, card)
     assert (mine / ours.name).read_bytes() == edited
     assert len(list(mine.glob("*.ipynb"))) == 16 and not (mine / "guides").exists()
     [work] = progress.read_folder(tmp_path / "progress")[0].values()
     assert work.name == "sample-pupil" and work.cards[str(card)].solved
     assert (tmp_path / "progress" / "sample-pupil").stat().st_mode & 0o777 == 0o750
-    misuse.expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="How to play"))
-    page.get_by_role("link", name="First dice").first.click()
+    misuse.expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="Start here"))
+    harness.turn_to(page.locator("a", has_text="Next: First dice")).click()
     expect(page.get_by_role("heading", name="My dice")).to_be_visible()
     misuse.restore(page)
     expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
     assert (mine / "01-first-dice-damaged-1.ipynb").read_bytes().count(b"# My dice") == 1
-    page.locator('[data-jp-item-name="start"]:visible').click()
     expect(page.locator(".nm-who:visible")).to_have_text("Playing as sample-pupil")
     page.get_by_role("button", name="Not you?").click()
     expect(page.get_by_label("Username")).to_be_visible()

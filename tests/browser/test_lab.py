@@ -30,7 +30,7 @@ def test_a_saved_lesson_shows_still_pictures_and_says_how_to_start(open_lesson, 
     expect_still_pictures(page)
 
 
-def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_page, harness, tmp_path, home):
+def test_a_lesson_starts_by_itself_and_is_saved_with_its_pictures(new_page, harness, tmp_path, home):
     folder, card = tmp_path / "Mes leçons", harness.first_card("00")
     with harness.dcode_server("lab", folder, env={"JUPYTER_TOKEN": ""}) as server:
         with pytest.raises(urllib.error.HTTPError, match="403"):
@@ -39,7 +39,7 @@ def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_pag
         page = new_page()
         page.add_init_script("delete AbortSignal.any")  # as in Safari before 17.4
         page.goto(f"{server.url}/?token={server.token}")
-        page.locator(START).click()  # at once, as a child would, whether or not the kernel is ready
+        harness.wait_until_started(page)
         board = page.locator(".dcode-board").first
         expect(board).to_be_in_viewport()
         expect(page.locator(".jp-OutputArea-output img[alt]:not(.dcode *)")).to_have_count(0)
@@ -53,12 +53,13 @@ def test_one_click_starts_a_lesson_which_is_then_saved_with_its_pictures(new_pag
             page.locator('[data-jp-item-name="save"]').click()
         assert path.stat().st_mtime_ns > before
         assert LIVE_VIEW not in json.dumps(json.loads(path.read_bytes()))
+        page.route("**/dcode/originals/*", lambda route: route.abort())  # so that it cannot start by itself
         page.reload()
         expect_still_pictures(page)
-        page.locator(START).click()
+        page.locator(START).click()  # at once, as a child would, whether or not the kernel is ready
         expect(board).to_have_attribute("data-solved", "")
 
-        page.get_by_role("link", name="First dice").first.click()
+        harness.turn_to(page.locator("a", has_text="Next: First dice")).click()
         expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
 
     newer = copies.pupils_files()
@@ -92,10 +93,10 @@ def test_a_teacher_arrives_at_the_desk_and_goes_to_a_lesson_and_back(new_page, h
         opened = page.evaluate("[...jupyterapp.shell.widgets('main')].map(view => view.title.label)")
         assert sorted(opened) == ["00-start-here.ipynb", "01-first-dice.ipynb", "01.md", copies.DESK]
 
-        last = tool(page, "interrupt").bounding_box()
+        last = tool(page, "screens").bounding_box()
         assert last["x"] + last["width"] < 768 - 300, "the right end is for the pupil's name"
         page.reload()
-        expect(page.get_by_role("heading", name="Start here")).to_be_attached()
+        expect(page.get_by_role("heading", name="A map of the lessons")).to_be_in_viewport()
         assert not alarms
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies
-from tools.misuse import cells_now, menu, restore, tool, turn_to_text
+from tools.misuse import cells_now, menu, restore, turn_to_text
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +47,6 @@ def test_a_damaged_lesson_offers_to_be_restored_and_each_damaged_copy_is_kept(se
     first, second = sorted(server.folder.glob("00*damaged*"))
     assert (first.name, second.name) == ("00-start-here-damaged-1.ipynb", "00-start-here-damaged-2.ipynb")
     assert len(kinds(first)) == len(whole) - 1 and kinds(second)[3] == "raw" and kinds(path) == whole
-    tool(page, "start").click()
     expect(page.locator(".dcode-board").first).to_be_visible()
 
     newer = copies.pupils_files()
@@ -63,8 +62,7 @@ def test_a_lesson_that_will_not_open_can_be_restored(server, new_page):
     expect(page.get_by_role("heading", level=1, name="First dice")).to_be_visible()
     expect(page.locator(".jp-Dialog")).to_have_count(0)
     assert (server.folder / f"{name}-damaged-1.ipynb").read_bytes() == data
-    tool(page, "start").click()
-    expect(page.locator(".dcode-board").first).to_be_visible()
+    expect(page.locator(".dcode-guess")).to_be_visible()
 
 
 def test_typing_where_asked_is_not_damage_and_the_menu_keeps_even_unsaved_typing(server, new_page, harness):

@@ -174,15 +174,16 @@ def test_a_game_and_a_move_made_with_no_kernel_outlive_it(open_cells, harness):
     expect(table.get_by_label("Digit", exact=False).and_(page.locator(".tt-card"))).to_have_count(0)
 
 
-def test_the_name_is_asked_once_stays_in_sight_and_takes_its_answers_with_it(open_lesson, axe):
+def test_the_name_is_asked_once_stays_in_sight_and_takes_its_answers_with_it(open_lesson, axe, harness):
     page = open_lesson("00", width=768, height=1024)
-    page.get_by_label("Your name or team name").fill("Sample Pupil 1")
+    harness.turn_to(page.get_by_label("Your name or team name")).fill("Sample Pupil 1")
     page.get_by_role("button", name="That’s me").click()
     expect(page.get_by_text("Playing as Sample Pupil 1").first).to_be_attached()
     settled(page)
 
     page = open_lesson("01", width=768, height=1024)
     expect(page.locator(".nm-who").first).to_have_text("Playing as Sample Pupil 1")
+    page.locator('[data-jp-item-name="screens"]').click()
     exercise = page.locator(".dcode-exercise").first
     exercise.get_by_role("button", name="Give me a hint").click()
     exercise.evaluate("box => box.scrollIntoView()")

@@ -72,22 +72,26 @@ def test_a_pupil_joins_with_the_code_and_solves_a_card_on_a_tablet(served, new_p
     assert path.parent == served.home and work.cards[str(card)].solved and not problems
 
     first = kernel_of(page)
-    page.get_by_role("link", name="First dice").first.tap()
+    harness.turn_to(page.locator("a", has_text="Next: First dice")).tap()
     expect(page.get_by_role("heading", name="First dice", level=1)).to_be_visible()
     assert page.request.get(f"{served.url}/api/kernels/{first}").status == 404
 
 
-def test_every_lesson_comes_alive_on_a_dark_phone(served, new_page, axe):
+def test_every_lesson_comes_alive_on_a_dark_phone(served, new_page, harness, axe):
     page = join(new_page(width=360, dark=True, reduced_motion=True), served, "Sample Pupil 1")
     axe(page)
     for lesson in course.lessons():
         page.goto(f"{served.url}/lessons/{lesson.notebook}")
         expect(page.locator(".dcode").first).to_be_visible()
         expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-        expect(page.get_by_text("ask your teacher for JupyterLab")).to_have_count(int(lesson.typing))
+        cells = [cell for cell in harness.read_lesson(lesson.number)[1].cells if cell.cell_type == "code"]
+        working = [cell.source for cell in cells if not cell.metadata.get("jupyter")]
+        assert page.locator(".working code").all_text_contents() == working
+        assert bool(page.get_by_text("You can change this code").count()) == lesson.typing
         expect(page.locator("body")).to_have_attribute("data-alive", "")
         assert "There was an error when executing" not in page.content(), lesson.number
-        assert page.evaluate("rendered_cells.scrollWidth <= innerWidth"), lesson.number
+        for name in harness.each_screen(page):
+            assert page.evaluate("rendered_cells.scrollWidth <= innerWidth"), (lesson.number, name)
     axe(page)
 
 

@@ -44,7 +44,7 @@ def join(page, server, name):
 
 def test_the_longest_name_stays_in_sight_on_a_phone_and_covers_nothing(served, new_page):
     page = join(new_page(width=360, height=640), served, "Sample " + "W" * (MAX_NAME - 7))
-    bar, lesson = page.get_by_role("navigation"), page.locator("#rendered_cells")
+    bar, lesson = page.locator("nav.playing"), page.locator("#rendered_cells")
 
     def all_in_sight():
         boxes = [part.bounding_box() for part in bar.locator("> *").all()]
@@ -54,10 +54,12 @@ def test_the_longest_name_stays_in_sight_on_a_phone_and_covers_nothing(served, n
         edges = [0, *(edge for box in boxes for edge in (box["x"], box["x"] + box["width"])), 360]
         assert edges == sorted(edges)
 
-    page.get_by_role("heading", name="One last question").scroll_into_view_if_needed()
+    page.get_by_role("button", name="Hint", exact=True).scroll_into_view_if_needed()
     all_in_sight()
+    screens = page.get_by_role("navigation", name="Screens").bounding_box()
     assert lesson.bounding_box()["y"] == bar.bounding_box()["height"] < 50
-    assert lesson.bounding_box()["y"] + lesson.bounding_box()["height"] == 640
+    assert lesson.bounding_box()["y"] + lesson.bounding_box()["height"] == screens["y"]
+    assert screens["y"] + screens["height"] == 640
     page.get_by_role("link", name="All lessons").click()
     page.locator(".tile").last.scroll_into_view_if_needed()
     all_in_sight()

@@ -186,6 +186,7 @@ def test_a_widget_inside_another_is_drawn_though_its_script_is_late(served, page
     )
     page.goto(f"{served.url}/lessons/03-challenge-room.ipynb")
     page.locator("body[data-alive]").wait_for(state="attached")
+    page.get_by_role("button", name="Next").click()
     page.evaluate("window.impatient = true")
     page.get_by_role("button", name="Play card 1").first.click()
     expect(page.locator(".dc-slot .dcode-board").first).to_be_visible()

@@ -16,6 +16,7 @@ from dcode.classroom.lessons import copies, course
 from dcode.classroom.routes import pyodide, site
 from dcode.files.records import Progress, Work
 from tools import misuse
+from tools.harness import wait_until_started
 
 START = '[data-jp-item-name="start"]:visible'
 SLOW = 600_000  # Python loads slowly in a browser on a busy computer
@@ -35,10 +36,8 @@ def built(chromium, harness, tmp_path_factory):
         yield server
 
 
-def start(page):
-    page.locator(START).click(timeout=SLOW)
-    page.locator("body[data-starting]").wait_for(state="attached")
-    page.locator("body[data-starting]").wait_for(state="detached", timeout=SLOW)
+def started(page):
+    wait_until_started(page, SLOW / 1000)
 
 
 def test_a_build_without_matplotlib_says_so_and_offers_every_lesson(built):
@@ -95,13 +94,14 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
         os.utime(path, (0, path.stat().st_mtime - 30 * 24 * 3600))
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
-    start(page)
+    started(page)
     board = page.locator(".dcode-board").first
     expect(board).to_be_in_viewport()
     expect(page.locator("#filebrowser")).to_be_hidden()
+    page.get_by_role("button", name="Pick my name").click()
     page.get_by_label("Your name or team name").fill("Team Comet")
     page.get_by_role("button", name="That’s me").click()
-    expect(page.get_by_text("Playing as").first).to_contain_text("Team Comet")
+    expect(page.locator(".nm-chip")).to_contain_text("Team Comet")
     expect(page.locator(".dcode[data-waiting]")).to_have_count(0)
     harness.solve_by_keyboard(board, card)
     with page.expect_download() as download:
@@ -111,7 +111,7 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     assert [(row.name, seen.solved(row, cards=True)) for row in seen.rows] == [("Team Comet", 1)]
     page.evaluate("jupyterapp.commands.execute('docmanager:save')")
     page.reload()
-    expect(page.locator(".jp-OutputArea-output img[alt]").first).to_be_visible(timeout=SLOW)
+    expect(page.locator(".jp-OutputArea-output img[alt], .dcode-board").first).to_be_visible(timeout=SLOW)
     expect(page.get_by_text("model not found")).to_have_count(0)
     bookmark = page.url
 
@@ -125,7 +125,7 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
-    start(page)
+    started(page)
     expect(board).to_have_attribute("data-solved", "")
 
 
@@ -139,7 +139,7 @@ def test_a_browser_that_has_forgotten_everything_takes_the_file_back(built, new_
     page.add_init_script("navigator.storage.persist = async () => !(window.askedToLast = true)")
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
-    start(page)
+    started(page)
     page.get_by_role("button", name="Pick my name").click()
     dialog = page.locator(".nm-dialog")
     dialog.get_by_role("button", name="Download my work").click()
@@ -164,21 +164,21 @@ def test_reload_back_and_the_toolbar_lead_where_they_should(built, new_page, har
     page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
 
     def expect_title(title):
-        expect(page.get_by_role("heading", level=1, name=title)).to_be_visible(timeout=SLOW)
+        expect(page.locator("h1", has_text=title)).to_be_attached(timeout=SLOW)
 
     def write(words):
         # While a lesson is opening, Jupyter takes the focus for its first cell.
         page.wait_for_function(f"{harness.NOTEBOOK}?.sessionContext?.session", timeout=SLOW)
         page.locator("#jupyterlab-splash").wait_for(state="detached")
-        typed.click(position={"x": 1, "y": 8})
+        harness.turn_to(typed).click(position={"x": 1, "y": 8})
         page.keyboard.type(words)
         expect(typed).to_contain_text(words)
 
     page.goto(built.front)
     page.locator(".tile", has_text="How a computer searches").click()
-    typed = page.locator(".jp-Cell .cm-content:not([aria-readonly]):visible").first
+    typed = page.locator(".jp-CodeCell .cm-content:not([aria-readonly])").first
     write("# my idea ")
-    page.get_by_role("link", name="Next:").click()
+    harness.turn_to(page.locator("a", has_text="Next:")).click()
     expect_title("An atlas of puzzles")
     expect(page.locator(".jp-NotebookPanel")).to_have_count(1, timeout=SLOW)
     page.wait_for_function("[...jupyterapp.serviceManager.sessions.running()].length === 1")
@@ -202,7 +202,7 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     page = new_page()
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
-    misuse.expect_stray_keys_to_do_nothing(page, page.locator(".jp-OutputArea-output img").first)
+    misuse.expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="Start here"))
     whole = misuse.cells_now(page)
     for _ in range(2):
         misuse.turn_to_text(page, 1)
@@ -218,10 +218,13 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     )
     assert kept == ["raw", "raw"]
 
+    started(page)
     typed = ("mine = 1 / 0", "mine", "import matplotlib.pyplot as plt", "import maths")
     mistakes = [{"cell_type": "code", "source": code} for code in typed]
     page.evaluate(f"cells => void {harness.NOTEBOOK}.model.sharedModel.insertCells(1, cells)", mistakes)
-    start(page)
+    page.locator(START).click()
+    page.locator("body[data-starting]").wait_for(state="attached")
+    started(page)
     expect(page.get_by_text("This needs mine")).to_be_attached()
     expect(page.get_by_text("This site has no matplotlib")).to_have_count(1)
     expect(page.get_by_text("No module named 'maths'")).to_be_attached()
@@ -247,7 +250,7 @@ def test_every_lesson_runs_without_matplotlib_and_a_pupils_own_plot_fetches_it(
     page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
-    start(page)
+    started(page)
     sent = page.evaluate(
         f"""async code => {{
             const future = {harness.NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code}});

@@ -110,9 +110,8 @@ export class Screens {
     if (event.target.closest("input, textarea, select, dialog, .cm-editor, [role=slider]")) return;
     const { scrollTop, scrollHeight, clientHeight } = this.scroller();
     if ((by > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop) > 1) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.go(this.index + by, { focus: true });
+    // A walkthrough steps with these keys too, and has the first claim.
+    setTimeout(() => event.defaultPrevented || this.go(this.index + by, { focus: true }));
   }
 
   /** Call this too when the cells have changed. */
