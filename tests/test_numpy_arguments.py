@@ -47,7 +47,7 @@ CALLS = {
         "cards": [1, 2],
     },
     "dcode.search.race": {"cards": [1, 2]},
-    "dcode.search.space": {"card": 1, "on": [1, 2]},
+    "dcode.search.space": {"card": 1, "on": [1, 2], "only": [1, 2]},
     "dcode.search.ways": {"dice": 4, "white": 4},
     "dcode.island.Decks": {"digits": [3, 4] * 3, "keys": 1, "codes": {12: 2}, "contents": {"stone": 2}},
     "dcode.island.Estimate": {"value": 2, "low": 1, "high": 3},

@@ -24,7 +24,9 @@ __all__ = [
     "census",
     "clues",
     "funnel",
+    "orders",
     "plot",
+    "questions",
     "race",
     "results",
     "space",
@@ -37,11 +39,26 @@ __all__ = [
 _MOST_CARDS = 300
 
 
-def build() -> "Widget":
-    """Build the 288 boards of two dice and a sign, a press at a time."""
+@plain_arguments
+def build(*, predict: bool = False) -> "Widget":
+    """Build the 288 boards of two dice and a sign, a press at a time. `predict` asks for each total first."""
     from dcode.search.widgets.counting_figures import Builder
 
-    return Builder()
+    return Builder(predict)
+
+
+def orders() -> "Widget":
+    """Find every order of three colours, and say when you have them all."""
+    from dcode.search.widgets.finding_figures import ColourOrders
+
+    return ColourOrders()
+
+
+def questions() -> "Widget":
+    """Find the alien's two numbers with as few yes-or-no questions as you can."""
+    from dcode.search.widgets.finding_figures import YesOrNo
+
+    return YesOrNo()
 
 
 @plain_arguments
@@ -60,11 +77,14 @@ def results() -> "Widget":
 
 
 @plain_arguments
-def space(card: Target, *, on: Iterable[int] | None = None) -> "Widget":
-    """Every placement, with a switch for each statement. `on` lists those that start on, from 1."""
+def space(card: Target, *, on: Iterable[int] | None = None, only: Iterable[int] | None = None) -> "Widget":
+    """Every placement, with a switch for each statement, or `only` some. `on` lists those that start on.
+
+    Both count from 1.
+    """
     from dcode.search.widgets.space_figure import SpaceFigure
 
-    return SpaceFigure(as_card(card), on)
+    return SpaceFigure(as_card(card), on, only)
 
 
 @plain_arguments

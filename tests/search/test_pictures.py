@@ -70,6 +70,7 @@ def test_the_other_pictures_draw():
     census = search.census(most=1)
     for widget in (
         *(search.build(), search.ways(dice=1, white=0), search.ways(dice=4, white=4), search.results()),
+        *(search.build(predict=True), search.orders(), search.questions()),
         *(census, search.atlas(census), search.census(clues=[]), search.race([SMALL, EIGHT])),
         search.plot(lambda card: 0, lambda card: -card.circles / 3, cards=[SMALL, EIGHT, 1]),
         search.funnel(CARDS["long"], extremes=True),
@@ -133,6 +134,23 @@ def test_a_placement_is_ruled_out_by_the_first_statement_switched_on():
     assert "still in" in space.state["caption"]
 
 
+def test_a_statement_with_no_switch_stays_off_and_nothing_is_called_a_solution():
+    space = search.space(SMALL, on=[], only=[3, 2])
+    assert [one["label"] for one in buttons(space)] == ["A1 is red", "red = 5", "All on", "Next survivor"]
+    assert "= 2" not in space.still()["text/plain"]
+    press(space, "All on", "Next survivor")
+    assert "24 of 288" in space.main and space.state["caption"].endswith("is still in.")
+    press(space, "All off")
+    assert "All 288" in space.main
+
+
+def test_the_map_of_eight_dice_has_its_switches_beside_it_where_there_is_room():
+    space = search.space(EIGHT)
+    for width, layout in ((924, "rail"), (860, "beside"), (340, "column")):
+        act(space, "fit", width=width)
+        assert space.state["layout"] == layout
+
+
 def test_a_switch_on_eight_dice_sends_little():
     space = search.space(EIGHT, on=[])
     for index in (5, 0, 1, 2, 3, 4, 6):
@@ -163,6 +181,9 @@ def test_a_name_stays_text():
     [
         (lambda: search.space(SMALL, on=[0]), "from 1 to 3"),
         (lambda: search.space(SMALL, on=1), "counting from 1"),
+        (lambda: search.space(SMALL, only=2), r"only=\[1, 2\]"),
+        (lambda: search.space(SMALL, only=[4]), "from 1 to 3"),
+        (lambda: search.space(SMALL, on=[1], only=[2]), "needs a switch"),
         (lambda: search.ways(dice=5), "from 1 to 4"),
         (lambda: search.tree(SMALL, method="brute"), "'backtrack' or 'propagate'"),
         (lambda: search.tries(SMALL, method="guess"), "The methods are"),

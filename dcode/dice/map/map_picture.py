@@ -1,5 +1,6 @@
 """The map of a card's placements: numbers across, colours and signs down, and the survivors alight."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -24,7 +25,9 @@ MOST_RINGS = 24
 class Map:
     """Draws the `left` placements on a sheet. Those in `before` as well glow faintly, as just removed."""
 
-    def __init__(self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH) -> None:
+    def __init__(
+        self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH, tallest: float = inf
+    ) -> None:
         self.grid, self.left = grid, left
         self.counts: Counts = grid.patches(left)
         self.sheet = sheet = Sheet(width, dark=True, alt=map_words.MAP)
@@ -32,7 +35,7 @@ class Map:
         squares = len(grid.card.squares)
         self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
         self.y = round(sheet.y) + (58 if squares > 1 and not sheet.narrow else 44)
-        self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT * max(squares, 3), grid.down * 48)
+        self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT * max(squares, 3), grid.down * 48, tallest)
         gone = (grid.patches(before) > 0) & (self.counts == 0) if before else self.counts < 0
         self._patches(gone)
         self._across()

@@ -12,10 +12,11 @@ from dcode.dice.map.grid import Address, Grid, Masks
 from dcode.phrases import SIGN, capital, counted
 from dcode.search.model import captions
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
-from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, tag, text
+from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, at, tag, text
 
 CELL = (48, 31)  # one board, before scaling
 TABLE_WIDTH = 6 * CELL[0] + 12  # with the gap after it
+KEY_WIDTH = 340
 LIT = "#fff6d9"
 ADDRESSES = list(product(range(36), range(8)))
 SOUGHT = 6  # the table of blue × red, in which the builder ends by asking for a board
@@ -120,9 +121,15 @@ class Boards:
                 rings if count <= big_map.MOST_RINGS else "",
             )
         gone = [(swatch(big_map.EMBER), "just ruled out")] if just_gone else []
-        sheet.key([(swatch(LIT), "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")])
+        key = [(swatch(LIT), "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")]
         if cramped(sheet):
+            sheet.key(key)
             sheet.note(captions.ENLARGE)
+        else:  # beside the headline, which saves a line of a tablet's screen
+            corner = Sheet(KEY_WIDTH, dark=True, y=14)
+            corner.key(key)
+            sheet.add(at(width - KEY_WIDTH, 0, *corner.parts))
+            sheet.y -= 6
 
     def box(self, address: Address) -> Box:
         return next(view for view in reversed(self._views) if address[1] in view.lines).box(address)

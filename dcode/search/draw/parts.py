@@ -15,13 +15,12 @@ from dcode.ui.kit.svg import DICE, INK, PAPER, circle, rect, text
 TINTS = ("#7fd6ff", "#ff9ecb", "#b9a6ff", "#7fe3c1", "#ffb380", "#c9e57a", "#e6a8f5", "#a9bddb")
 
 
-def switches(card: Card, on: Collection[int]) -> Sheet:
+def switches(card: Card, on: Collection[int], shown: Collection[int]) -> Sheet:
     """The statements, and which of them are switched on."""
-    told = [pretty(statement) + " (off)" * (i not in on) for i, statement in enumerate(card.statements)]
-    sheet = Sheet(WIDTH, alt=f"The statements: {'; '.join(told)}.")
+    told = {i: pretty(one) + " (off)" * (i not in on) for i, one in enumerate(card.statements) if i in shown}
+    sheet = Sheet(WIDTH, alt=f"The statements: {'; '.join(told.values())}.")
     sheet.key(
-        (svg.tag("g", badge(0, 0, i), opacity=None if i in on else 0.35), words)
-        for i, words in enumerate(told)
+        (svg.tag("g", badge(0, 0, i), opacity=None if i in on else 0.35), words) for i, words in told.items()
     )
     return sheet
 

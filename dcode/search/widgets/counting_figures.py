@@ -1,22 +1,29 @@
 """Counting by hand: build the 288 boards, scale up to eight dice, and sort the boards by their results."""
 
 from functools import partial
+from math import prod
 
 from dcode.core.puzzle.statements import NUMBERS, SIGNS
 from dcode.language.naming import number
 from dcode.search.draw.boards_picture import built
 from dcode.search.draw.counting_pictures import product_sheet, results_sheet
-from dcode.search.model import captions
+from dcode.search.model import captions, counting_words
 from dcode.search.model.counting import results
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 
 FULL = (len(NUMBERS), len(NUMBERS), len(SIGNS), 2)
+# The totals offered before a stage. The wrong ones come of adding, or of miscounting the new choices.
+OFFERED = {1: (12, 30, 36), 2: (40, 144, 216), 3: (144, 146, 288)}
 
 
 class Builder(Figure):
     label = "Build every board"
-    _presses = 0
+
+    def __init__(self, predict: bool = False) -> None:
+        self._predict = bool(predict)
+        self._start()
+        super().__init__()
 
     def _sizes(self) -> tuple[int, ...]:
         sizes, presses = [], self._presses
@@ -26,26 +33,46 @@ class Builder(Figure):
         return tuple(sizes)
 
     def still_scene(self) -> Scene:
-        return Scene(Pane(built((*FULL[:2], 1, 1))))  # one table: enough to show the idea, and not the total
+        rows = 1 if self._predict else FULL[1]  # enough to show the idea, and not a total that is asked for
+        return Scene(Pane(built((FULL[0], rows, 1, 1))))
 
     def scene(self, width: int) -> Scene:
         sizes, presses = self._sizes(), self._presses
         sheet = built(sizes, width)
         stage = next((i for i, size in enumerate(sizes) if size < FULL[i]), len(FULL))
         action, advice = captions.BUILDING[stage]
+        # After a stage's last press the totals appear under the finger, so that press is shielded.
+        hurry = not self._predict or sizes == FULL or sizes[stage] < FULL[stage] - 1
         buttons = [
-            Button(action, partial(self._press, 1), look="primary", disabled=sizes == FULL, repeats=True),
+            Button(action, partial(self._press, 1), look="primary", disabled=sizes == FULL, repeats=hurry),
             Button("Undo", partial(self._press, -1), disabled=not presses, repeats=True),
             Button("Start again", self._start, disabled=not presses),
         ]
-        rows, news = [Buttons("Build", buttons)], f"{sheet.findings[0]} {advice}"
+        rows = [Buttons("Build", buttons)]
+        if stage in self._said:
+            advice = counting_words.prediction_made(self._said[stage])
+        elif self._predict:
+            if stage in OFFERED:
+                advice = counting_words.PREDICTIONS[stage][0]
+                totals = [
+                    Button(str(n), partial(self._say, stage, n), look="primary") for n in OFFERED[stage]
+                ]
+                rows = [Buttons(counting_words.PREDICT, totals, named=True), Buttons("Build", buttons[1:])]
+            if said := self._said.get(stage - 1):
+                verdict = counting_words.prediction_checked(said, prod(sizes))
+                advice = f"{verdict} {counting_words.PREDICTIONS[stage - 1][1]} {advice}"
+        news = f"{sheet.findings[0]} {advice}"
         return Scene(Pane(sheet), caption=advice, rows=rows, caption_first=True, news=news)
 
     def _press(self, by: int) -> None:
         self._presses += by
 
+    def _say(self, stage: int, total: int) -> None:
+        self._said[stage] = total
+
     def _start(self) -> None:
         self._presses = 0
+        self._said: dict[int, int] = {}  # the total predicted for each stage
 
 
 class Ways(Figure):

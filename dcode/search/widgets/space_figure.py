@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 
 from dcode.core.puzzle.card import Card
 from dcode.dice.map.grid import Address, Grid
@@ -15,22 +16,37 @@ from dcode.search.model import captions
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.card_parts import card_pane
 from dcode.ui.kit.figure import Figure, within
-from dcode.ui.kit.scene import SIDE, Button, Buttons, Pane, Point, Scene, main_width
+from dcode.ui.kit.scene import GAP, RAIL, SIDE, Button, Buttons, Pane, Point, Scene, main_width
 from dcode.ui.kit.sheet import WIDTH, shortened
 
 Picture = Map | Boards
+
+MOST_ON_RAIL = 8
+RAIL_FROM = 880  # any narrower, and the map between the two columns is too thin to read
+RAILED_MAP = 336  # the least height at which each of the 24 orders of the colours has a readable label
+
+
+def _indices(card: Card, numbers: Iterable[int], name: str) -> list[int]:
+    if not isinstance(numbers, Iterable):
+        raise BadInput(f"List the statements, counting from 1: {name}=[1, 2].")
+    return [within(number, 1, len(card.statements)) - 1 for number in numbers]
 
 
 class SpaceFigure(Figure):
     label = "Every placement"
 
-    def __init__(self, card: Card, on: Iterable[int] | None = None) -> None:
+    def __init__(
+        self, card: Card, on: Iterable[int] | None = None, only: Iterable[int] | None = None
+    ) -> None:
         self._card, self._grid, self._funnel = card, Grid(card), Funnel(card)
         self._allowed = [self._grid.masks(allowed) for allowed in self._funnel.allowed]
         self._tiny = suits(card)
-        if on is not None and not isinstance(on, Iterable):
-            raise BadInput("List the statements to switch on, counting from 1: on=[1, 2].")
-        given = self._funnel.written if on is None else (within(n, 1, len(card.statements)) - 1 for n in on)
+        self._switches = (
+            list(self._funnel.written) if only is None else sorted({*_indices(card, only, "only")})
+        )
+        given = self._switches if on is None else _indices(card, on, "on")
+        if not set(given) <= set(self._switches):
+            raise BadInput("A statement that starts on needs a switch: list it in `only` too.")
         self._chosen: Address = (0, 0)
         self._passing: Address | None = None
         self._sift(given, just_added=True)
@@ -42,28 +58,35 @@ class SpaceFigure(Figure):
         earlier = self._on[:-1] if just_added else []
         self._left = self._grid.masks(self._funnel.survivors(self._on))
         self._before = self._grid.masks(self._funnel.survivors(earlier)) if earlier else None
-        self._painted_for: tuple[int, int] | None = None
+        self._painted_for: tuple[int, float, int] | None = None
         if self._funnel.count(self._on) == 1:
             self._next_survivor()
         self._passing, self._just_sifted = None, True
 
-    def _picture(self, width: int) -> Picture:
+    def _picture(self, width: int, tallest: float = inf) -> Picture:
         """Painting is slow and the pointer is quick, so the last picture is kept while it is true."""
         large = self._chosen[1] if self._tiny else 0  # the table that a phone shows large
-        if self._painted_for != (width, large):
-            self._painted_for, shown = (width, large), (self._grid, self._left, self._before, width)
-            self._painted: Picture = Boards(*shown, large) if self._tiny else Map(*shown)
+        if self._painted_for != (width, tallest, large):
+            self._painted_for, shown = (width, tallest, large), (self._grid, self._left, self._before, width)
+            self._painted: Picture = Boards(*shown, large) if self._tiny else Map(*shown, tallest)
         return self._painted
 
     def still_scene(self) -> Scene:
-        return Scene(Pane(self._picture(WIDTH).sheet), top=Pane(switches(self._card, self._on)))
+        return Scene(
+            Pane(self._picture(WIDTH).sheet), top=Pane(switches(self._card, self._on, self._switches))
+        )
 
     def scene(self, width: int) -> Scene:
-        drawn = self._picture(width if self._tiny else main_width(width))
+        # The tallest map has its switches beside it, so that they and all of the map are in view together.
+        rail = len(self._card.squares) == 4 and width >= RAIL_FROM and len(self._switches) <= MOST_ON_RAIL
+        if rail:
+            drawn = self._picture(main_width(width) - RAIL - GAP, RAILED_MAP)
+        else:
+            drawn = self._picture(width if self._tiny else main_width(width))
         card, address = self._card, self._passing or self._chosen
         board, cause = self._grid.board(address), self._cause(address)
         what = captions.tiny_board(board) if self._tiny else captions.THIS
-        caption = captions.fate(card, what, cause, self._all_on)
+        caption = captions.fate(card, what, cause, len(self._on) == len(card.statements))
         spoken = caption if self._tiny else f"{board_text(card, board)}. {caption}"
         main = Pane(
             drawn.sheet,
@@ -77,6 +100,7 @@ class SpaceFigure(Figure):
             main,
             caption=caption,
             rows=[Buttons("Statements", self._buttons())],
+            rail=rail,
             side=None if self._tiny else card_pane(card, board, cause),
             detail=None if self._tiny else self._lens(address),
             news=drawn.sheet.findings[0] if self._just_sifted else spoken,
@@ -91,6 +115,7 @@ class SpaceFigure(Figure):
                 badge=(i + 1, tint(i)),
             )
             for i, statement in enumerate(self._card.statements)
+            if i in self._switches
         )
         none_left = not self._funnel.count(self._on)
         return [
@@ -109,7 +134,7 @@ class SpaceFigure(Figure):
 
     @property
     def _all_on(self) -> bool:
-        return len(self._on) == len(self._allowed)
+        return len(self._on) == len(self._switches)
 
     def _cause(self, address: Address) -> int | None:
         return next((index for index in self._on if not self._allowed[index].has(address)), None)
@@ -119,7 +144,7 @@ class SpaceFigure(Figure):
         self._sift([*self._on, index] if adding else [i for i in self._on if i != index], just_added=adding)
 
     def _switch_all(self) -> None:
-        self._sift([] if self._all_on else [*self._on, *self._funnel.written], just_added=False)
+        self._sift([] if self._all_on else [*self._on, *self._switches], just_added=False)
 
     def _glance(self, point: Point | None) -> None:
         """Look at a place in passing. When the pointer leaves, the chosen one comes back."""

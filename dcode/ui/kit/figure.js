@@ -23,8 +23,10 @@ export default widget("dcode-figure", (ui) => {
   });
   const arrange = ifChanged((layout, captionFirst) => {
     split.dataset.layout = layout;
+    if (layout === "rail") split.prepend(controls);
+    else if (controls.parentNode === split) ui.body.prepend(controls);
     if (layout === "fixed") aside.append(words, controls, note);
-    else if (layout === "beside") aside.append(words);
+    else if (layout === "beside" || layout === "rail") aside.append(words);
     else split.insertBefore(words, captionFirst ? main : aside);
   });
   let heard;

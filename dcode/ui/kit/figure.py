@@ -68,7 +68,7 @@ class Figure(Widget):
         fixed = isinstance(scene.main.picture, Drawing)
         beside = scene.side and main_width(self.room) < self.room
         self.state = {
-            "layout": "fixed" if fixed else "beside" if beside else "column",
+            "layout": "fixed" if fixed else "rail" if scene.rail else "beside" if beside else "column",
             "refits": scene.refits or not fixed,
             "panes": {name: _pane(pane) for name, pane in self._panes.items()},
             "rows": [{**vars(row), "buttons": [*map(_button, row.buttons)]} for row in scene.rows],

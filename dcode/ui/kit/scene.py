@@ -11,6 +11,7 @@ Point = tuple[float, float]
 Value = TypeVar("Value")
 
 SIDE = 250  # the width of the column beside the main picture
+RAIL = 184  # and of a column of buttons on its other side
 GAP = 10
 
 
@@ -99,6 +100,7 @@ class Scene:
     top: Pane | None = None
     side: Pane | None = None  # beside the main picture, which should then be `main_width` wide
     detail: Pane | None = None  # under `side`
+    rail: bool = False  # with a `side`: the buttons stand in a column, which takes `RAIL` from the picture
     caption_first: bool = False
     news: str = ""  # what a screen reader says of a change, if not the title and the caption
     refits: bool = False  # a `Drawing` that depends on the width, as every `Sheet` does
