@@ -29,6 +29,14 @@ def test_the_product_rule():
     assert [ways(dice + 1, 4) // ways(dice, 4) for dice in (1, 2, 3, 4)] == [12, 18, 24, 30]
 
 
+def test_the_aliens_sum_and_the_boards_that_can_be_skipped():
+    assert f"That is {6 + 6 + 4 + 2} ways" in course.exercise("06-how-do-you-know").question
+    made = {(a, b): (a + b, a - b, a * b, a / b) for a, b in product(DIE, DIE)}
+    thirty = [(a, "+-*/"[some.index(30)], b) for (a, b), some in made.items() if 30 in some]
+    assert thirty == [(5, "*", 6), (6, "*", 5)]
+    assert ways(2, 1) * 3 / 4 == 6 * 36 == 216
+
+
 def test_trying_all_eight_dice():
     assert ways(4, 4) == 7_962_624
     assert [round(ways(4, 4) / 86_400 / people) for people in (1, 30)] == [92, 3]

@@ -1,8 +1,7 @@
 """Lesson 07's numbers, counted without the library."""
 
 from fractions import Fraction
-from itertools import product
-from math import log2
+from itertools import combinations, product
 
 from dcode import solve
 from dcode.classroom.lessons import course
@@ -35,10 +34,29 @@ def test_two_clues_together():
     assert left(lambda red, blue, _: red > 4 and 6 not in (red, blue) and red != 5) == 0
 
 
-def test_shares_and_bits():
+def test_the_amounts_that_two_halves_leave():
+    halves = (
+        lambda red, blue, first: red > 3,
+        lambda red, blue, first: blue > 3,
+        lambda red, blue, first: red < 4,
+        lambda red, blue, first: first,  # A1 is red
+        lambda red, blue, first: first,  # B1 is blue
+    )
+    assert {left(clue) for clue in halves} == {144}
+    both = [left(lambda *dice, a=a, b=b: a(*dice) and b(*dice)) for a, b in combinations(halves, 2)]
+    assert both == [72, 0, *[72] * 7, 144]
+
+
+def test_independent_clues():
+    assert left(lambda red, blue, _: red > 3 and blue > 4) == answer("independent") == 288 / 2 / 3
+    assert left(lambda red, blue, _: red > 3 and red == blue) * 2 == left(lambda red, blue, _: red == blue)
+
+
+def test_a_clue_first_and_last():
+    others = "red < blue; B1 is red; A1 ? B1 = 12"
+    assert left(lambda red, blue, _: 4 not in (red, blue)) == 200
+    assert (solve(others).count, solve(others + "; use 4").count) == (2, 1)
     assert Fraction(72 - 12, 72) == answer("share")
-    assert log2(256) == answer("halvings")
-    assert 22.9 < log2(24 * 6**4 * 4**4) < 23
 
 
 def test_one_statement_is_worth_more_at_the_end():
