@@ -8,7 +8,7 @@ from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.proof.claims import Claim
 from dcode.core.puzzle.proof.proofs import Proof, ProofStep, givens, leaves
 from dcode.core.puzzle.reasoning.notes import Notebook
-from dcode.core.puzzle.statements import AllOperations, Calculation, No, Statement, Unknown, Use
+from dcode.core.puzzle.statements import AllOperations, Calculation, No, Statement, Unknown, Use, place
 from dcode.language import naming
 from dcode.phrases import capital, listed, school
 
@@ -87,6 +87,12 @@ def subject(card: Card, unknown: Unknown) -> str:
     return str(unknown.name) if unknown.kind == "shows" else naming.square_name(card, unknown.name)
 
 
+def uses_labels(card: Card) -> bool:
+    """Whether a proof must say `A1`, because some square or calculation has no name in words."""
+    named = [isinstance(one.result, int) and _has_a_name(card, one) for one in card.calculations]
+    return not all(named) or any(naming.square_name(card, square) == square for square in card.squares)
+
+
 def spoken_value(value: object) -> str:
     return naming.SPOKEN.get(school(value), str(value))
 
@@ -137,9 +143,14 @@ def _says(card: Card, statement: Statement) -> str:
 
 
 def _has_a_name(card: Card, calculation: Calculation) -> bool:
-    """Whether it is the only one that runs that way from that square."""
-    ways = [(other.direction, other.squares[:1]) for other in card.calculations]
-    return len(ways) == 1 or (calculation.direction is not None and len(set(ways)) == len(ways))
+    """Whether it has its row, its column or the diagonals to itself."""
+
+    def lane(one: Calculation) -> tuple[str | None, int | None]:
+        column, row = place(one.squares[0])
+        return one.direction, {"across": row, "down": column}.get(one.direction or "")
+
+    lanes = [*map(lane, card.calculations)]
+    return len(lanes) == 1 or (calculation.direction is not None and lanes.count(lane(calculation)) == 1)
 
 
 def _only_ways(book: Notebook, step: ProofStep) -> str:
@@ -172,6 +183,12 @@ def _settled(book: Notebook, step: ProofStep) -> list[Claim]:
     """What the step has settled beyond its own claims."""
     before, after = step.before, step.after
     claimed = {c.unknown for c in step.claims if not c.negated and len(c.values) == 1}
+    # To say that red is 2 is to say it of red's square, if that was known.
+    claimed |= {
+        Unknown("number", square)
+        for square in book.card.squares
+        if Unknown("shows", before.settled("colour", square)) in claimed
+    }
     placed = {after.settled("colour", square) for square in book.card.squares}
     return [
         Claim(unknown, values)

@@ -72,6 +72,20 @@ def test_a_proof_is_told_in_a_childs_words_and_earns_a_star():
     assert saved().how == "proof" and dcode.check(EXAMPLE, saved().board).solved
 
 
+@pytest.mark.slow
+def test_any_card_is_drawn_with_labels_if_its_proof_needs_them(random_cards):
+    made = ["A1 + B1 = C1; A1 is red; B1 is blue; red = 1; blue = 2", "A1 ? 2 = 12; A1 is red"]
+    seen = set()
+    for card in [*made, *(card for card in random_cards(300, seed=3) if dcode.solve(card).count == 1)]:
+        board = ProofBoard(card, save=False)
+        play_out(board, lambda offered: offered[0])
+        words = " ".join([*said(board), board.state["given"], board.state["page"]["ending"]])
+        labelled = ">A1<" in board.state["svg"]
+        assert labelled or not re.search("[A-D][1-4]", words), card
+        seen.add(labelled)
+    assert seen == {True, False}
+
+
 def test_a_step_tells_no_more_than_the_pupil_claimed():
     assert said(played([([pick("A1", 1, out=True)], [0])])) == [
         "The top row must make 30. So the left die is not 1."
@@ -244,8 +258,12 @@ def test_the_stored_sample_opens_and_is_what_is_stored_today(home):
 
 
 def moves_to_prove(card, choose):
+    return play_out(ProofBoard(card, save=False), choose)
+
+
+def play_out(board, choose):
     """Plays through the gestures. `choose` picks among all the moves that the allowance leaves."""
-    board, moves = ProofBoard(card, save=False), 0
+    card, moves = board.card, 0
     while not board.solved:
         proof, offered = board._proof, []
         for using, left in openings(proof.book, proof.notes):

@@ -167,7 +167,11 @@ class ProofBoard(Widget):
         card, proof = self.card, self._proof
         if self._obstacle:
             remark = Remark("thinking", self._obstacle)
-            self.state = {"closed": True, "svg": card_svg(card), **remark._asdict()}
+            self.state = {
+                "closed": True,
+                "svg": card_svg(card, labels=says.uses_labels(card)),
+                **remark._asdict(),
+            }
             return
         if proof.whole:
             remark = Remark("happy", says.PROVED)
@@ -193,7 +197,7 @@ class ProofBoard(Widget):
         answer = self._proof.book.board(self._proof.notes)
         return {
             "heading": says.heading(progress.pupil()),
-            "card": card_svg(self.card, answer, mono=True, alone=True),
+            "card": card_svg(self.card, answer, mono=True, alone=True, labels=says.uses_labels(self.card)),
             "star": proof_picture.gold_star(mono=True),
             "ending": says.answer(self.card, answer),
         }

@@ -12,6 +12,7 @@ from dcode.dice.draw.alien import alien
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.pieces import WHITE
+from dcode.language.proof_words import uses_labels
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, paragraph, rect, stroke, tag, text
 
@@ -21,7 +22,8 @@ PALE = {"red": "#ff7b8a", "blue": "#7db7f5", "green": "#5fd394", "yellow": svg.D
 
 def pencilled_card(card: Card, notes: Notes) -> str:
     """Every statement has its glow, which the live board switches on when the statement is cited."""
-    return card_svg(card, lit=range(len(card.statements)), contents=_contents(card, notes))
+    everything = range(len(card.statements))
+    return card_svg(card, lit=everything, contents=_contents(card, notes), labels=uses_labels(card))
 
 
 def loose_die(colour: str, notes: Notes) -> str:
@@ -46,7 +48,7 @@ def gold_star(*, mono: bool = False) -> str:
 def still_proof(card: Card, notes: Notes | None, speech: str, alt: str) -> str:
     layout = lay_out(card)
     left, side, top = layout.width + 28, 340, 12.0
-    parts = [at(12, 12, card_svg(card, contents=notes and _contents(card, notes)))]
+    parts = [at(12, 12, card_svg(card, contents=notes and _contents(card, notes), labels=uses_labels(card)))]
     if notes:
         first = left + side / 2 - 38 * (len(card.colours) - 1)
         parts.append(rect(left, top, side, 92, svg.DUSK, 18))

@@ -126,10 +126,14 @@ def too_new(moves: Iterable[Any]) -> bool:
 
 def _explained_with(card: Card, notes: Notes) -> int:
     """How many clues the explanation cites next: the card's own while a pupil keeps to it, or else afresh."""
+
+    def settles_more(now: Notes) -> bool:
+        return any(len(now.values[unknown]) == 1 < len(values) for unknown, values in notes.values.items())
+
     _, whole = whole_plan(card)
     steps = [step for step in whole.steps if step.before.values == notes.values]
     most = 0
-    for step in steps or plan(Notebook(card), notes, citable(card)).steps:
+    for step in steps or plan(Notebook(card), notes, citable(card), settles_more).steps:
         most = max(most, len(step.uses))
         if step.after.values != notes.values:  # some steps rule out only a colour and a number together
             break
