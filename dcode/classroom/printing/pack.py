@@ -23,7 +23,6 @@ from dcode.phrases import listed
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
-FEW_CASES = 4
 CASES_WIDTH = 430  # at the size that the key draws them, this fills one of its columns
 
 
@@ -157,8 +156,8 @@ def _steps(card: Card) -> Steps:
 
 
 def _drawn(steps: Steps, paper: Paper) -> list[tuple[str, str, str]]:
-    """The words stand alone, so paper is spent only on cases that are too many to hold in mind."""
-    shown = [(words, cases if len(cases) > FEW_CASES else ()) for words, cases in steps]
+    """The words stand alone, so paper is spent only on cases that weigh statements together."""
+    shown = [(words, cases if any(row.parts[1:] for row in cases) else ()) for words, cases in steps]
     return [
         (words, case_rows_svg(cases, width=CASES_WIDTH, mono=paper.photocopy), case_rows_alt(cases))
         for words, cases in shown

@@ -128,7 +128,7 @@ def _case(lines: Sequence[Sequence[Part]], fits: bool, wide: float, tall: float,
                 x += _width(glyph, mono)
     if not fits:
         bar = f"M4 {tall - 5:g}L{wide - MARK:g} 5"
-        parts.append(stroke(bar, BLACK if mono else svg.BAD, 1.4 if mono else 2, opacity=0.8))
+        parts.append(stroke(bar, edge if mono else svg.BAD, 1.6 if mono else 2, opacity=0.8))
     return "".join(parts + signs) + at(wide - MARK / 2 - 1, tall / 2, pieces.mark(fits, mono), scale=0.75)
 
 

@@ -120,7 +120,8 @@ def _stops(explanation: Explanation, labels: bool) -> list[dict[str, Any]]:
             "tone": "good",
         }
         if explanation.outcome == "several":
-            sentences = [explanation.ending, f"Solution {number}: {naming.board_text(card, board)}."]
+            dice = f"Solution {number}: {naming.board_text(card, board)}."
+            sentences = [explanation.ending, dice if labels else f"The card shows solution {number}."]
             shown |= {"sentences": sentences, "badge": f"solution {number}", "tone": "tip"}
         stops.append(ending | shown | {"checks": list(explanation.checks)})
     return stops

@@ -14,6 +14,7 @@ from dcode.classroom.printing.paper import Paper
 from dcode.cli import classroom, main
 from dcode.core.puzzle.generator import stream
 from dcode.core.puzzle.grading import grade
+from dcode.core.puzzle.reasoning.glyphs import CaseRow, Glyph
 from dcode.core.puzzle.solver import solve
 from dcode.errors import BadInput
 from dcode.language.explanation import explain
@@ -85,6 +86,18 @@ def test_named_sheets_then_the_worked_key(pages):
     for step in (step for sheet in sheets for card in sheet.cards for step in explain(card)):
         assert step.text.replace(" ", "") in key.replace(" ", "")
         assert not any(step.text in page for page in fronts)
+
+
+def test_the_key_draws_the_cases_that_weigh_two_statements(pages):
+    order = Order(cards=1, seed=3)
+    (sheet,) = deal([], order)
+    one, other = (Glyph("number", 701),), (Glyph("number", 802),)
+    steps = [
+        ("Both.", (CaseRow((one, other), False),)),
+        ("One.", (CaseRow(((Glyph("number", 903),),), True),)),
+    ]
+    key = pages(pack_pdf([sheet._replace(steps=[steps])], order, Paper()))[-1]
+    assert [number in key for number in ("701", "802", "903")] == [True, True, False]
 
 
 def test_a_big_pack_keeps_its_order_and_its_page_numbers(pages, monkeypatch):

@@ -48,6 +48,7 @@
     badge(number, size: 2em),
     par(leading: 0.85em, dice(card).join[ ] + linebreak() + card.lines.map(line => box(strong(line))).join[, ]),
   ))
+  show regex("\\S+ [+−×÷1-6]\\."): box // a last sign or number is never left on a line by itself
   enum(spacing: 0.6em, ..card.steps.map(((words, svg, alt)) => block(breakable: false)[#words #if svg != "" { cases(svg, alt) }]))
 })
 
