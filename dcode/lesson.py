@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 __all__ = ["exercise", "guess", "who"]
 
 KEYPAD_UP_TO_AGE = 9
+LABELS_FROM_AGE = 9  # younger pupils read "the top die", and not A1
 
 
 def exercise(id: str) -> "QuestionBox":
@@ -22,15 +23,20 @@ def exercise(id: str) -> "QuestionBox":
     from dcode.classroom.lessons.exercises import Exercise
 
     home, asked = course.find(Exercise, id)
-    return OpenBox(asked) if asked.is_open else ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE)
+    labels = home.ages >= LABELS_FROM_AGE
+    if asked.is_open:
+        return OpenBox(asked, labels=labels)
+    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=labels)
 
 
 def guess(id: str) -> "Widget":
     """Ask the pupil to commit to a guess before they see. It is saved, and never marked."""
     from dcode.classroom.lessons import course
     from dcode.classroom.lessons.asking import GuessBox
+    from dcode.classroom.lessons.exercises import Guess
 
-    return GuessBox(course.guess(id))
+    home, asked = course.find(Guess, id)
+    return GuessBox(asked, labels=home.ages >= LABELS_FROM_AGE)
 
 
 def who() -> "Widget":

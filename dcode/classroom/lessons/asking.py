@@ -19,11 +19,11 @@ class _Asking(Widget):
 
     _typed: str
 
-    def __init__(self, asked: Exercise | Guess) -> None:
+    def __init__(self, asked: Exercise | Guess, *, labels: bool = True) -> None:
         super().__init__(keep_as=f"question {asked.id}")
         self._asked = asked
         # Drawn as on paper, so that nobody takes it for a board and tries to put dice on it.
-        self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True)
+        self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True, labels=labels)
         self._restore()
         progress.watch(self._restore)
 
@@ -66,9 +66,9 @@ class _Asking(Widget):
 class QuestionBox(_Asking):
     """An exercise, marked or open."""
 
-    def __init__(self, exercise: Exercise) -> None:
+    def __init__(self, exercise: Exercise, *, labels: bool = True) -> None:
         self._exercise = exercise
-        super().__init__(exercise)
+        super().__init__(exercise, labels=labels)
 
     def mark(self, typed: object) -> Mark:
         """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
@@ -82,9 +82,9 @@ class ExerciseBox(QuestionBox):
     label = "Your turn"
     _mark: Mark | None
 
-    def __init__(self, exercise: Exercise, *, keypad: bool = False) -> None:
+    def __init__(self, exercise: Exercise, *, keypad: bool = False, labels: bool = True) -> None:
         self._keypad = keypad and _needs_only_digits(exercise)
-        super().__init__(exercise)
+        super().__init__(exercise, labels=labels)
 
     @gesture
     def answer(self, typed: str, afresh: bool = False) -> None:
@@ -208,9 +208,9 @@ class GuessBox(_Asking):
     script = "classroom/lessons/guess.js"
     label = "Guess first"
 
-    def __init__(self, guess: Guess) -> None:
+    def __init__(self, guess: Guess, *, labels: bool = True) -> None:
         self._guess = guess
-        super().__init__(guess)
+        super().__init__(guess, labels=labels)
 
     @gesture
     def commit(self, typed: str) -> None:

@@ -97,6 +97,14 @@ def test_no_question_shows_its_answer(lesson):
         assert face.guess(one.id).state["reveal"] == ""
 
 
+def test_squares_are_labelled_except_for_the_youngest_whose_questions_name_none(lesson):
+    for one in (one for one in lesson.questions if one.card is not None):
+        box = (face.exercise if isinstance(one, Exercise) else face.guess)(one.id)
+        labelled = ">A1" in box.state["picture"]
+        assert labelled == (lesson.ages >= 9), one.id
+        assert labelled or not re.search(r"\b[AB][12]\b", repr(vars(one) | {"card": "", "was": ""})), one.id
+
+
 def test_the_guide_is_complete(lesson):
     guide = lesson.guide
     assert lesson.topic in course.TOPICS
