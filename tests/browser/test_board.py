@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import dcode
+from dcode.dice.draw.case_rows import case_rows_alt
 
 EXAMPLE = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 EIGHT = (
@@ -81,8 +82,8 @@ def test_ways_are_collected_and_a_board_turns_into_a_proof_within_one_screen(ope
     button(ways, "Labels").press("Enter")
     expect(spot(ways, "A1")).to_have_accessible_name("Square A1: red 1")
 
-    for _ in range(6):
-        spot(big, "A1").press("h")
+    for name, key in (("A1", "h"), ("A1", "1"), ("B2", "1"), ("0", "+"), *[("A1", "h")] * 3):
+        spot(big, name).press(key)
     expect(big.locator(".dc-earlier li").first).to_be_attached()
     axe(page, ".dcode-board")
     assert big.bounding_box()["height"] <= 520
@@ -191,11 +192,11 @@ def test_eight_dice_fit_a_phone_and_a_step_shows_all_its_cases(open_cells, harne
     room = page.evaluate(f"{harness.NOTEBOOK}.content.outerNode.clientHeight")
     assert board.bounding_box()["height"] <= room
 
-    step, table = next((n, s.table) for n, s in enumerate(dcode.explain(73), 1) if s.table)
+    step, rows = next((n, s.cases) for n, s in enumerate(dcode.explain(73), 1) if s.cases)
     walk.get_by_role("slider").fill(str(step))
-    cases = walk.get_by_role("group", name="The cases")
-    expect(cases.locator("tbody td")).to_have_text([cell for row in table.rows for cell in row])
-    assert cases.evaluate("node => node.scrollHeight <= node.clientHeight")
+    cases = walk.locator(".dc-case-rows")
+    expect(cases).to_have_accessible_name(case_rows_alt(rows))
+    assert cases.evaluate("({ parentNode: box }) => box.scrollHeight <= box.clientHeight")
 
 
 def test_widgets_work_on_a_computer_too_slow_for_anywidgets_time_limit(lab, new_page, harness):

@@ -19,6 +19,8 @@ from dcode.ui.kept import Kept
 class CardPlay:
     """It begins with the dice of `start`, or else an empty board. Given the answer, it earns nothing."""
 
+    checked: bool  # the marks are showing
+
     def __init__(self, card: Card, start: Board | None, *, live: bool, deepest: int, save: bool) -> None:
         self.card, self.start, self._live, self._deepest = card, start, live, deepest
         self._lay(start or Board.empty(card))
@@ -148,4 +150,5 @@ class CardPlay:
         }
 
     def _lay(self, board: Board) -> None:
-        self.board, self.verdict, self.checked = board, check(self.card, board), self._live
+        self.board, self.verdict = board, check(self.card, board)
+        self.checked = self._live

@@ -9,11 +9,11 @@ export class WayList {
     this.question = h("b");
     this.answers = h(
       ".dc-row",
-      {},
+      { role: "group", "aria-label": words.question },
       button(words.yes, () => answer(true)),
       button(words.no, () => answer(false)),
     );
-    const asking = h(".dc-asking", { role: "group", "aria-label": words.question }, this.question, this.answers);
+    const asking = h(".dc-asking", {}, this.question, this.answers);
     this.element = h(".dc-ways.dc-panel", { hidden: true }, this.list, asking);
   }
 
