@@ -180,13 +180,14 @@ def _card_columns(pupils: list[Progress]) -> list[Column]:
 
 
 def _marked(lesson: course.Lesson) -> Iterator[tuple[Exercise, str, str]]:
-    """Each exercise that has an answer, with its short name and its long one."""
+    """Each exercise that has an answer, with its short name and its long one. The numbers are the guide's."""
     for among, letter, kind in (
         (lesson.exercises, "", "exercise"),
         (lesson.retired, "e", "earlier exercise"),
     ):
-        for n, one in enumerate((one for one in among if isinstance(one, Exercise) and not one.is_open), 1):
-            yield one, f"{letter}{n}", f"Lesson {lesson.number}, {kind} {n}"
+        for n, one in enumerate((one for one in among if isinstance(one, Exercise)), 1):
+            if not one.is_open:
+                yield one, f"{letter}{n}", f"Lesson {lesson.number}, {kind} {n}"
 
 
 def _exercise_columns(pupils: list[Progress]) -> list[Column]:
