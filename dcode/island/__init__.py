@@ -175,11 +175,15 @@ def tournament(
 
 @plain_arguments
 def compare(
-    experiments: Mapping[object, Results], *, by: Literal["wins", "chests", "flips", "halfway"] = "wins"
+    experiments: Mapping[object, Results],
+    *,
+    by: Literal["wins", "chests", "flips", "halfway"] = "wins",
+    note: bool = True,
 ) -> "Chart":
     """Chart one figure from each of several named simulations.
 
     "wins" holds each one's first player against a fair share. Other figures are held against the first.
+    `note=False` leaves out what the figures rest on, for a page that has said so already.
     """
     from dcode.island.draw.intervals import intervals_chart
 
@@ -194,7 +198,7 @@ def compare(
     title = results.against_fair(found) if by == "wins" else results.against_first(rows)
     firsts = {r.names[0] for r in found.values()}
     axis = f"Games won by {firsts.pop()} (%)" if by == "wins" and len(firsts) == 1 else _AXES[by]
-    return intervals_chart(title, rows, axis, results.joint_note(found.values()), fair=fair)
+    return intervals_chart(title, rows, axis, results.joint_note(found.values()) if note else "", fair=fair)
 
 
 def _setting(

@@ -151,16 +151,18 @@ def chart(
     outcomes: Iterable[str] | None = None,
     label: str = "",
     unit: str = "trial",
-    note: str = "",
+    note: str | bool = "",
     seed: int | None = None,
     most: int = 10_000,
     start: int = 0,
+    id: str | None = None,
 ) -> "Widget":
     """Your guess, the class's tally, 1, 10, 100 and `most` trials, and the exact answer over them.
 
     `trial(rng)` is given a `random.Random`, and returns True or False, one of the `outcomes`, or a whole
     number. `exact` is one chance, or the chance of each outcome. Where none is known, `fair` can give the
-    chances of a fair game. Runs of up to `start` trials are made at once.
+    chances of a fair game. Runs of up to `start` trials are made at once. With an `id`, the saved guess and
+    tally outlive a change to the question. `note=False` leaves out which mix `exact` rests on.
     """
     from dcode.odds.widgets.chart import TrialChart
 
@@ -176,6 +178,7 @@ def chart(
         seed=as_seed(seed),
         most=most,
         start=start,
+        id=id,
     )
 
 
@@ -191,12 +194,25 @@ def coins(codes: Numbers = (24, 12, 36, 7, 49, 13)) -> "Widget":
 
 
 @plain_arguments
-def times_table(show: Literal["twins", "fold", "grow"] = "twins") -> "Widget":
-    """The times table: tap a number to see its twins, fold the repeats away, or make the table grow."""
-    from dcode.odds.widgets.code_figures import Fold, Grow, Twins
+def times_table(
+    show: Literal["twins", "fold", "grow", "find", "cross-small", "cross-folded"] = "twins",
+) -> "Widget":
+    """The times table: tap a number to see its twins, fold the repeats away, or make the table grow.
 
+    The rest are tasks: find every fact that makes a code, or cross out the repeats in a small table or
+    in one that has lost its turn-arounds.
+    """
+    from dcode.odds.widgets.code_figures import Fold, Grow, Twins
+    from dcode.odds.widgets.fact_figures import CrossOut, FindFacts
+
+    if show == "find":
+        return FindFacts()
+    if show in ("cross-small", "cross-folded"):
+        return CrossOut(4, folded=False) if show == "cross-small" else CrossOut(10, folded=True)
     if show not in ("twins", "fold", "grow"):
-        raise BadInput(f'show must be "twins", "fold" or "grow", not {show!r}.')
+        raise BadInput(
+            f'show must be "twins", "fold", "grow", "find", "cross-small" or "cross-folded", not {show!r}.'
+        )
     return Twins() if show == "twins" else Fold() if show == "fold" else Grow()
 
 
@@ -224,11 +240,12 @@ def chests(chances: bool = False, *, seed: int | None = None, decks: AnyDecks = 
 
 
 @plain_arguments
-def tree(*, decks: AnyDecks = None) -> "Widget":
-    """A tree for two chests, whose paths multiply and add."""
+def tree(*, decks: AnyDecks = None, fill: bool = False) -> "Widget":
+    """A tree for two chests, whose paths multiply and add. With `fill`, the pupil works out each chance."""
+    from dcode.odds.widgets.blank_tree import BlankTree
     from dcode.odds.widgets.chest_figures import ChestTree
 
-    return ChestTree(as_decks(decks))
+    return (BlankTree if fill else ChestTree)(as_decks(decks))
 
 
 @plain_arguments

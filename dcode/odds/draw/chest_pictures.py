@@ -7,12 +7,11 @@ from string import ascii_uppercase as LETTERS
 from dcode.island.draw.code_map import EDGE
 from dcode.island.draw.table_picture import GROUNDS
 from dcode.odds.draw.toy_parts import FAINT, on_paper, stamp, stamps
+from dcode.odds.model.two_chests import BLANKS, LEAVES, Blank, Path, Ways
 from dcode.phrases import counted
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import Box, Drawing
 
-Path = tuple[bool, ...]  # for each chest in turn, whether it held a stone
-LEAVES: list[Path] = [(True, True), (True, False), (False, True), (False, False)]
 STONE_EDGE = "#0b6b8a"
 
 
@@ -33,8 +32,10 @@ def heap_drawing(contents: Sequence[str], opened: Collection[int]) -> Drawing:
     )
 
 
-def tree_drawing(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Path]) -> Drawing:
-    """Each branch has its chance, as (ways, out of). A chosen path is bold and shows its product."""
+def tree_drawing(
+    known: Mapping[Blank, Ways], chosen: Collection[Path], asked: Blank | None = None, alt: str = ""
+) -> Drawing:
+    """The chances that are `known`, with a blank for each of the rest. A chosen path is bold."""
 
     def place(path: Path) -> tuple[float, float]:
         row = 1.5 + sum((-1 if stone else 1) / 2**depth for depth, stone in enumerate(path))
@@ -42,29 +43,34 @@ def tree_drawing(branches: Mapping[Path, tuple[int, int]], chosen: Collection[Pa
 
     lines, nodes = [], [stamps(["chest", "stone"]), stamp("chest", 6, place(())[1] - 28, 54)]
     boxes: dict[Path, Box] = {}
-    for path, (ways, out_of) in branches.items():
+    for path in (blank.path for blank in BLANKS if not blank.whole):
         (x0, y0), (x, y) = place(path[:-1]), place(path)
         on = any(leaf[: len(path)] == path for leaf in chosen)
         lines.append(svg.stroke(f"M{x0} {y0:g}L{x} {y:g}", svg.ACCENT if on else EDGE, 6 if on else 2))
-        lines.append(_fraction((x0 + x) / 2 - 4, (y0 + y) / 2 + (-25 if path[-1] else 25), ways, out_of))
+        spot, branch = ((x0 + x) / 2 - 4, (y0 + y) / 2 + (-25 if path[-1] else 25)), Blank(path)
+        if len(path) == 1:  # clear of the steeper branch
+            spot = spot[0] - 10, spot[1] + (-4 if path[-1] else 4)
+        nodes.append(_fraction(*spot, *known[branch]) if branch in known else _blank(*spot, branch == asked))
         fill, edge = _ground(path[-1])
         inside = svg.text(x, y - 8, "no", 14) + svg.text(x, y + 7, "stone", 14)
         node = svg.circle(x, y, 26, fill, stroke=edge, stroke_width=1.5)
         node += stamp("stone", x - 19, y - 20, 38) if path[-1] else inside
         if len(path) == 2:
-            before = branches[path[:1]]
-            product = f"{before[0] * ways}/{before[1] * out_of}"
+            whole, on = Blank(path, whole=True), on and (asked is None or asked.whole)
             edge, width = (svg.ACCENT, 3) if on else (EDGE, 1)
             boxes[path] = (x - 32, y - 32, 182, 64)
             tile = svg.rect(*boxes[path], "#fff", 32, stroke=edge, stroke_width=width)
-            label = svg.text(x + 86, y, product if on else "?", 19, bold=True)
-            node = svg.tag("g", tile, node, label)
+            label = svg.text(
+                x + 86, y, "{}/{}".format(*known[whole]) if whole in known else "?", 19, bold=True
+            )
+            blank = asked is not None and whole not in known
+            node = svg.tag("g", tile, node, _blank(x + 86, y, whole == asked) if blank else label)
         nodes.append(node)
     heads = [
         svg.text(x, 24, words, 15, svg.SOFT)
         for x, words in ((152, "First chest"), (280, "Second"), (368, "Chance"))
     ]
-    alt = "A tree of the four ways that two chests can turn out."
+    alt = f"A tree of the four ways that two chests can turn out. {alt}".strip()
     return on_paper(442, 364, *lines, *nodes, *heads, alt=alt, boxes=[boxes[leaf] for leaf in LEAVES])
 
 
@@ -134,3 +140,10 @@ def _ground(stone: bool) -> tuple[str, str]:
 def _fraction(x: float, y: float, top: int, bottom: int) -> str:
     bar = svg.stroke(f"M{x - 10:g} {y:g}h20", svg.INK, 1.3)
     return svg.text(x, y - 9, top, 15, bold=True) + bar + svg.text(x, y + 10, bottom, 15, bold=True)
+
+
+def _blank(x: float, y: float, asked: bool) -> str:
+    box = x - 14, y - 16, 28, 32
+    if not asked:
+        return svg.rect(*box, "#fff", 7, stroke=EDGE, stroke_dasharray="3 3")
+    return svg.rect(*box, svg.GOLD, 7, stroke=svg.INK, stroke_width=2) + svg.text(x, y, "?", 19, bold=True)

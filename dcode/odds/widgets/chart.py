@@ -1,6 +1,5 @@
 """The one chart: a guess, the class's tally, ever more trials, and the exact answer over them all."""
 
-import hashlib
 import time
 from collections import deque
 from collections.abc import Iterable
@@ -19,6 +18,7 @@ from dcode.odds.draw.chart_columns import columns
 from dcode.odds.draw.chart_picture import chart_svg, pieces
 from dcode.odds.model import chart_words
 from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Trial, TrialTally
+from dcode.odds.widgets.chart_keys import chart_key
 from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
 from dcode.phrases import counted
 from dcode.ui.base import Widget, gesture
@@ -57,10 +57,11 @@ class TrialChart(Widget):
         outcomes: Iterable[str] | None = None,
         label: str = "",
         unit: str = "trial",
-        note: str = "",
+        note: str | bool = "",
         seed: int | None = None,
         most: int = 10_000,
         start: int = 0,
+        id: str | None = None,
     ) -> None:
         if not isinstance(question, str):
             raise BadInput('The question comes first, in quotes: odds.chart("Is it a stone?", trial).')
@@ -72,11 +73,12 @@ class TrialChart(Widget):
         self._fair, self._revealed = fair is not None, False
         self._exact_name = chart_words.FAIR if self._fair else chart_words.EXACT
         self._question, self._axis, self._unit = question, str(label), str(unit)
-        cards = getattr(exact, "note", "")
-        self._note = str(note) if cards in str(note) else f"{note} {cards}".strip()
+        cards = "" if note is False else getattr(exact, "note", "")
+        own = "" if isinstance(note, bool) else str(note)
+        self._note = own if cards in own else f"{own} {cards}".strip()
         whole(most, "The most trials", 1, BIGGEST)
         self._sizes = [*(size for size in (1, 10, 100) if size < most), most]
-        self._key = "chart-" + hashlib.sha256(question.encode(errors="replace")).hexdigest()[:12]
+        self._key = chart_key(id, question)
         self._runs: dict[int, TrialRun] = {}
         self._latest = 0
         self._guess: float | None = None

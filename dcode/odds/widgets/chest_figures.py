@@ -1,6 +1,7 @@
 """Figures for chests: a heap to open, a tree for two, every pair of a few, and the gaps between stones."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from math import comb
@@ -11,16 +12,10 @@ from typing import TypeVar
 from dcode.core.treasure.decks import THINGS, Decks
 from dcode.errors import BadInput
 from dcode.language.events import CARDS
-from dcode.odds.draw.chest_pictures import (
-    LEAVES,
-    Path,
-    gaps_drawing,
-    heap_drawing,
-    pairs_drawing,
-    tree_drawing,
-)
+from dcode.odds.draw.chest_pictures import gaps_drawing, heap_drawing, pairs_drawing, tree_drawing
 from dcode.odds.model import toy_words as words
 from dcode.odds.model.chests import next_chest
+from dcode.odds.model.two_chests import BLANKS, LEAVES, Path, TwoChests
 from dcode.phrases import counted
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene
@@ -55,7 +50,7 @@ class Heap(Figure):
         ]
         row = [Button("Open all and sort", self._sort), Button("Shut and shuffle", self._shuffle)]
         said = words.heap(seen, shut, chance)
-        return Scene(Pane(drawing, chests), *said, [Buttons("", row)], self._decks.note)
+        return Scene(Pane(drawing, chests), *said, [Buttons("", row)])
 
     def _shuffle(self) -> None:
         self._contents = shuffled(self._decks.contents, self._rng)
@@ -74,23 +69,14 @@ class ChestTree(Figure):
     label = "A tree for two chests"
 
     def __init__(self, decks: Decks) -> None:
-        if len(decks.contents) < 2:
-            raise BadInput("A tree for two chests needs at least two chests.")
-        self._decks, self._put_back = decks, False
+        self._tree = TwoChests.of(decks)
         self._chosen: list[Path] = []
         super().__init__()
 
     def scene(self, width: int) -> Scene:
-        chests, gone = len(self._decks.contents), int(not self._put_back)
-        stones = self._decks.contents.count("stone")
-        have = {True: stones, False: chests - stones}
-        branches: dict[Path, tuple[int, int]] = {}
-        for first in have:
-            branches[(first,)] = have[first], chests
-            for second in have:
-                branches[first, second] = max(0, have[second] - gone * (first == second)), chests - gone
-        chances = {path: (branches[path[:1]], branches[path]) for path in LEAVES}
-        drawing = tree_drawing(branches, self._chosen)
+        chances = {path: (self._tree.branch(path[:1]), self._tree.branch(path)) for path in LEAVES}
+        shown = [blank for blank in BLANKS if not blank.whole or blank.path in self._chosen]
+        drawing = tree_drawing({blank: self._tree.ways(blank) for blank in shown}, self._chosen)
         leaves = [
             Button(
                 words.leaf(path, chances[path]),
@@ -101,9 +87,9 @@ class ChestTree(Figure):
             )
             for path, box in zip(LEAVES, drawing.boxes, strict=True)
         ]
-        row = [Button("Put the first chest back", self._switch, pressed=self._put_back)]
+        row = [Button("Put the first chest back", self._switch, pressed=self._tree.put_back)]
         said = words.tree([chances[path] for path in self._chosen])
-        return Scene(Pane(drawing, leaves), *said, [Buttons("", row)], self._decks.note)
+        return Scene(Pane(drawing, leaves), *said, [Buttons("", row)])
 
     def _choose(self, path: Path) -> None:
         if path in self._chosen:
@@ -112,7 +98,7 @@ class ChestTree(Figure):
             self._chosen.append(path)
 
     def _switch(self) -> None:
-        self._put_back = not self._put_back
+        self._tree = replace(self._tree, put_back=not self._tree.put_back)
 
 
 class PairList(Figure):
@@ -167,7 +153,7 @@ class Gaps(Figure):
         if sum(self._stones) < goal:
             few = counted(sum(self._stones), "stone")
             raise BadInput(f"These chests hold only {few}, so nobody can find {goal}.")
-        self._note, self._goal = decks.note, goal
+        self._goal = goal
         self._rng = Random(0)  # the first shuffle is in the still picture
         self._start()
         self._rng = rng
@@ -180,7 +166,7 @@ class Gaps(Figure):
         row = [Button(f"Shuffle {n:,}", partial(self._shuffle, n), repeats=True) for n in (1, 100, 10_000)]
         row.append(Button("Start again", self._start))
         drawing = gaps_drawing(self._stones, self._goal, means)
-        return Scene(Pane(drawing), *said, [Buttons("", row)], self._note)
+        return Scene(Pane(drawing), *said, [Buttons("", row)])
 
     def _start(self) -> None:
         self._totals, self._shuffles = [0] * (sum(self._stones) + 1), 0

@@ -142,9 +142,7 @@ class CodeRace(Figure):
         row = [Button(f"Deal {n:,}", partial(self._deal, n), repeats=True) for n in (1, 10, 100, 1000)]
         row.append(Button("Start again", self._start))
         said = words.race(self._hands, self._hand, self._opens())
-        return Scene(
-            Pane(race_drawing(self._hand, self._opened)), *said, [Buttons("", row)], self._decks.note
-        )
+        return Scene(Pane(race_drawing(self._hand, self._opened)), *said, [Buttons("", row)])
 
     def _start(self) -> None:
         self._opened, self._hands = dict.fromkeys(self._codes, 0), 0
