@@ -19,6 +19,10 @@ from dcode.language import events
 Seat = str | Player  # a person's name, or a computer
 
 TEAMS = ("Team Parrot", "Team Dolphin", "Team Octopus", "Team Monkey", "Team Starfish")
+FIRST_SPELT = (  # saved games are found by these, so never reword or translate them
+    *("Team Parrot", "Team Dolphin", "Team Octopus", "Team Monkey", "Team Starfish"),
+    *("Gentle Turtle", "Steady Crab", "Sharp Shark"),
+)
 LONGEST_NAME = 30
 SECONDS_TO_CALL = 12
 SECONDS_TO_ANSWER = 15
@@ -32,6 +36,13 @@ def seats_for(people: int | Sequence[str], computers: Sequence[str | Player]) ->
         people = TEAMS[: whole(people, "The number of people", 0, MOST_PLAYERS)]
     listed = computers if isinstance(computers, list | tuple) else [computers]
     return [*map(str, people), *map(computer, listed)]
+
+
+def lasting_names(given: Sequence[str]) -> list[str]:
+    """The names for a saved game's key. Ours stand as they were first spelt, however they read today."""
+    ours = (*TEAMS, *(COMPUTERS[level].name for level in ("gentle", "steady", "sharp")))
+    first = dict(zip(ours, FIRST_SPELT, strict=True))
+    return told_apart([first.get(name, name) for name in given])
 
 
 def computer(level: object) -> Player:
@@ -49,7 +60,7 @@ class Match:
         whole(len(seats), "The number of players, people and computers together,", 2, MOST_PLAYERS)
         given = [seat.name if isinstance(seat, Player) else seat for seat in seats]
         tidy = [" ".join(name.split())[:LONGEST_NAME] or TEAMS[n] for n, name in enumerate(given)]
-        self.names = told_apart(tidy)
+        self.given, self.names = tidy, told_apart(tidy)
         self.computers = {
             n: replace(s, name=self.names[n]) for n, s in enumerate(seats) if isinstance(s, Player)
         }

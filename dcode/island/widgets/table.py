@@ -14,7 +14,7 @@ from dcode.files import progress
 from dcode.island.draw.code_map import code_map_svg, code_map_words
 from dcode.island.draw.table_picture import card_back, digit_card, icon, table_svg, thing_card
 from dcode.island.model.codes import factor_pairs
-from dcode.island.model.match import TEAMS, Match, Seat, computer
+from dcode.island.model.match import TEAMS, Match, Seat, computer, lasting_names
 from dcode.island.model.snapshot import snapshot, take_up
 from dcode.language import events
 from dcode.phrases import listed
@@ -50,7 +50,8 @@ class GameTable(Widget):
         self._still = _picture(Match(seats, decks, rules, timed, Random(seed or 0)))
         self._first = seats, rules, timed
         mix = decks.cards, decks.codes, decks.contents
-        self._kept = Kept(progress.screen_key("table", self._setting(), *mix, seed))
+        setting = self._setting(lasting_names(self.match.given))
+        self._kept = Kept(progress.screen_key("table", setting, *mix, seed))
         self._saved: dict[str, Any] = {}  # the game on the table, if it has been played at all
         self._take_up()
         super().__init__(state=self._state(), fixed=self._fixed())
@@ -146,13 +147,13 @@ class GameTable(Widget):
 
     # Saving.
 
-    def _setting(self) -> dict[str, Any]:
+    def _setting(self, names: Sequence[str]) -> dict[str, Any]:
         match, rules = self.match, self.match.game.rules
-        seats = [{"name": name, "kind": self._kind(seat)} for seat, name in enumerate(match.names)]
+        seats = [{"name": name, "kind": self._kind(seat)} for seat, name in enumerate(names)]
         return {"seats": seats, "master": rules.master, "timed": match.timed, "target": rules.target}
 
     def _keep(self) -> None:
-        game = {"setting": self._setting(), "game": snapshot(self.match)}
+        game = {"setting": self._setting(self.match.names), "game": snapshot(self.match)}
         if game != self._saved:
             self._saved = game
             self._kept.write(game)
