@@ -24,9 +24,10 @@ def test_the_exercises():
     assert course.exercise("12-trouble").answer == Fraction(3 + 3, 50)
     assert course.exercise("12-both").answer == chance_of(2, 5, 10)
     assert course.exercise("12-exactly-one").answer == chance_of(1, 4, 6)
-    assert course.exercise("12-next").answer == Fraction(30 - 8, 50 - 10)
 
 
-def test_the_whole_game():
-    assert round(float(odds.chests_to_win().mean), 1) == 13.8
-    assert 3.75 < odds.chests_to_win(target=16).mean / odds.chests_to_win(target=4).mean < 4
+def test_the_list_and_the_tree_agree():
+    assert [chance_of(found, 4, 6) for found in (2, 1, 0)] == [Fraction(n, 30) for n in (12, 8 + 8, 2)]
+    assert odds.next_chest(["eggs", "ghost", "pirate"])["stone"] == Fraction(30, 47)
+    listed = course.lesson(12).worksheet[0].answer.rstrip(".").split(", ")
+    assert listed == ["".join(pair) for pair in combinations("ABCDEF", 2)]

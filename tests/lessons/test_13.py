@@ -32,13 +32,14 @@ def test_the_exercises():
 
 
 def test_the_words_fit_the_saved_results(saved_output):
-    assert "Seat 1 wins clearly more" in saved_output("13", "games=400, head_start=3")
-    assert int(saved_output("13", "classes = ").split()[0]) < 20
-    assert "Seat 1 wins clearly less" in saved_output("13", "real = ")
-    assert "no clear difference" in saved_output("13", "games=6000, seed=1")
-    skill = saved_output("13", "[quick, careless, both]")
-    assert skill.startswith("Clearly above a fair share: “Quick”. Clearly below: “Careless” and “Quick and")
-    assert float(re.search(r"Quick: ([\d.]+)%", skill)[1]) < 50
+    assert saved_output("13", "stones in (0, 3)").startswith("Clearly above a fair share: “3 free stones”. 0")
+    assert int(re.search(r"(\d+) of 20", saved_output("13", "classes = "))[1]) < 10
+    alarms = saved_output("13", "range(1, 21)").splitlines()
+    assert len(alarms) == 2 and alarms[0].startswith("Class 4 ")
+    again = saved_output("13", "800 fresh games")
+    assert again.startswith("Clearly above a fair share: “Class 4”. ")
+    assert alarms[0].partition("won ")[2] in again
+    assert saved_output("13", "me = ").startswith("Mine wins clearly less")
 
 
 @pytest.mark.slow
@@ -47,5 +48,12 @@ def test_a_quick_player_breaks_even_near_one_slip_in_ten():
     assert 0.25 in island.tournament([me, *[island.eager] * 3], games=1000).shares[0]
 
 
-def test_with_two_players_the_halfway_leader_wins_about_three_times_in_four():
-    assert island.simulate(2, games=1000).halfway.value == pytest.approx(0.75, abs=0.04)
+@pytest.mark.slow
+def test_a_quick_and_careful_player_is_ahead_but_loses_most_games():
+    wins = island.tournament([island.Player(seconds=3), *[island.eager] * 3], games=400).shares[0]
+    assert 1 / 4 < wins.low < wins.high < 1 / 2
+
+
+@pytest.mark.slow
+def test_going_in_order_shows_no_clear_edge():
+    assert 0.25 in island.simulate(games=1600, take_turns=True).shares[0]

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from fractions import Fraction
-from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 from math import comb
 
 from dcode import odds
 from dcode.classroom.lessons import course
+from dcode.island.model.estimates import share
 
 DECK = [*range(11)] * 3  # 0 is a key
 
@@ -35,41 +35,29 @@ def test_what_each_digit_is_worth():
         assert worth == sum(on_show[card] * copies for card, copies in turned.items()) / 32
 
 
-def test_conditioning_backwards():
-    firsts = [first for first, second in permutations([1] * 30 + [0] * 20, 2) if second]
-    assert course.exercise("14-backwards").answer == Fraction(sum(firsts), len(firsts))
+def test_each_step_of_the_derivation(saved_output):
+    hands = list(map(set, combinations(DECK, 3)))
+    counts = {
+        "14-all-hands": len(hands),
+        "14-no-three": sum(3 not in hand for hand in hands),
+        "14-neither": sum(not hand & {3, 8} for hand in hands),
+        "14-one-pair": sum({3, 8} <= hand for hand in hands),
+        "14-both-pairs": Fraction(sum({3, 8} <= hand or {4, 6} <= hand for hand in hands), len(hands)),
+    }
+    assert {id: course.exercise(id).answer for id in counts} == counts
+    every, no_3, neither, one_pair, chance = counts.values()
+    assert (every - 2 * no_3, chance * every) == (-2664, 522)
+    assert f"{every} − {no_3} − {no_3} + {neither} = {one_pair}" in saved_output("14", "one_pair = ")
+    assert f"{chance}, or about 9.57%" in saved_output("14", "good = ")
+    assert 3 * 3 * 31 - one_pair == hands.count({3, 8}) == 18
+    assert sum({3, 8, 0} <= hand for hand in hands) == every - 3 * no_3 + 3 * neither - 2024 == 27
+    assert odds.opens(36) * every == one_pair + 91 == 352
 
 
-@cache
-def mean_wait(needed, good, bad):
-    if not needed:
-        return 0
-    after_bad = bad and bad * mean_wait(needed, good, bad - 1)
-    return 1 + Fraction(good * mean_wait(needed - 1, good - 1, bad) + after_bad, good + bad)
-
-
-def test_means_by_symmetry():
-    assert mean_wait(8, 30, 20) == 8 * Fraction(51, 31)
-    assert round(float(mean_wait(8, 30, 20)), 2) == 13.16
-    assert course.exercise("14-wait").answer == mean_wait(1, 6, 24)
-
-
-@cache
-def mean_game(stones=30, pirates=3, rums=2, pearls=2, shells=2, idle=11, warded=0):
-    """The chests still to open, from what is left of each kind and how many pirates rum has sent away."""
-    if (30 - stones) + min(2 - pearls, 2 - shells) - (3 - pirates - warded) == 8:
-        return 0
-    left, total = [stones, pirates, rums, pearls, shells, idle], 0
-    for kind, count in enumerate(left):
-        if count:
-            rest = [n - (index == kind) for index, n in enumerate(left)]
-            total += count * mean_game(*rest, warded + (kind == 1 and 2 - rums > warded))
-    return 1 + Fraction(total, sum(left))
-
-
-def test_the_surprises():
-    assert round(float(mean_game()), 2) == 13.78
-    assert mean_game() == odds.chests_to_win().mean
-    worth = odds.surprise_worth()
-    assert round(worth["rum"] / -worth["pirate"], 1) == Fraction(1, 2)
-    assert odds.chests_to_win(seen=["rum", "pirate"]).mean < odds.chests_to_win(seen=["pirate", "rum"]).mean
+def test_ten_thousand_deals_often_fit_both_counts():
+    right, wrong = 522 / 5456, 2 * 279 / 5456
+    assert (round(100 * right, 2), round(100 * wrong, 2)) == (9.57, 10.23)
+    fits = [k for k in range(800, 1200) if right in share(k, 10_000) and wrong in share(k, 10_000)]
+    often = sum(comb(10_000, k) * 522**k * (5456 - 522) ** (10_000 - k) for k in fits) / 5456**10_000
+    assert 1 / 3 < often < 1 / 2
+    assert round(100 * (share(957, 10_000).high - right), 1) == 0.6

@@ -1,8 +1,6 @@
 """Lesson 15's numbers and answers, and that its words fit what its simulations find."""
 
 import re
-from fractions import Fraction
-from math import comb
 
 import pytest
 
@@ -10,11 +8,6 @@ from dcode import island
 from dcode.classroom.lessons import course
 
 RIVALS = [island.eager] * 3
-
-
-def test_the_pirates_met_in_eight_chests():
-    mean = sum(Fraction(k * comb(3, k) * comb(47, 8 - k), comb(50, 8)) for k in range(4))
-    assert course.exercise("15-pirates-met").answer == mean == Fraction("0.48")
 
 
 def test_the_longest_game_when_every_chest_holds_a_stone():
@@ -30,10 +23,9 @@ def test_the_longest_game_when_every_chest_holds_a_stone():
 
 
 def test_the_words_fit_the_saved_results(saved_output):
-    assert "hoarder wins clearly less" in saved_output("15", "[hoarder, *rivals]")
-    two, four = map(float, re.findall(r"interval ([\d.]+)%", saved_output("15", "two = ")))
-    assert two - 50 > four - 25 > 0
-    assert saved_output("15", "givers = ").startswith("No clear difference")
+    assert saved_output("15", "[hoarder, *rivals]").startswith("Clearly below a fair share: “Hoarder”. ")
+    assert "no clear difference" in saved_output("15", "def mine")
+    assert float(re.search(r"interval ([\d.]+)%", saved_output("15", "duel = "))[1]) > 50
     assert float(re.search(r"Mine: ([\d.]+)", saved_output("15", 'by="chests"'))[1]) > 20  # the pupil's to do
 
 

@@ -29,9 +29,9 @@ def is_widget(output):
     return re.fullmatch(r"<[A-Z][^<>]*>", output.get("data", {}).get("text/plain", ""))
 
 
-def test_the_course_is_sixteen_notebooks_and_the_desk():
+def test_the_course_is_nineteen_notebooks_and_the_desk():
     assert sorted(path.name for path in bundled("notebooks").glob("*.ipynb")) == [*NAMES, DESK]
-    assert [name[:2] for name in NAMES] == [f"{number:02}" for number in range(16)]
+    assert [name[:2] for name in NAMES] == [f"{number:02}" for number in range(19)]
 
 
 @every_lesson

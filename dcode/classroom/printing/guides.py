@@ -24,10 +24,12 @@ SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
         "Both games": (0, 1, 3, 10, 11),
         "From solving to proving": (2, 4, 5, 6, 7),
         "From tables to chance": (10, 11, 12, 13, 15),
+        "Exact chances": (10, 12, 16, 14, 17),
     },
     "A club's term": {
         "Puzzles and tables": (0, 1, 2, 3, 4, 10, 11, 6),
-        "Search and chance": (2, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
+        "Proof and search": (0, 2, 4, 5, 6, 7, 18, 8, 9),
+        "Chance and strategy": (10, 11, 12, 13, 15, 16, 14, 17),
     },
 }
 
@@ -54,7 +56,7 @@ def contents(lesson: Lesson) -> dict[str, Any]:
             "With only a projector and paper": guide.paper,
             "Closing question": guide.closing,
         },
-        "exercises": [(_question(e), written(e.answer).rstrip("."), e.worked) for e in lesson.exercises],
+        "exercises": [_row(one) for one in lesson.exercises if one.question != guide.closing],
         "answers": guide.answers,
     }
 
@@ -69,7 +71,7 @@ def guide_markdown(lesson: Lesson) -> str:
     plan = [f"- **{minutes} min.** {_plain(what)}" for minutes, what in guide["plan"]]
     parts.insert(2, "## The lesson\n\n" + "\n".join(plan))
     answers = [
-        f"{n}. {_plain(question)} **Answer: {_plain(answer)}**  \n   {_plain(worked)}"
+        f"{n}. {_plain(question)} **Answer: {_plain(answer)}**  \n   {_plain(worked)}".rstrip()
         for n, (question, answer, worked) in enumerate(guide["exercises"], 1)
     ]
     return _blocks(
@@ -130,6 +132,13 @@ def index_rows() -> list[tuple[str, ...]]:
         )
         for one in course.lessons()
     ]
+
+
+def _row(exercise: Exercise) -> tuple[str, str, str]:
+    """The question, its answer and its working. What to listen for in an open one is in `answers`."""
+    if exercise.answer is None:
+        return _question(exercise), "Open, and not marked", ""
+    return _question(exercise), written(exercise.answer).rstrip("."), exercise.worked
 
 
 def _question(exercise: Exercise) -> str:
