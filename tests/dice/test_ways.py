@@ -4,7 +4,7 @@ import pytest
 
 import dcode
 from dcode.dice.board.dice_board import DiceBoard
-from dcode.dice.board.ways import MOST_TO_LIST, Ways
+from dcode.dice.board.ways import MOST_TO_LIST, FoundWays
 from dcode.files import progress
 
 SEVEN = "A1 + B1 = 7"
@@ -37,7 +37,7 @@ def shown(board):
     ],
 )
 def test_only_a_colour_that_the_card_names_makes_a_new_way(text, solutions, ways):
-    every, collection = dcode.solve(text).solutions(None), Ways(dcode.Card.parse(text))
+    every, collection = dcode.solve(text).solutions(None), FoundWays(dcode.Card.parse(text))
     assert (len(every), collection.total, len({*map(collection.way, every)})) == (solutions, ways, ways)
 
 
@@ -115,7 +115,7 @@ def test_a_card_solved_before_ways_were_kept_starts_with_that_way():
 
 
 def test_saved_boards_that_solve_nothing_are_passed_over():
-    ways = Ways(
+    ways = FoundWays(
         dcode.Card.parse(SEVEN), [{}, {"C9": 1}, seven(1) | {"B1": ("blue", 1)}, seven(2)], told_all=True
     )
     assert len(ways.found) == 1 and ways.sought
@@ -130,5 +130,5 @@ def test_nobody_is_urged_to_list_hundreds():
     assert "too many" in board.state["speech"]
     board.got_all(True)
     assert f"{result.count:,} ways" in board.state["speech"]
-    ways = Ways(board.card, result.solutions(501))
+    ways = FoundWays(board.card, result.solutions(501))
     assert len(ways.found) == 500 and "full" in ways.add(result.solutions(501)[-1])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dcode.core.puzzle.card import Board
 from dcode.dice.board import board_words as says
 from dcode.dice.board.card_record import Reaction
-from dcode.dice.board.ways import Ways
+from dcode.dice.board.ways import FoundWays
 from dcode.language.slips import Verdict
 
 
@@ -15,7 +15,7 @@ class Speech(NamedTuple):
     decoded: bool = False  # the message from space follows
 
 
-def react(reaction: Reaction, ways: Ways, *, solved: bool) -> Speech | None:
+def react(reaction: Reaction, ways: FoundWays, *, solved: bool) -> Speech | None:
     """What there is to say about the ways of a card that has several."""
     if reaction.remark:
         return Speech("happy" if reaction.cheer else "calm", reaction.remark, reaction.cheer == "big")
@@ -24,7 +24,7 @@ def react(reaction: Reaction, ways: Ways, *, solved: bool) -> Speech | None:
     return Speech("calm", says.A_WAY) if solved and ways.found else None
 
 
-def comment(board: Board, verdict: Verdict | None, ways: Ways, *, live: bool, given: bool) -> Speech:
+def comment(board: Board, verdict: Verdict | None, ways: FoundWays, *, live: bool, given: bool) -> Speech:
     """About the dice as they lie. There is no verdict while the marks wait for Check."""
     if verdict and verdict.solved:
         return Speech("happy", says.SHOWN if given else says.SOLVED, decoded=not given)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.statements import ColouredSquare, Signs
-from dcode.dice.board.ways import Ways
+from dcode.dice.board.ways import FoundWays
 from dcode.files import progress
 from dcode.files.records import FIRST_CHECK, PROOF, TRIAL, Progress, Work
 
@@ -23,7 +23,7 @@ class CardRecord:
     def __init__(self, card: Card, saved: Progress, *, saves: bool) -> None:
         self.card, self.saves = card, saves
         self.work = work = saved.cards.get(str(card), Work())
-        self.ways = Ways(card, work.found if saves else (), told_all=work.found_all)
+        self.ways = FoundWays(card, work.found if saves else (), told_all=work.found_all)
         self.helped = False  # by this board's marks or hints
         self._how = TRIAL
 

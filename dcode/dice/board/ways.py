@@ -21,7 +21,7 @@ MOST_TO_LIST = 40  # nobody is urged to find more ways than this
 Way = tuple[tuple[int, ...], tuple[str | None, ...], tuple[str, ...]]
 
 
-class Ways:
+class FoundWays:
     """Two solutions are one way if they differ only in colours that the card never names.
 
     So `A1 + B1 = 7` has 12 solutions, but the six ways that a child would count.
