@@ -1,6 +1,6 @@
 """A pupil's proof in words, and what the alien says about each move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from dcode.core.puzzle.proof.proofs import Proof, ProofStep, givens, leaves
 from dcode.core.puzzle.reasoning.notes import Notebook
 from dcode.core.puzzle.statements import AllOperations, Calculation, No, Statement, Unknown, Use, place
 from dcode.language import naming
+from dcode.language.english.dice_words import either, joined, subject
 from dcode.phrases import capital, listed, school
 
 MOST_QUOTED = 3  # ways to make a number, in one sentence
@@ -80,11 +81,8 @@ def heading(name: str) -> str:
     return f"A proof by {name or '_' * 24}"
 
 
-def subject(card: Card, unknown: Unknown) -> str:
-    """`the top die`, `red`, `the sign`."""
-    if unknown.kind == "sign":
-        return naming.circle_name(card, unknown.name)
-    return str(unknown.name) if unknown.kind == "shows" else naming.square_name(card, unknown.name)
+def place_name(card: Card, unknown: Unknown) -> str:
+    return capital(subject(card, unknown))
 
 
 def uses_labels(card: Card) -> bool:
@@ -173,10 +171,10 @@ def _only_ways(book: Notebook, step: ProofStep) -> str:
         )
         for case in cases
     ]
-    either, result = listed(ways, "or"), naming.number(calculation.result)
+    choice, result = listed(ways, "or"), naming.number(calculation.result)
     if len(card.calculations) == 1:
-        return f"Only {either} makes {result} here."
-    return f"For {naming.statement_name(card, calculation)}, only {either} makes {result}."
+        return f"Only {choice} makes {result} here."
+    return f"For {naming.statement_name(card, calculation)}, only {choice} makes {result}."
 
 
 def _settled(book: Notebook, step: ProofStep) -> list[Claim]:
@@ -200,13 +198,8 @@ def _settled(book: Notebook, step: ProofStep) -> list[Claim]:
 
 def _facts(card: Card, claims: Sequence[Claim]) -> str:
     clauses = _clauses(card, claims)
-    if len(clauses) > 1 and (len(clauses) < len(claims) or any(len(claim.values) > 1 for claim in claims)):
-        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
-    return listed(clauses)
-
-
-def _values(values: Iterable[object]) -> str:
-    return school(listed(values, "or"))
+    plain = len(clauses) == len(claims) and all(len(claim.values) == 1 for claim in claims)
+    return listed(clauses) if plain else joined(clauses)
 
 
 def _clauses(card: Card, claims: Sequence[Claim]) -> list[str]:
@@ -222,7 +215,7 @@ def _clauses(card: Card, claims: Sequence[Claim]) -> list[str]:
         colour, number = exact[Unknown("colour", square)], exact[Unknown("number", square)]
         clauses.append(f"{subject(card, Unknown('die', square))} is {colour} {number}")
     for (on_squares, values, negated), unknowns in alike.items():
-        who, what = listed(subject(card, unknown) for unknown in unknowns), _values(values)
+        who, what = listed(subject(card, unknown) for unknown in unknowns), either(values)
         if len(unknowns) == 1:
             clauses.append(f"{who} is not {what}" if negated else f"{who} is {what}")
         elif on_squares and len(unknowns) == len(card.squares):

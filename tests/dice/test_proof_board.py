@@ -11,8 +11,9 @@ import pytest
 
 import dcode
 from dcode.core.puzzle.proof.claims import Claim, place_of
-from dcode.core.puzzle.proof.proofs import Proof, citable, openings
-from dcode.core.puzzle.reasoning.plans import whole_plan
+from dcode.core.puzzle.proof.proofs import Proof, citable, leaves, openings
+from dcode.core.puzzle.reasoning.grounds import Given
+from dcode.core.puzzle.reasoning.telling import whole_telling
 from dcode.core.puzzle.statements import Unknown
 from dcode.dice.proof.counterexample import counterexample
 from dcode.dice.proof.proof_board import ProofBoard
@@ -60,12 +61,12 @@ def test_a_proof_is_told_in_a_childs_words_and_earns_a_star():
     board = played(MOVES, ProofBoard(EXAMPLE, on_solved=solved.append))
     assert said(board) == [
         "For the top row, only 5 × 6 or 6 × 5 makes 30. "
-        "So the left die and the corner die are each 5 or 6, and the top sign is ×.",
+        "So the left-hand die and the corner die are each 5 or 6, and the top sign is ×.",
         "A 3 must be used. So the bottom die is 3.",
         "For the right-hand column, only 5 − 3 makes 2. So the corner die is not 6. "
         "That means the corner die is 5.",
-        "For the top row, only 6 × 5 makes 30. So the left die is 6.",
-        "The card says blue > green > red. So the left die is blue and the corner die is green. "
+        "For the top row, only 6 × 5 makes 30. So the left-hand die is 6.",
+        "The card says blue > green > red. So the left-hand die is blue and the corner die is green. "
         "That means the bottom die is red.",
     ]
     assert board.solved and board.state["solved"] and solved == [board.card]
@@ -88,7 +89,7 @@ def test_any_card_is_drawn_with_labels_if_its_proof_needs_them(random_cards):
 
 def test_a_step_tells_no_more_than_the_pupil_claimed():
     assert said(played([([pick("A1", 1, out=True)], [0])])) == [
-        "The top row must make 30. So the left die is not 1."
+        "The top row must make 30. So the left-hand die is not 1."
     ]
 
 
@@ -109,9 +110,9 @@ def test_coloured_squares_and_signs_are_given_and_every_die_is_one_pick():
         ([pick("A1", 1, 2, 3, 4, 5, 6)], [0], "You know that already"),
         ([pick("B2", 3, 4)], [0, 1], "One clue at a time"),
         ([pick("A1", 6), pick("B1", 5), pick("B2", 3)], [0, 1, 2, 3], "One clue at a time"),
-        ([pick("sign 1", "*"), pick("A1", 6)], [0], "the left die could be 5"),
-        ([pick("A1", 6)], [3], "the left die could be"),  # true, but that clue does not show it
-        ([pick("A1", 1, 2, 3, 4, 5, 6, out=True)], [0], "the left die could be"),
+        ([pick("sign 1", "*"), pick("A1", 6)], [0], "the left-hand die could be 5"),
+        ([pick("A1", 6)], [3], "the left-hand die could be"),  # true, but that clue does not show it
+        ([pick("A1", 1, 2, 3, 4, 5, 6, out=True)], [0], "the left-hand die could be"),
     ],
 )
 def test_a_move_that_is_refused_changes_nothing(picks, using, words):
@@ -300,13 +301,18 @@ def test_a_pupil_who_keeps_to_the_explanation_is_allowed_just_its_clues():
     allowances = set()
     for card in map(dcode.challenge, range(1, 97)):
         proof = Proof.begin(card)
-        for step in whole_plan(card)[1].steps:
-            left = {u: values for u, values in step.after.values.items() if values != proof.notes.values[u]}
-            if step.before.values == proof.notes.values and left:
-                assert proof.allowance == len(step.uses), card
+        for step in whole_telling(card):
+            cited, opening = (
+                [index for index in step.uses if index in citable(card)],
+                isinstance(step.ground, Given),
+            )
+            if step.before.values == proof.notes.values != step.after.values:
+                assert proof.allowance == (1 if opening else len(step.uses)), card
                 allowances.add(proof.allowance)
-            cited = tuple(index for index in step.uses if index in citable(card))
-            if isinstance(longer := proof.then([Claim(*fact) for fact in left.items()], cited), Proof):
-                proof = longer
+            for using in [(index,) for index in cited] if opening else [tuple(cited)]:
+                found = leaves(proof.book, proof.notes, using) if opening else step.after.values
+                longer = proof.then([Claim(*fact) for fact in found.items()], using)
+                assert isinstance(longer, Proof) or longer.kind == "nothing-new", (card, step.uses)
+                proof = longer if isinstance(longer, Proof) else proof
         assert proof.whole, card
     assert allowances == {1, 2, 3}

@@ -14,7 +14,6 @@ export default widget("dcode-proof", (ui) => {
   const state = () => ui.model.get("state");
   let move = new Move(scene.places);
   let drawn;
-  let asking = false;
 
   /** Draws a change to the move. The alien then says what to do next. */
   function changed(advice) {
@@ -46,11 +45,8 @@ export default widget("dcode-proof", (ui) => {
       changed(move.cite(index, allowance) ? undefined : words.too_many[allowance]);
     },
     async ask() {
-      if (asking) return;
-      asking = true;
       const { picks, using } = move;
       await ui.send("ask", { picks, using, round: state().round }, { keep: true });
-      asking = false;
       view.speak(state()); // the same mistake twice changes nothing in Python, yet needs its answer
     },
     undo() {
@@ -70,7 +66,7 @@ export default widget("dcode-proof", (ui) => {
   }
 
   function onKey(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || state().closed || state().solved) return;
+    if (event.repeat || event.altKey || event.ctrlKey || event.metaKey || state().closed || state().solved) return;
     const keys = meanings(event).map((key) => OTHER_KEYS[key] ?? key);
     const place = event.target.dataset.place ?? move.open;
     const values = scene.places[place]?.rows.flat().map(({ value }) => value) ?? [];

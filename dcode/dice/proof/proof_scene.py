@@ -11,7 +11,6 @@ from dcode.dice.draw.card_layout import CLUE_HEIGHT, Layout, bounds, lay_out
 from dcode.dice.proof.proof_picture import candidate
 from dcode.language import proof_words as says
 from dcode.language.sentences import spoken
-from dcode.phrases import capital
 
 EVERY = "every"  # stands for all the squares at once, which saves many taps on `no 3`
 
@@ -58,7 +57,7 @@ def _places(card: Card) -> dict[str, Any]:
 
     found: dict[str, dict[str, Any]] = {
         place: {
-            "name": capital(says.subject(card, next(iter(unknowns)))),
+            "name": says.place_name(card, next(iter(unknowns))),
             "rows": rows(unknowns),
             "on": [place],
         }

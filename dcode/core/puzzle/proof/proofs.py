@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.proof.claims import Claim, read_claim
 from dcode.core.puzzle.proof.following import Judgement, assuming, cited_in, weigh
+from dcode.core.puzzle.reasoning.grounds import Given
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
-from dcode.core.puzzle.reasoning.plans import plan, whole_plan
+from dcode.core.puzzle.reasoning.plans import plan
+from dcode.core.puzzle.reasoning.telling import whole_telling
 from dcode.core.puzzle.statements import ColouredSquare, Signs, Unknown
 from dcode.errors import BadInput
 
@@ -130,12 +132,19 @@ def _explained_with(card: Card, notes: Notes) -> int:
     def settles_more(now: Notes) -> bool:
         return any(len(now.values[unknown]) == 1 < len(values) for unknown, values in notes.values.items())
 
-    _, whole = whole_plan(card)
-    steps = [step for step in whole.steps if step.before.values == notes.values]
+    # The opening step gathers the plain clues, but none of them leans on another.
+    told = [
+        (1 if isinstance(reason.ground, Given) else len(reason.uses), reason.after)
+        for reason in whole_telling(card)
+        if reason.before.values == notes.values
+    ]
+    if not told:
+        steps = plan(Notebook(card), notes, citable(card), settles_more).steps
+        told = [(len(step.uses), step.after) for step in steps]
     most = 0
-    for step in steps or plan(Notebook(card), notes, citable(card), settles_more).steps:
-        most = max(most, len(step.uses))
-        if step.after.values != notes.values:  # some steps rule out only a colour and a number together
+    for clues, after in told:
+        most = max(most, clues)
+        if after.values != notes.values:  # some steps rule out only a colour and a number together
             break
     return most
 
