@@ -7,11 +7,19 @@ from playwright.sync_api import expect
 
 READ = """table => ({
     phase: table.dataset.phase,
+    fits: table.offsetWidth < 880 || table.offsetHeight <= 520,
     codes: [...table.querySelectorAll('.tt-chest')].map(chest => +chest.dataset.code || null),
     turned: +table.querySelector('.tt-flip [aria-label^=Digit]')?.getAttribute('aria-label').slice(6) || null,
     hands: [...table.querySelectorAll('.tt-seat:has(.tt-call)')].map(seat =>
         [...seat.querySelectorAll('.tt-card')].map(card => +card.getAttribute('aria-label').slice(6))),
 })"""
+
+LEAVE_THE_SCREEN = """table => {
+    const cell = table.closest('.jp-Cell');
+    cell.toggleAttribute('data-off-screen', true);
+    cell.parentNode.dispatchEvent(new Event('dcode-screen'));
+    cell.toggleAttribute('data-off-screen', false);
+}"""
 
 
 def open_table(open_cells, arguments, **view):
@@ -54,6 +62,7 @@ def play(table, press, seat, places, pile):
 def play_to_the_end(table, press):
     for _ in range(300):
         screen = settled(table)
+        assert screen["fits"], screen
         if screen["phase"] == "over":
             return
         if screen["phase"] == "open" and (move := a_move(screen)):
@@ -65,10 +74,12 @@ def play_to_the_end(table, press):
 
 def test_two_teams_play_a_whole_game(open_cells, axe):
     page, table = open_table(open_cells, "seed=1", reduced_motion=True)
-    assert table.bounding_box()["height"] < 600
     axe(page, ".dcode-table")
     table.locator(".tt-chest").first.click()
     expect(table.get_by_role("alert")).to_have_text("Press your Codes! button first.")
+    for tool in ("Code map", "Whole map", "Log", "New game", "Code map"):
+        named(table, tool).click()
+        assert table.bounding_box()["height"] <= 520, tool
 
     table.locator(".tt-card").first.click()  # a tap on a card calls, while that costs nothing
     expect(table.locator("button.tt-card").first).to_have_attribute("aria-pressed", "true")
@@ -140,6 +151,10 @@ def test_a_new_game_with_secret_hands_and_the_clock(open_cells, axe, harness):
     expect(faces).to_have_count(0)
     harness.evaluate(page, "m.SECONDS_TO_CALL = 600; table.pause(False)")
     named(table, "Pause").click()
+    named(table, "Go").click()
+    expect(table).to_have_attribute("data-phase", "open")
+    table.evaluate(LEAVE_THE_SCREEN)
+    expect(table).to_have_attribute("data-phase", "paused")
     named(table, "Go").click()
     expect(table).to_have_attribute("data-phase", "open")
     page.keyboard.press("q")

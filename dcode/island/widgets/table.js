@@ -1,6 +1,6 @@
 // The treasure table: puts the parts together, keeps the clock, and listens for each player's key.
 
-import { widget, h, fill, art, button } from "../../ui/base.js";
+import { widget, h, fill, set, art, button } from "../../ui/base.js";
 import { meanings } from "../../ui/controls/keys.js";
 import { island, stage } from "./table_island.js";
 import { seats } from "./table_seats.js";
@@ -11,40 +11,63 @@ export default widget("dcode-table", (ui) => {
   const clock = stopwatch(ui);
   const sand = island(ui, fixed);
   const deck = h(".tt-stage");
-  const bar = h(".tt-bar");
+  const facts = h(".tt-practise", { tabindex: 0, role: "group", "aria-label": "Facts to practise" });
+  const problem = ui.root.querySelector(".dc-problem");
+  const [lines, choices] = [h(".tt-lines"), h(".dc-row.tt-actions")];
+  const speech = h(".tt-words", {}, problem, lines);
   const players = h(".tt-seats");
   const tools = h(".dc-row.tt-tools");
   const drawer = h(".tt-drawer");
   let state;
   let opened = null; // which drawer is out
+  let mapped = false; // whether each chest has its pairs under it
   let said = "";
 
-  const call = (seat) => ui.send("call", { seat, moment: state.moment, seconds: clock.seconds() });
+  const call = (seat) => {
+    if (opened) open(opened);
+    return ui.send("call", { seat, moment: state.moment, seconds: clock.seconds() });
+  };
   const turn = () => state.phase === "open" && ui.send("go_on", { moment: state.moment });
   const open = (name) => {
     opened = opened === name ? null : name;
-    if (opened === "New game" && state.limit) ui.send("pause", { paused: true });
-    fill(drawer, opened === "New game" && setup(ui, fixed, state, () => open("New game")));
+    if (opened && state.limit) ui.send("pause", { paused: true }); // a drawer may cover the chests
+    fill(drawer, opened === "map" && codeMap(fixed), opened === "setup" && setup(ui, fixed, state, () => open("setup")));
+    (opened === "setup" ? drawer : speech).prepend(fill(problem));
     draw();
-    if (opened && opened !== "Code map") drawer.scrollIntoView({ block: "nearest" });
+    if (opened) drawer.scrollIntoView({ block: "nearest" });
   };
+  const map = () => {
+    mapped = !mapped;
+    if (opened) open(opened);
+    else draw();
+  };
+  const opener = (label, name) => button(label, () => open(name), { "aria-pressed": opened === name });
 
   function draw() {
     ui.root.dataset.phase = state.phase;
-    sand.draw(state, opened === "Code map");
+    set(ui.root, "data-drawer", opened);
+    set(ui.root, "data-mapped", mapped);
+    sand.draw(state, mapped);
     stage(deck, fixed, state, turn);
-    fill(bar, words(state), h(".dc-row.tt-actions", {}, actions(ui, state)), clock.element);
+    practise(facts, state);
+    fill(lines, words(state), Boolean(state.notice) && h("p.dc-soft", { role: "note" }, state.notice));
+    fill(choices, actions(ui, state));
     seats(players, ui, fixed, state, call);
+    const help = () => {
+      if (opened) open(opened);
+      ui.send("help");
+    };
     fill(
       tools,
-      button("Help me", () => ui.send("help"), { "aria-disabled": !["open", "choosing"].includes(state.phase) }),
-      ["Code map", "Log", "New game"].map((name) => button(name, () => open(name), { "aria-pressed": opened === name })),
+      button("Help me", help, { "aria-disabled": !["open", "choosing"].includes(state.phase) }),
+      button("Code map", map, { "aria-pressed": mapped }),
+      mapped && opener("Whole map", "map"),
+      h(".tt-gap"),
       state.limit && button("Pause", () => ui.send("pause", { paused: true })),
-      h("p.dc-soft", {}, `First to ${state.target} wins. ${fixed.note}`),
-      Boolean(state.notice) && h("p.dc-soft", { role: "note" }, state.notice),
+      opener("Log", "log"),
+      opener("New game", "setup"),
     );
-    if (opened === "Log") fill(drawer, log(state));
-    if (opened === "Code map" && !drawer.firstChild) fill(drawer, codeMap(fixed));
+    if (opened === "log") fill(drawer, log(state));
   }
 
   ui.root.addEventListener("keydown", (event) => {
@@ -53,12 +76,14 @@ export default widget("dcode-table", (ui) => {
     if (seat >= 0) call(seat);
   });
 
-  // Messages go under the hands, where an open drawer cannot push them off the screen.
-  fill(ui.body, h(".tt-sea", {}, sand.element, deck), bar, players, ui.root.querySelector(".dc-problem"), tools, drawer);
+  const bar = h(".tt-bar", {}, speech, choices, clock.element);
+  fill(ui.body, h(".tt-sea", {}, sand.element, facts, deck), bar, players, tools, drawer);
   ui.watch("state", (next) => {
+    const resumed = next.limit || next.game !== state?.game;
     state = next;
     clock.follow(state);
-    draw();
+    if (opened === "log" && resumed) open(opened);
+    else draw();
     const sentence = state.tip || `${state.news} ${state.prompt}`;
     if (sentence !== said) ui.say((said = sentence));
   });
@@ -66,20 +91,19 @@ export default widget("dcode-table", (ui) => {
 
 function words(state) {
   if (state.phase !== "over") {
-    const above = state.tip ? h("p.tt-tip", {}, state.tip) : h("p.tt-news", {}, state.news || "The cards are dealt.");
-    return h(".tt-words", {}, above, h("p.tt-prompt", {}, state.prompt));
+    const news = state.news || `The cards are dealt. First to ${state.target} wins.`;
+    return [state.tip ? h("p.tt-tip", {}, state.tip) : h("p.tt-news", {}, news), h("p.tt-prompt", {}, state.prompt)];
   }
-  const facts = state.practise.map((fact) => h("li", {}, fact));
   const ending = state.log.at(-1);
-  const people = state.seats.some((seat) => seat.key);
-  return h(
-    ".tt-words",
-    {},
-    h("p.tt-news", {}, state.news.slice(0, -ending.length)),
-    h("p.tt-prompt", {}, ending),
-    facts.length ? h(".tt-practise", {}, h("p", {}, "Facts to practise:"), h("ul", {}, facts)) : null,
-    people && !facts.length && h("p", {}, "No wrong answers, so no facts to practise."),
-  );
+  return [h("p.tt-news", {}, state.news.slice(0, -ending.length)), h("p.tt-prompt", {}, ending)];
+}
+
+/** At the end, the facts that people missed lie over the island. */
+function practise(element, state) {
+  element.hidden = state.phase !== "over" || !state.seats.some((seat) => seat.key);
+  const facts = state.practise.map((fact) => h("li", {}, fact));
+  if (facts.length) fill(element, h("p", {}, "Facts to practise:"), h("ul", {}, facts));
+  else fill(element, !element.hidden && h("p", {}, "No wrong answers, so no facts to practise."));
 }
 
 function actions(ui, state) {
@@ -98,7 +122,7 @@ function actions(ui, state) {
       return main("Go", "pause", { paused: false });
     case "pirate":
       return state.seats.map(
-        ({ name }, receiver) => receiver !== state.pirate && button(name, () => ui.send("give", { receiver })),
+        ({ name }, receiver) => receiver !== state.pirate && button(h("span", {}, name), () => ui.send("give", { receiver }), { "data-key": name }),
       );
     case "over": {
       const again = { seats: state.seats.map(({ name, kind }) => ({ name, kind })), master, timed, target };
@@ -127,6 +151,11 @@ function stopwatch(ui) {
   let began;
   let timer;
   let running;
+  let ticking = false;
+  // Nobody loses a game while they are looking at another tab, or at another screen of the lesson.
+  const away = () => document.hidden || !ui.root.offsetParent || ui.root.closest("[data-off-screen]");
+  const pauseIfAway = () => ticking && away() && ui.send("pause", { paused: true });
+  document.addEventListener("dcode-screen", pauseIfAway, { capture: true, signal: ui.signal });
   ui.signal.addEventListener("abort", () => clearTimeout(timer));
   return {
     element,
@@ -138,9 +167,9 @@ function stopwatch(ui) {
       clearTimeout(timer);
       running?.cancel();
       element.hidden = !state.limit;
+      ticking = Boolean(state.limit);
       if (!state.limit) return;
-      // Nobody loses a game while they are looking at another tab.
-      const due = () => (document.hidden || !ui.root.offsetParent ? ["pause", { paused: true }] : ["tick", { moment }]);
+      const due = () => (away() ? ["pause", { paused: true }] : ["tick", { moment }]);
       timer = setTimeout(() => ui.send(...due()), 1000 * state.due);
       const easing = `steps(${state.limit})`;
       running = sand.animate([{ width: "100%" }, { width: "0%" }], { duration: 1000 * state.limit, easing });

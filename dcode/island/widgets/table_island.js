@@ -25,6 +25,7 @@ export function island(ui, fixed) {
         fill(pile.left, Array.from({ length: Math.min(left, 6) }, () => h("i")));
         fill(pile.pairs, mapped && fixed.pairs[shown]?.map((pair) => h("span", {}, pair)));
         set(pile.chest, "data-code", shown);
+        set(pile.chest, "data-long", shown >= 100);
         set(pile.chest, "disabled", !code);
         set(pile.chest, "aria-label", code ? `Chest ${shown}, ${left} in this pile` : "An empty pile");
       });

@@ -37,6 +37,7 @@ export function setup(ui, fixed, state, close) {
       labelled("Clock", clock),
       labelled("To win", target),
       button("Deal", deal, { primary: true }),
+      Boolean(fixed.note) && h("p.dc-soft", {}, fixed.note),
     ),
   );
 }
