@@ -10,6 +10,7 @@ from dcode import island
 from dcode.classroom.lessons import course
 from dcode.core.treasure.loot import Loot
 from dcode.errors import BadInput
+from dcode.files.bundled import bundled
 
 
 def only_right(name, is_right):
@@ -21,6 +22,7 @@ def test_each_exercise_has_one_right_choice():
     only_right("10-which-chest", lambda code: int(code) in map(prod, combinations([2, 5, 6], 2)))
     only_right("10-turned-card", lambda card: int(card) * 5 == 15)
     only_right("10-two-ways", lambda pair: prod(map(int, pair.split(" and "))) == 12)
+    only_right("10-hope-for", lambda card: {int(card) * held for held in (2, 5, 10)} & {14, 27})
     loot = Loot(1, [])
     for thing in ["stone"] * 4 + ["pearl", "lobster", "shell"]:
         loot.find(0, thing)
@@ -29,7 +31,18 @@ def test_each_exercise_has_one_right_choice():
 
 def test_the_guess():
     contents = island.decks().contents
-    assert f"{contents.count('stone')} of the {len(contents)}" in course.guess("10-most-often").reveal
+    prose = (bundled("notebooks") / course.lesson(10).notebook).read_text(encoding="utf-8")
+    assert f"{contents.count('stone')} of the {len(contents)} chests" in prose
+    assert "stone" not in course.guess("10-most-often").reveal
+
+
+def test_the_open_questions():
+    def helps(card, codes):
+        return [code for code in codes if code in range(card, 10 * card + 1, card)]
+
+    assert not helps(2, [15]) and not helps(10, [15]) and not helps(5, [32])
+    assert [helps(card, [15, 16, 20, 45]) for card in (2, 5, 7)] == [[16, 20], [15, 20, 45], []]
+    assert course.exercise("10-last").question == course.lesson(10).guide.closing
 
 
 def test_the_worksheets_key():

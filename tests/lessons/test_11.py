@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from dcode.classroom.lessons import course
+from dcode.phrases import listed
 
 CARDS = range(1, 11)
 
@@ -24,7 +25,11 @@ def test_100_facts_fold_to_42_codes():
     assert sum(a > b for a in CARDS for b in CARDS) == 45
     assert sum(len(pairs(code)) - 1 for code in codes(CARDS)) == 13
     assert len(codes(CARDS)) == 42
-    assert {1, 3, 4} <= set(Counter(a * b for a in CARDS for b in CARDS).values())
+    facts = Counter(a * b for a in CARDS for b in CARDS)
+    assert [facts[code] for code in (24, 35, 36, 49, 12, 16)] == [4, 2, 3, 1, 4, 3]
+    assert course.exercise("11-turn-arounds").answer == sum(a <= b for a in CARDS for b in CARDS)
+    twice = listed([code for code in sorted(facts) if len(pairs(code)) == 2])
+    assert f"The last repeats: {twice}." in course.lesson(11).guide.answers
 
 
 def test_the_race():

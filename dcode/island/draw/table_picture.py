@@ -87,19 +87,23 @@ def gallery_picture() -> Chart:
 
 
 def scene_picture(hand: Sequence[int], turned: int | None, codes: Sequence[int]) -> Chart:
-    """A hand, perhaps a turned card, and some chests, side by side."""
-    groups = [("Your cards", [digit_card(card) for card in hand], listed([card_name(c) for c in hand]))]
+    """A hand, perhaps a turned card, and some chests: low enough to share a screen with a question."""
+
+    def card(digit: int) -> str:
+        return at(0, 0, digit_card(digit), scale=0.56)
+
+    groups = [("Your cards", 78, [*map(card, hand)], listed([card_name(c) for c in hand]))]
     if turned:
-        groups.append(("Turned", [digit_card(turned)], str(turned)))
-    chests = [chest_card(code) for code in codes]
-    groups.append(("Chests" if len(codes) > 1 else "Chest", chests, listed([str(code) for code in codes])))
+        groups.append(("Turned", 78, [card(turned)], str(turned)))
+    chests = [rect(0, 0, 100, 99, SAND, 12) + at(2, 1, chest(code), scale=0.96) for code in codes]
+    groups.append(("Chests" if len(codes) > 1 else "Chest", 108, chests, listed([str(c) for c in codes])))
     parts, left = [], 20
-    for label, cards, _ in groups:
-        parts.append(text(left + 50 * len(cards) - 3, 24, label, 19, "#fff", bold=True))
-        parts += [at(left + 100 * n, 44, card, scale=0.75) for n, card in enumerate(cards)]
-        left += 100 * len(cards) + 34
-    alt = " ".join(f"{label}: {spoken}." for label, _, spoken in groups)
-    return Chart(alt, picture(left - 20, 194, rect(0, 0, left - 20, 194, SEA, 18), *parts, alt=alt))
+    for label, step, things, _ in groups:
+        parts.append(text(left + step * len(things) / 2 - 4, 17, label, 17, "#fff", bold=True))
+        parts += [at(left + step * n, 32, one) for n, one in enumerate(things)]
+        left += step * len(things) + 34
+    alt = " ".join(f"{label}: {spoken}." for label, _, _, spoken in groups)
+    return Chart(alt, picture(left - 22, 140, rect(0, 0, left - 22, 140, SEA, 18), *parts, alt=alt))
 
 
 def table_svg(codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | None]], alt: str) -> str:

@@ -50,9 +50,15 @@ def _coin(x: float, y: float, radius: float) -> str:
 
 
 def table_drawing(
-    size: int, *, lit: Collection[Pair] = (), gone: Collection[Pair] = (), touch: bool = False
+    size: int,
+    *,
+    lit: Collection[Pair] = (),
+    gone: Collection[Pair] = (),
+    blank: Collection[Pair] = (),
+    crossed: Collection[Pair] = (),
+    touch: bool = False,
 ) -> Drawing:
-    """The times table. `lit` squares stand out, and `gone` ones are left empty."""
+    """The times table. `lit` squares stand out, `gone` ones fade away, and `blank` ones hide their number."""
     side, margin = 440, 36
     step = (side - margin - 8) / size
     letters = min(40, round(step * 0.44))
@@ -71,11 +77,18 @@ def table_drawing(
             fill, edge = (svg.ACCENT, svg.ACCENT) if on else ("none", FAINT) if off else ("#fff", EDGE)
             boxes.append((x + 1, start + 1, step - 2, step - 2))
             square = svg.rect(*boxes[-1], fill, step / 6, stroke=edge)
-            if size <= MOST_WRITTEN and not off:
+            if size <= MOST_WRITTEN and not off and (a, b) not in blank:
                 ink = "#fff" if on else svg.INK
                 square += svg.text(x + step / 2, start + step / 2, a * b, letters, ink, bold=on)
+            if (a, b) in crossed:
+                square += svg.rect(*boxes[-1], FAINT, step / 6, opacity=0.6)
+                slash = (
+                    f"M{x + step * 0.18:.1f} {start + step * 0.82:.1f}l{step * 0.64:.1f} {-step * 0.64:.1f}"
+                )
+                square += svg.stroke(slash, svg.BAD, 3)
             parts.append(svg.tag("g", square) if touch else square)
-    alt = f"The times table up to {size} times {size}, with {size * size - len(gone)} squares filled."
+    filled = size * size - len(gone) - len(blank)
+    alt = f"The times table up to {size} times {size}, with {counted(filled, 'square')} filled."
     return on_paper(side, side, *parts, alt=alt, boxes=boxes)
 
 
