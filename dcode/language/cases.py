@@ -8,7 +8,7 @@ from dcode.core.puzzle.reasoning.evidence import ways_left
 from dcode.core.puzzle.reasoning.grounds import Fails, Reason, Shared, ShortOfDice
 from dcode.core.puzzle.reasoning.notes import Case, Notebook
 from dcode.core.puzzle.statements import Calculation, Statement
-from dcode.language.naming import pretty, with_numbers, working
+from dcode.language.naming import pretty, statement_name, with_numbers, working
 from dcode.phrases import school
 
 
@@ -36,4 +36,5 @@ def table_of(book: Notebook, reason: Reason) -> Table | None:
         return None
     cases = ways_left(book, reason)[:MOST_ROWS]
     rows = tuple(tuple(filled(statement, case, result=True) for statement in columns) for case in cases)
-    return Table(tuple(map(pretty, columns)), rows)
+    header = (statement_name(book.card, s) if isinstance(s, Calculation) else pretty(s) for s in columns)
+    return Table(tuple(header), rows)

@@ -135,10 +135,9 @@ class Explanation(Sequence[Step]):
 
 def explain(card: Card) -> Explanation:
     result = solve(card)
-    book, (deductions, finished, _) = (
-        whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
-    )
-    reasons = whole_telling(card) if result.count else tell(book, book.blank, deductions)
+    book, planned = whole_plan(card) if result.count else _plan_for_clash(card, result.clash)
+    reasons = whole_telling(card) if result.count else tell(book, book.blank, planned)
+    finished = planned.finished
     start = before = _candidates(book, book.blank)
     steps = []
     for reason in reasons:

@@ -94,6 +94,8 @@ def square_name(card: Card, square: str) -> str:
     word = position(card, square)
     if len(card.squares) == 1:
         return "the die"
+    if word in ("left", "right"):  # "the right die" would sound like the correct one
+        return f"the {word}-hand die"
     return f"the {word} die" if word in WHERE else word or square
 
 

@@ -26,10 +26,11 @@ def check_form(card):
     for step in explanation:
         assert step.before == before and step.remaining < before.remaining
         assert step.technique in RANK and step.uses
-        if step.technique not in ("suppose", "clash"):
+        if step.technique not in ("suppose", "clash", "read the clues"):
             assert len(step.uses) <= 3
-            assert step.text.count(".") == 2 and len(step.text.split()) <= 40, step.text
-        assert ("table" in step.text) <= bool(step.table)
+            assert step.text.count(".") in (2, 3) and len(step.text.split()) <= 40, step.text
+        assert step.technique != "read the clues" or step is explanation[0]
+        assert "table" not in step.text
         before = step.after
     for board in result.solutions():
         assert within(card, (board.squares.values(), board.circles), before)
@@ -42,9 +43,7 @@ def check_form(card):
 def test_the_rulebook_example_goes_in_the_rulebook_order():
     explanation = dcode.explain(EXAMPLE)
     assert [step.uses for step in explanation] == [(0,), (3,), (1,), (0,), (2,)]
-    assert explanation[0].text == (
-        "Only 5 × 6 and 6 × 5 make 30 in the top row. So the top sign is ×, and A1 and B1 are each 5 or 6."
-    )
+    assert explanation[0].text == "Only 5 × 6 makes 30, either way round. So the top row has 5 and 6."
     numbers = [[step.after.numbers(square) for square in ("A1", "B1", "B2")] for step in explanation[1:4]]
     assert numbers == [[(5, 6), (5, 6), (3,)], [(5, 6), (5,), (3,)], [(6,), (5,), (3,)]]
     assert explanation.checks == (
@@ -88,8 +87,8 @@ def test_each_step_follows_from_what_it_cites_and_from_no_less(random_cards, slo
 
 def test_a_guess_is_shown_to_end_in_a_contradiction():
     guess = next(step for step in dcode.explain(NEEDS_A_GUESS) if step.technique == "suppose")
-    assert guess.why.startswith("Suppose") and "there is no way to make" in guess.why
-    assert guess.what.startswith("That is a contradiction")
+    assert guess.why.startswith("Suppose") and "cannot make" in guess.why
+    assert guess.what.startswith("That cannot be, so")
 
 
 def test_a_guess_comes_only_when_no_three_statements_will_do(slow):
@@ -106,7 +105,7 @@ def test_a_guess_comes_only_when_no_three_statements_will_do(slow):
 def test_a_clash_names_only_the_statements_to_blame():
     last = dcode.explain("A1 ? B1 = 30; red > blue; no 5")[-1]
     assert (last.technique, last.uses, last.remaining) == ("clash", (0, 2), 0)
-    assert last.what == "So “A1 ◯ B1 = 30” and “no 5” cannot both be true."
+    assert last.what == "So the calculation and “no 5” cannot both be true."
 
 
 def test_with_two_solutions_it_says_where_they_differ():

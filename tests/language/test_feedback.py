@@ -81,11 +81,15 @@ def test_a_hint_points_first_to_a_mistake_that_no_cross_shows():
     dice = board("A1 blue 5")
     assert False not in dcode.check(EXAMPLE, dice).marks
     hint = dcode.hint(EXAMPLE, dice)
-    assert hint.mistake and hint.squares == ("A1",) and hint.why.startswith("Suppose A1 is blue 5.")
+    assert (
+        hint.mistake
+        and hint.squares == ("A1",)
+        and hint.why.startswith("Suppose the left-hand die is blue 5.")
+    )
 
 
 def test_a_right_number_on_the_wrong_colour_may_stay():
-    assert "A 6 can stay on A1" in dcode.hint(EXAMPLE, board("A1 red 6")).what
+    assert "A 6 can stay on the left" in dcode.hint(EXAMPLE, board("A1 red 6")).what
 
 
 def test_hints_blame_a_wrong_die_and_never_a_right_one():

@@ -35,7 +35,12 @@ RELATION = {
     "<=": "is at most",
     ">=": "is at least",
 }
-BETWEEN_DICE = RELATION | {"=": "matches", "!=": "is different from"}
+BETWEEN_DICE = RELATION | {
+    "=": "matches",
+    "!=": "is different from",
+    "<=": "is no more than",
+    ">=": "is no less than",
+}
 # Each kind of slip is stored in pupils' progress, so its name must not change.
 CLUE_SLIPS = {
     "square": "missing a coloured square",

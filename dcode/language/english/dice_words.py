@@ -96,15 +96,18 @@ def placing(
     """`the red 2 goes underneath`, `top left is 6`, `red 6 goes on top and blue 5 underneath`."""
     clauses = [f"{die.colour} is {die.number}" for die in dice if not die.square]
     down = [(die, die.square) for die in dice if die.square]
-    there = [die for die, square in down if die.colour and before.settled("colour", square)]
-    if down[1:] and len(there) == len(down):  # they are in their places, and need only be turned
-        return listed([*(f"{die.colour} is {die.number}" for die in there), *clauses])
+    turned = [die for die, square in down if die.colour and before.settled("colour", square)]
+    if down[1:] and len(turned) == len(down):  # they are in their places, and need only be turned
+        return listed([*(f"{die.colour} is {die.number}" for die in turned), *clauses])
     if len(down) == 1 and not (briefly or must):
         [(die, square)] = down
-        if there or not die.colour or len(card.squares) > 3 or before.settled("number", square):
+        if turned or not die.colour or len(card.squares) > 3 or before.settled("number", square):
             return listed([f"{square_name(card, square)} is {face(die)}", *clauses])
     if down and not any(die.colour for die, _ in down):
         return listed([*(f"{square_name(card, square)} is {die.number}" for die, square in down), *clauses])
+    if briefly and len(down) == len(card.squares) == FEW:
+        [(first, here), (second, there)] = down
+        return f"{face(first)} goes {on_square(card, here)}, {face(second)} {on_square(card, there)}"
     moves: list[str] = []
     for die, square in down:
         what = face(die) if die.colour else f"a {die.number}"

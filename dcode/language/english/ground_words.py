@@ -74,7 +74,8 @@ def whys(card: Card, reason: Reason) -> list[str]:
         return said
     # It matters which dice there are, so say so: by name if there is room.
     named = listed(f"{unknown.name} {either(values)}" for unknown, values in reason.in_hand.items())
-    openings = [f"with {named} to place"] * bool(named) + ["with the dice we have", "with our dice"]
+    brief = 0 < max(map(len, reason.in_hand.values()), default=0) <= FEW
+    openings = [f"with {named} to place"] * brief + ["with the dice we have", "with our dice"]
     return [f"{opening}, {why}" for why in said for opening in openings]
 
 
@@ -182,9 +183,9 @@ def _cannot(card: Card, cited: list[Statement]) -> str:
     """`the top row cannot make 3`, or `the top row and “use 3” cannot both work`."""
     names = listed(quoted(card, statement) for statement in cited)
     match cited:
-        case [Calculation() as line] if len(card.calculations) == 1:
-            return f"nothing left makes {aim(line)}"
-        case [Calculation() as line]:
+        case [Calculation(result=int()) as line] if len(card.calculations) == 1:
+            return f"we cannot make {aim(line)}"
+        case [Calculation(result=int()) as line]:
             return f"{names} cannot make {aim(line)}"
         case [_]:
             return f"{names} cannot be true"
@@ -208,7 +209,7 @@ def _fails(card: Card, reason: Reason, cited: list[Statement], ground: Fails) ->
         elif reason.in_hand is not None:
             yield f"{tried} cannot make {goal}{where}."
         else:
-            if len(gone) == 1 and 0 < len(wanted) <= FEW:
+            if len(gone) == 1 and 0 < len(wanted) <= FEW < len(card.squares):
                 yield f"to make {goal}{where}, a {tried} needs a crossed-out {either(wanted)}."
             yield f"with {tried}, nothing{'' if never else ' left'} makes {goal}{where}."
         return

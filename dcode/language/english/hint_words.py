@@ -1,7 +1,7 @@
 """Each hint in three depths: where to look, why, and what follows."""
 
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.reasoning.grounds import Reason
+from dcode.core.puzzle.reasoning.grounds import Given, Reason
 from dcode.core.puzzle.reasoning.nudges import FromAnAnswer, Nudge, Unsolvable, WrongDie
 from dcode.language.english.dice_words import shown, somewhere, subject
 from dcode.language.english.slip_words import say_fault
@@ -15,7 +15,7 @@ CUT_SHORT = "This hint is cut short, because the reason takes too long to work o
 
 def say_nudge(card: Card, nudge: Nudge) -> tuple[str, str, str]:
     match nudge:
-        case Reason(technique="read the clues"):
+        case Reason(Given(), uses=[_, _, *_]):
             return "Look at the easy clues first.", *say_reason(card, nudge)
         case Reason():
             return _look_at(card, nudge.uses), *say_reason(card, nudge)

@@ -95,11 +95,13 @@ def _whats(card: Card, reason: Reason) -> Iterator[str]:
             clauses = [
                 f"{name} has no {either(gone)}" if card.calculations[1:] else f"no die is {either(gone)}"
             ]
-        elif unknown.kind == "number" and len(rest[unknown]) > FEW:
+        elif unknown.kind in ("number", "die") and len(rest[unknown]) > FEW:
             clauses = ["cross it out" if len(gone) == 1 else "cross those out"]
     for briefly in (False, True):
         leaves = f" That leaves {leaving(card, over, briefly=briefly)}." if over else ""
         yield f"{so} {joined([*clauses, placing(card, placed, before)] if placed else clauses)}.{leaves}"
+    if isinstance(ground, OnlyWays) and not placed + over:
+        yield "So cross out the rest."
     if placed or over:
         yield from (
             f"{so} {placing(card, placed + over, before, briefly=briefly)}." for briefly in (False, True)

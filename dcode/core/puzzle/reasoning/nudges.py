@@ -69,15 +69,15 @@ def nudges(book: Notebook, board: Board) -> list[Nudge]:
 
     # That the white dice have few faces is no news, unless they have just one.
     notes = book.learn(book.opening() if card.faces[1:] else book.blank, placed)
-    steps, finished, _ = plan(book, notes, everything, can_place)
+    planned = plan(book, notes, everything, can_place)
     told: list[Nudge] = []
-    for reason in tell(book, notes, steps, () if placed else everything, can_place):
+    for reason in tell(book, notes, planned, () if placed else everything, can_place):
         told.append(reason)
         if can_place(reason.after):
             return told
     [answer] = book.sieve.boards(book.fitting(notes, everything), 1)
     unknown, [value] = next(fact for fact in book.facts_on(answer).items() if fact[0] not in placed)
-    return [*told, FromAnAnswer(unknown, value, cut_short=not finished)]
+    return [*told, FromAnAnswer(unknown, value, cut_short=not planned.finished)]
 
 
 def _solvable(book: Notebook, facts: Facts) -> bool:
@@ -100,8 +100,8 @@ def _wrong_die(book: Notebook, placed: Facts, fault: Fault | None) -> WrongDie:
     if fault:
         return WrongDie(unknown, value, stays, fault)
     notes = book.learn(book.opening(), trusted | {unknown: (value,)})
-    steps, finished, _ = plan(book, notes, list(range(len(book.allowed))))
-    chain = tell(book, notes, steps) if finished else ()
+    planned = plan(book, notes, list(range(len(book.allowed))))
+    chain = tell(book, notes, planned) if planned.finished else ()
     # A supposition inside a supposition is never short.
     short = next((i for i, link in enumerate(chain) if link.method == "suppose"), MOST_LINKS)
     told = (*chain[:-1][: min(short, MOST_LINKS - 1)], *chain[-1:])

@@ -1,14 +1,12 @@
 """Boil a plan down to its points: of all that each deduction finds, only what is needed later."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dcode.core.puzzle.reasoning.deductions import Deduction, considered
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
+from dcode.core.puzzle.reasoning.plans import Goal
 from dcode.core.puzzle.statements import Unknown
-
-Goal = Callable[[Notes], bool]
-MOST_PRUNED = 24  # deductions. A longer plan is told as it is, since pruning takes the square of its length.
 
 
 class Point(NamedTuple):
@@ -31,24 +29,23 @@ def unmet(book: Notebook, notes: Notes, claims: Facts) -> Facts:
     return {u: values for u, values in book.options(notes, claims).items() if not {*values} <= {*claims[u]}}
 
 
-def outline(
-    book: Notebook, notes: Notes, steps: Iterable[Deduction], enough: Goal | None
-) -> tuple[list[Point], Goal]:
-    """The points, and the goal that they lead to: `enough`, or else all that the deductions find."""
-    points: list[Point] = []
-    trail = [notes]  # the notes before each point, and after the last
+def points_of(book: Notebook, notes: Notes, steps: Iterable[Deduction]) -> tuple[list[Point], list[Notes]]:
+    """A point for each deduction that adds to the notes; and a trail of the notes before and after each."""
+    points, trail = [], [notes]
     for step in steps:
         point = Point(step, _claims(book, step))
         if notes.dice and (after := _made(book, notes, point)) and after is not notes:
             new = [u for u, now in after.values.items() if len(now) == 1 < len(notes.values[u])]
             points.append(point._replace(settles=tuple(u for u in new if u.kind != "sign")))
             trail.append(notes := after)
-    if not notes.dice:  # on the way to a clash, nothing is worth knowing for its own sake
-        points = [point._replace(settles=()) for point in points]
-    reached = enough if enough and notes.dice and enough(notes) else lambda now: now.values == notes.values
-    for index in reversed(range(len(points) if len(points) <= MOST_PRUNED else 0)):
-        if points[index].step.chain:
-            break  # its chain may lean on anything that was known
+    # On the way to a clash, nothing is worth knowing for its own sake.
+    return points if notes.dice else [point._replace(settles=()) for point in points], trail
+
+
+def pruned(book: Notebook, points: list[Point], trail: list[Notes], reached: Goal) -> list[Point]:
+    """The points, each without the claims that the later ones can spare."""
+    points, trail = points.copy(), trail.copy()
+    for index in reversed(range(len(points))):
         for unknown, value in _spares(book, points[index], trail[index]):
             if unknown in (claims := dict(points[index].claims)):
                 if value is None:
@@ -58,7 +55,7 @@ def outline(
                 lighter = [points[index]._replace(claims=claims), *points[index + 1 :]]
                 if rest := _retraced(book, lighter, trail[index:], reached):
                     points[index], trail[index:] = lighter[0], rest
-    return points, reached
+    return points
 
 
 def follow(book: Notebook, notes: Notes, points: list[Point], reached: Goal) -> bool:

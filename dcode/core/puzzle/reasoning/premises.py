@@ -31,10 +31,13 @@ def only_ways(book: Notebook, notes: Notes, uses: tuple[int, ...], cases: list[C
 
 
 def clash(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Clash:
-    for known in ({}, settled(book, notes, uses)):
+    numbers = settled(book, notes, uses)
+    view = view_of(book, "read", uses)
+    signs = {u: notes.values[u][0] for u in view if u.kind == "sign" and len(notes.values[u]) == 1}
+    for known in ({}, numbers, signs, numbers | signs):
         if not book.fitting(afresh(book, known), uses).dice:
             return Clash(known, others_gone=False)
-    return Clash(known, others_gone=True)
+    return Clash(numbers, others_gone=True)
 
 
 def fails(book: Notebook, notes: Notes, uses: tuple[int, ...], finds: Facts) -> Fails:
@@ -61,7 +64,7 @@ def fails(book: Notebook, notes: Notes, uses: tuple[int, ...], finds: Facts) -> 
 
 def in_hand(book: Notebook, notes: Notes, uses: tuple[int, ...], finds: Facts) -> Facts:
     """What a few colours show, if a calculation needs only that and the marks on the squares."""
-    if not isinstance(book.card.statements[uses[0]], Calculation):
+    if not isinstance(book.card.statements[uses[0]], Calculation) or finds.keys() - {*book.views[uses[0]]}:
         return {}
     marks = book.learn(book.blank, {u: values for u, values in notes.values.items() if u.kind != "shows"})
     shows = {u: values for u in book.every("shows") if (values := notes.values[u]) != marks.values[u]}
@@ -147,7 +150,10 @@ def _by_part(
             return Compared(part, marks), both
     for unknown in (u for u in ready if u in marks and gives(marks, u)):
         known = {u: values for u, values in marks.items() if u != unknown}
-        for other in sorted(known, key=lambda u: -len(marks[u])):
+        # A sum is easiest to follow with every number that is known.
+        for other in sorted(
+            (u for u in known if marks[u][1:] or not part.has_arithmetic), key=lambda u: -len(marks[u])
+        ):
             known[other] = next(v for v in _looser(marks[other]) if gives(known | {other: v}, unknown))
         known = {u: values for u, values in known.items() if values != NUMBERS}
         vague = sum(len(values) > MOST_RECALLED for values in known.values())

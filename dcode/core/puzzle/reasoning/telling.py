@@ -1,6 +1,6 @@
 """Tell a plan as a pupil would: the plain clues, then one idea at a time, on its simplest ground."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
@@ -22,11 +22,12 @@ from dcode.core.puzzle.reasoning.grounds import (
     Taken,
 )
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
-from dcode.core.puzzle.reasoning.outlines import MOST_PRUNED, Goal, Point, allows, follow, outline, unmet
-from dcode.core.puzzle.reasoning.plans import whole_plan
+from dcode.core.puzzle.reasoning.outlines import Point, allows, follow, points_of, pruned, unmet
+from dcode.core.puzzle.reasoning.plans import Goal, Plan, whole_plan
 from dcode.core.puzzle.reasoning.techniques import technique
 from dcode.core.puzzle.statements import SIGNS, AllOperations, Calculation, Comparison, Signs, Unknown, Use
 
+MOST_PRUNED = 24  # deductions
 MOST_WAYS = 3  # listed in one reason
 
 
@@ -49,35 +50,41 @@ class Look(NamedTuple):
         had = book.options(notes, finds)
         gone = {u: tuple(value for value in had[u] if value not in finds[u]) for u in finds}
         step = Deduction(method, uses, view_of(book, method, uses), notes, after, finds, 0)
-        hand = premises.in_hand(book, notes, uses, finds) if method == "hand" and finds else None
+        hand = (
+            premises.in_hand(book, notes, uses, finds)
+            if method in ("hand", "dice") and finds and not uses[1:]
+            else None
+        )
         placed, over = _news(book, notes, after, finds)
         return Reason(
             ground, name or technique(book, step), method, uses, notes, after, finds, gone, placed, over, hand
         )
 
 
-@lru_cache(maxsize=16)  # a card that has just been graded is often explained next
 def whole_telling(card: Card) -> tuple[Reason, ...]:
     """The reasons for a card that has a solution, from the empty board."""
-    book, (steps, *_) = whole_plan(card)
-    return tell(book, book.blank, steps, range(len(card.statements)))
+    return _told_once(whole_plan(card)[0])
+
+
+@lru_cache(maxsize=16)  # a card that has just been graded is often explained next
+def _told_once(book: Notebook) -> tuple[Reason, ...]:
+    return tell(book, book.blank, whole_plan(book.card)[1], range(len(book.allowed)))
 
 
 def tell(
-    book: Notebook,
-    notes: Notes,
-    steps: Sequence[Deduction],
-    clues: Iterable[int] = (),
-    enough: Goal | None = None,
+    book: Notebook, notes: Notes, plan: Plan, clues: Iterable[int] = (), enough: Goal | None = None
 ) -> tuple[Reason, ...]:
-    """The reasons for these deductions. The opening has the plain clues among theirs and `clues`."""
-    cited = {index for step in steps for index in step.uses}
-    opening = _opening(book, notes, sorted({*clues, *cited})) if steps else []
+    """The reasons for a plan. The opening has the plain clues that it cites, and any among `clues`."""
+    steps = plan.steps
+    opening = _opening(book, notes, sorted({*clues}.union(*(step.uses for step in steps)))) if steps else []
     notes = opening[0].after if opening else notes
-    points, reached = outline(book, notes, steps, enough)
-    if len(points) > MOST_PRUNED or any(point.step.chain for point in points):
+    points, trail = points_of(book, notes, steps)
+    # A supposition may lean on anything that was known, and pruning takes the square of a plan's length.
+    if not plan.finished or len(steps) > MOST_PRUNED or any(step.chain for step in steps):
         return (*opening, *_reasons(book, notes, points, None))
-    told = _reasons(book, notes, points, reached)
+    end = trail[-1]
+    reached = enough if enough and end.dice and enough(end) else lambda now: now.values == end.values
+    told = _reasons(book, notes, pruned(book, points, trail, reached), reached)
     # A reason may find more than its point asked for, and so make an earlier one idle.
     points = [Point(Deduction(r.method, r.uses, (), r.before, r.after, r.finds, 0), r.finds) for r in told]
     for index, reason in reversed(list(enumerate(told[:-1]))):
@@ -124,7 +131,7 @@ def _next(book: Notebook, notes: Notes, point: Point) -> Reason:
     if step.chain:
         [unknown] = step.view
         supposed = book.learn(notes, {unknown: step.chain[0].before.values[unknown]})
-        chain = tell(book, supposed, step.chain)
+        chain = tell(book, supposed, Plan(list(step.chain)))
         uses = tuple(sorted({index for link in chain for index in link.uses}))
         left = tuple(value for value in notes.values[unknown] if value in step.found[unknown])
         return Look(book, notes, "suppose", uses).reason(Supposed(chain), {unknown: left})
@@ -140,6 +147,9 @@ def _next(book: Notebook, notes: Notes, point: Point) -> Reason:
     if not book.fitting(notes, step.uses).dice:
         return look.reason(premises.clash(book, notes, step.uses), {})
     unknown, left = min(look.leaves(open_).items(), key=lambda fact: (fact[0].kind == "die", len(fact[1])))
+    if unknown.kind == "die":  # one colour at a time
+        colour = next(die.colour for die in open_[unknown] if die not in left)
+        left = tuple(die for die in open_[unknown] if die in left or die.colour != colour)
     return look.reason(Fails(), {unknown: left})
 
 
@@ -193,9 +203,8 @@ def _simplest(look: Look, ready: Facts) -> Reason:
     open_ = sum(len(notes.values[unknown]) > 1 for unknown in view)
     most = 1  # cases that are listed
     if isinstance(cited[0], Calculation) and not any(map(has_cases, cited[1:])):
-        most = (
-            MOST_WAYS if (ready.keys() - first or uses[1:]) and len(book.card.squares) > 2 else MOST_WAYS - 1
-        )
+        several = len(book.card.squares) > 2 if uses[1:] else bool(ready.keys() - first)
+        most = MOST_WAYS if several else MOST_WAYS - 1
     match cited:
         case [Use() | AllOperations() as clue]:
             return _somewhere(look, clue, ready)
@@ -205,7 +214,12 @@ def _simplest(look: Look, ready: Facts) -> Reason:
             # One case is best shown whole, unless it is just two dice compared.
             whole = len(cases) == 1 < open_ and (clue.has_arithmetic or open_ > 2)
             if not whole and (found := premises.compared(book, notes, uses[0], clue, ready)):
-                return look.reason(*found)
+                ground, finds = found
+                reason = look.reason(ground, finds)
+                crowded = len(reason.placed + reason.left_over) > 2 and any(
+                    left[1:] for left in finds.values()
+                )
+                return look.reason(ground, dict([*finds.items()][:1])) if crowded else reason
         case [_, _] if len(cases) > most and (paired := premises.partners(book, notes, uses, ready)):
             return look.reason(*paired)
     columns = sum(map(has_cases, cited))
@@ -302,6 +316,8 @@ def _news(book: Notebook, before: Notes, after: Notes, finds: Facts) -> tuple[tu
         return known + [die for die in loose if die.number and all(die.colour != d.colour for d in down)]
 
     old = dice(before)
-    new = sorted((die for die in dice(after) if die not in old), key=lambda die: not die.number)
+    new = sorted(
+        (die for die in dice(after) if die not in old), key=lambda die: (not die.square, not die.number)
+    )
     direct = tuple(die for die in new if die.square in named or die.colour in named)
     return direct, tuple(die for die in new if die not in direct)
