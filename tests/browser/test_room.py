@@ -10,15 +10,17 @@ def place_the_answer(room, number):
         room.locator(f'[data-spot="{square}"]').press_sequentially(f"{die.colour[0]}{die.number}")
     for circle, sign in enumerate(answer.circles):
         room.locator(f'[data-spot="{circle}"]').press(sign)
+    room.get_by_role("button", name="Check").click()
     expect(room.locator(".dcode-board[data-solved]")).to_be_visible()
 
 
 def test_a_star_won_before_picking_a_name_outlives_the_kernel(open_lesson, axe, lab, harness):
     page = open_lesson("03")
-    room = page.locator(".dcode-room")
+    room = harness.turn_to(page.locator(".dcode-room"))
     expect(page.locator(".dcode-booklet")).to_have_count(0)
     room.get_by_role("button", name="Play card 1").click()
     place_the_answer(room, 1)
+    expect(room.locator(".rm-won")).to_have_text("Hello,")
     room.get_by_role("button", name="Next card").click()
     expect(room.locator(".dcode-board")).to_contain_text("dcode's own card 2")
     room.get_by_role("button", name="Another like this").click()
@@ -34,8 +36,9 @@ def test_a_star_won_before_picking_a_name_outlives_the_kernel(open_lesson, axe, 
     page.evaluate(f"{harness.NOTEBOOK}.sessionContext.restartKernel().then(() => null)")
     harness.wait_for_kernel(page)
     harness.run_all(page)
+    harness.turn_to(room)
     expect(room).to_contain_text("Playing as <i>Team</i> 1")
-    expect(room.get_by_role("button", name="dcode's own card 1, solved")).to_be_visible()
+    expect(room.get_by_role("button", name="dcode's own card 1, solved")).to_have_text("1Hello,")
 
 
 def test_the_map_by_keyboard_and_the_booklet_on_a_phone(open_cells, axe):
@@ -58,7 +61,14 @@ def test_the_map_by_keyboard_and_the_booklet_on_a_phone(open_cells, axe):
     expect(booklet.get_by_role("slider")).to_be_visible()
 
 
-def test_a_chosen_card_comes_wholly_into_view(open_lesson):
+def test_a_chosen_card_comes_wholly_into_view(open_lesson, harness):
     page = open_lesson("03")
-    page.locator('[data-key="card 24"]').click()
-    expect(page.locator(".dcode-board")).to_be_in_viewport(ratio=0.99)
+    room = harness.turn_to(page.locator(".dcode-room"))
+    room.evaluate("root => root.style.width = '900px'")
+    room.get_by_role("button", name="Level 4").click()
+    assert room.bounding_box()["height"] <= 520
+    room.locator('[data-key="card 89"]').click()
+    expect(room.locator(".dcode-board")).to_be_in_viewport(ratio=0.99)
+    room.get_by_role("button", name="Hint").click()
+    expect(room.locator(".dc-hint")).to_be_visible()
+    assert room.bounding_box()["height"] <= 520

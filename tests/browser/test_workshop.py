@@ -15,6 +15,8 @@ def press(shop, *names, how="click"):
         button = shop.get_by_role("button", name=name, exact=True)
         button.press("Enter") if how == "keys" else getattr(button, how)()
         expect(shop).not_to_have_attribute("data-waiting", "")
+        box = shop.bounding_box()
+        assert box["width"] < 900 or box["height"] <= 520, name
 
 
 def test_building_by_pointing_and_typing_then_saving_and_playing(open_cells, axe, lab):

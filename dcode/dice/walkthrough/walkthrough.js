@@ -96,7 +96,7 @@ export default widget("dcode-walk", (ui) => {
     reason.style.fontSize = "";
     const cutOff = () => reason.scrollHeight > reason.clientHeight;
     let size = parseFloat(getComputedStyle(reason).fontSize);
-    while (size > SMALLEST_PX && cutOff()) reason.style.fontSize = `${--size}px`;
+    while (size > SMALLEST_PX && cutOff()) reason.style.fontSize = `${(size = Math.max(SMALLEST_PX, size * 0.9))}px`;
     set(reason, "tabindex", cutOff() && 0);
   }
   let width;
@@ -141,7 +141,7 @@ export default widget("dcode-walk", (ui) => {
       reason,
       h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
       h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
-      !held && !!stop.cases && cases(stop.cases),
+      !held && !modes.map && !!stop.cases && cases(stop.cases),
       stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
     );
     const before = state.stops[position - 1]?.remaining;
