@@ -45,9 +45,11 @@ export default widget("dcode-proof", (ui) => {
       changed(move.cite(index, allowance) ? undefined : words.too_many[allowance]);
     },
     async ask() {
-      const { picks, using } = move;
+      const asked = move;
+      const { picks, using } = asked;
       await ui.send("ask", { picks, using, round: state().round }, { keep: true });
-      view.speak(state()); // the same mistake twice changes nothing in Python, yet needs its answer
+      // The same mistake twice changes nothing in Python, yet needs its answer.
+      if (move === asked) view.speak(state());
     },
     undo() {
       if (move.begun) forget();
@@ -89,7 +91,7 @@ export default widget("dcode-proof", (ui) => {
     if (moved) move = new Move(scene.places);
     view.drawState(now, moved);
     if (!now.closed) view.drawMove(now, move);
-    view.speak(now, { quietly: fresh });
+    if (moved || now.words !== drawn.words) view.speak(now, { quietly: fresh });
     drawn = now;
   });
 });
