@@ -35,9 +35,9 @@ def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
     assert_fits(page)
 
 
-@pytest.mark.parametrize("number", ["12", "14"])
+@pytest.mark.parametrize("number", ["12", "16"])
 def test_the_chests_and_the_tree(open_lesson, axe, number):
-    page = open_lesson(number, dark=number == "14")
+    page = open_lesson(number, dark=number == "16")
     chests = page.get_by_role("group", name="Chests to open").first
     press(chests, "Chest 7: shut")
     expect(chests.get_by_role("status")).to_contain_text("in 1 chest")
@@ -54,3 +54,12 @@ def test_the_chests_and_the_tree(open_lesson, axe, number):
     expect(tree.get_by_role("status")).to_contain_text("870/2450")
     expect(leaf).to_have_attribute("aria-pressed", "true")
     axe(page, ".dcode-figure")
+    if number == "12":
+        blank = page.get_by_role("group", name="A tree to fill in")
+        blank.get_by_role("textbox").fill("1/2")
+        press(blank, "Check")
+        expect(blank.get_by_role("status")).to_contain_text("not equally likely")
+        page.keyboard.type("2/3\n")  # the slip is still selected, so this replaces it
+        expect(blank.get_by_role("status")).to_contain_text("Yes: 4/6")
+        expect(blank.get_by_role("textbox")).to_have_value("")
+        axe(page, ".dcode-tree")

@@ -45,7 +45,7 @@ def test_the_space_of_two_dice_and_of_eight(open_cells, axe):
     expect(small.button("red = 5")).to_have_attribute("aria-pressed", "true")
     expect(small.button("red = 5")).to_be_focused()
     expect(small.root.get_by_role("status")).to_contain_text("48 of 288")
-    small.main.hover(position=small.at(0.96, 0.9))
+    small.main.hover(position=small.at(0.96, 0.94))
     expect(small.caption).to_contain_text("Blue 6 ÷ red 6 is ruled out by statement 3")
     small.caption.hover()
     expect(small.caption).to_contain_text("Red 1 + blue 1")

@@ -25,7 +25,7 @@ def test_a_port_in_use_gets_a_clear_message(command, tmp_path, capsys):
     "arguments, problem",
     [
         (["--port", "70000"], "from 1 to 65535"),
-        (["--lesson", "16"], "no lesson 16"),
+        (["--lesson", "99"], "no lesson 99"),
         (["--cards", "no-such-file.txt"], "no-such-file.txt"),
     ],
 )
@@ -65,6 +65,4 @@ def test_the_served_folder_has_pupils_copies_and_the_teachers_own_decks(tmp_path
     assert set(files) == {"data/decks.csv", *(lesson.notebook for lesson in course.lessons())}
     assert files["data/decks.csv"].read_bytes() == decks.read_bytes()
     for lesson in course.lessons():
-        assert not [
-            cell for cell in serve.to_serve(lesson)["cells"] if "teacher" in notebooks.tags(cell)
-        ]
+        assert not [cell for cell in serve.to_serve(lesson)["cells"] if "teacher" in notebooks.tags(cell)]

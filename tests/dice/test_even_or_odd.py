@@ -74,14 +74,13 @@ def test_the_mark_waits_for_that_die_alone():
 
 def test_the_words():
     steps = dcode.explain(CARD)
-    assert (steps[1].text, steps[1].technique) == (
-        "The clue says red is even. So red is 2, 4 or 6.",
-        "read the clue",
+    assert (steps[0].text, steps[0].technique) == (
+        "Red goes on the left. Red is even. So blue goes on the right.",
+        "read the clues",
     )
+    assert [die.number for die in steps[0].after.squares["A1"]] == [2, 4, 6]
     assert steps.checks[-1] == "red is even: the red die shows 4"
-    assert dcode.explain("A1 ? B1 = 15; red is even")[-1].why.startswith(
-        "Since red is 3 or 5, red cannot be even"
-    )
+    assert dcode.explain("A1 ? B1 = 15; red is even")[-1].text.endswith("“red is even” cannot both be true.")
     assert "The red die shows an even number." in card_alt(Card.parse(CARD))
 
 

@@ -85,7 +85,7 @@ def test_the_models(told):
         told[20][1].text == "With 6 underneath, nothing makes 3. So red 6 must go on top and blue underneath."
     )
     assert told[68][-1].why == "Red matches yellow, which is 2."
-    model = "To make 6, a 2 at bottom right needs a crossed-out 3 or 4. So cross it out."
+    model = "To make 6, a 2 at bottom right needs a crossed-out 3 or 4. So cross it out too."
     assert model in [step.text for step in told[90]]
 
 
@@ -141,7 +141,7 @@ def claims_in(card, step):
         yield from ((f"@{square}", values(said, gone=True)) for square in lines[0].squares)
     for number, said in re.findall(rf"(\d).* only with a ({VALUES})", why):
         yield from ((f"@{square}", values(number + said)) for square in lines[0].squares)
-    if tried := re.search(rf"(?:with|, a|place,) ({VALUES}) (@\w+)(?!, only)(?:,| needs| cannot)", why):
+    if tried := re.search(rf"(?:with|, a) ({VALUES}) (@\w+)(?!, only)(?:,| needs| cannot)", why):
         yield tried[2], values(tried[1], gone=True)
     if tried := re.search(rf"if ({COLOUR}) is ({VALUES})", why):
         yield tried[1], values(tried[2], gone=True)

@@ -28,7 +28,7 @@ def check_form(card):
         assert step.technique in RANK and step.uses
         if step.technique not in ("suppose", "clash", "read the clues"):
             assert len(step.uses) <= 3
-            assert step.text.count(".") in (2, 3) and len(step.text.split()) <= 40, step.text
+            assert step.text.count(".") in (2, 3, 4) and len(step.text.split()) <= 40, step.text
         assert step.technique != "read the clues" or step is explanation[0]
         assert "table" not in step.text
         before = step.after

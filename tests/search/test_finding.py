@@ -78,5 +78,5 @@ def test_a_line_is_picked_at_a_tap_and_an_empty_question_cannot_be_asked():
     press(figure, "All")
     assert ASK not in live(figure) and "Leave some out" in figure.state["caption"]
     press(figure, "Every pair with red 1", ASK)
-    assert figure.state["news"] == "The alien says yes. Pick some more. After 1 question: 30 pairs left."
+    assert figure.state["news"] == "The alien says yes. Pick some more. 30 left after 1 question."
     assert "Every pair with red 1" not in live(figure)

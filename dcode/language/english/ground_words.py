@@ -117,7 +117,7 @@ def _only_ways(card: Card, reason: Reason, cited: list[Statement], ground: OnlyW
         match [statement for statement in cited if statement is not line]:
             case [Use(number)] if number not in elsewhere:
                 name = statement_name(card, line)
-                yield f"our {number} must be in {name}, so only {ways} {makes} {goal}{turned}."
+                yield f"our {number} must be in {name}. That leaves only {ways}{turned}."
         yield f"to fit {listed(plain)} too, only {ways} can make {goal}{where}."
         yield f"with {listed(plain)}, only {ways} {makes} {goal}{where}."
     elif reason.in_hand is not None:
@@ -207,7 +207,7 @@ def _fails(card: Card, reason: Reason, cited: list[Statement], ground: Fails) ->
         elif unknown.kind == "sign":
             yield f"{doing(gone)} {'cannot' if never else 'can no longer'} make {goal}."
         elif reason.in_hand is not None:
-            yield f"{tried} cannot make {goal}{where}."
+            yield f"a {tried} cannot make {goal}{where}."
         else:
             if len(gone) == 1 and 0 < len(wanted) <= FEW < len(card.squares):
                 yield f"to make {goal}{where}, a {tried} needs a crossed-out {either(wanted)}."

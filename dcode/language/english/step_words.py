@@ -96,7 +96,18 @@ def _whats(card: Card, reason: Reason) -> Iterator[str]:
                 f"{name} has no {either(gone)}" if card.calculations[1:] else f"no die is {either(gone)}"
             ]
         elif unknown.kind in ("number", "die") and len(rest[unknown]) > FEW:
-            clauses = ["cross it out" if len(gone) == 1 else "cross those out"]
+            too = (
+                isinstance(ground, Fails)
+                and ground.needs
+                and 0 < len(ground.needs[1]) <= FEW < len(card.squares)
+            )
+            clauses = [
+                "cross those out"
+                if gone[1:]
+                else "cross it out too"
+                if too and not reason.uses[1:]
+                else "cross it out"
+            ]
     for briefly in (False, True):
         leaves = f" That leaves {leaving(card, over, briefly=briefly)}." if over else ""
         yield f"{so} {joined([*clauses, placing(card, placed, before)] if placed else clauses)}.{leaves}"

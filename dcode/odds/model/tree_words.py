@@ -28,7 +28,7 @@ SLIPS: dict[TreeSlip, str] = {
     "even branches": "There are two branches, but they are not equally likely. Count the chests.",
     "nothing gone": "That was the chance at the start. One chest has gone since then.",
     "chest not gone": "The top is right. But a chest has gone, so the bottom changes too.",
-    "thing not gone": "The bottom is right. But one of these has gone, so the top changes too.",
+    "thing not gone": "The bottom is right. But a chest of this kind has gone, so the top changes too.",
     "wrong thing gone": "The chest that went was the other kind. All of these are still there.",
     "added": "That adds the two branches. Two things together cannot be more likely than one of them.",
     "added across": "That adds the tops and the bottoms. You need a fraction of a fraction.",
@@ -47,7 +47,9 @@ def question(blank: Blank) -> str:
 
 
 def given(tree: TwoChests) -> str:
-    return f"Chests: {tree.chests}. With a stone: {tree.stones}. An opened chest stays out."
+    return (
+        f"At the start, there is a stone in {tree.stones} of the {tree.chests} chests. Opened ones stay out."
+    )
 
 
 def right(tree: TwoChests, blank: Blank, typed: Ways) -> str:

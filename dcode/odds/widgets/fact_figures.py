@@ -19,7 +19,7 @@ class MarkedTable(Figure):
 
     def __init__(self, size: int, *arguments: object) -> None:
         self._size = size
-        self._facts = list(product(range(1, size + 1), repeat=2))
+        self._facts = list(product(range(1, size + 1), range(1, size + 1)))
         self._marks: set[Pair] = set()
         self._checked = False
         self._kept = Kept(progress.screen_key("times table", size, *arguments))

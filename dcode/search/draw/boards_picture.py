@@ -16,6 +16,7 @@ from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, at, tag, text
 
 CELL = (48, 31)  # one board, before scaling
 TABLE_WIDTH = 6 * CELL[0] + 12  # with the gap after it
+TALLEST = 326  # so that the tables, their buttons and a heading share the screen of a tablet
 KEY_WIDTH = 340
 LIT = "#fff6d9"
 ADDRESSES = list(product(range(36), range(8)))
@@ -35,7 +36,11 @@ class Tables:
     """Lays out some of the eight tables, four to a row, as large as the sheet and `tallest` allow."""
 
     def __init__(
-        self, sheet: Sheet, colours: tuple[str, ...], lines: Sequence[int] = range(8), tallest: float = 480
+        self,
+        sheet: Sheet,
+        colours: tuple[str, ...],
+        lines: Sequence[int] = range(8),
+        tallest: float = TALLEST,
     ) -> None:
         self.sheet, self.colours, self.lines, self.top = sheet, colours, lines, sheet.y
         self.addresses = [address for address in ADDRESSES if address[1] in lines]

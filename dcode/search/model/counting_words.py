@@ -55,7 +55,7 @@ def pairs_left(counts: Sequence[int]) -> str:
     """`counts` are the pairs left after 0, 1, 2... questions."""
     if len(counts) == 1:
         return f"It could be any of {counts[0]} pairs."
-    return f"After {counted(len(counts) - 1, 'question')}: {counted(counts[-1], 'pair')} left."
+    return f"{counts[-1]} left after {counted(len(counts) - 1, 'question')}."
 
 
 def picked(some: int, left: int) -> str:

@@ -34,7 +34,8 @@ class ColourOrders(Figure):
             Button(words.AGAIN, self._start, disabled=not (placed or self._found)),
         ]
         news = f"{words.orders_listed([placed or self._ringed])} {self._says}".lstrip(". ")
-        return Scene(Pane(sheet, tray), caption=self._says, rows=[Buttons(self.label, buttons)], news=news)
+        rows = [Buttons(self.label, buttons)]
+        return Scene(Pane(sheet, tray), caption=self._says, rows=rows, caption_first=True, news=news)
 
     def _start(self) -> None:
         self._placed: Colours = ()

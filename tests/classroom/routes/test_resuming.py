@@ -152,8 +152,8 @@ def test_a_plan_that_cannot_work_leaves_the_record_alone(home, begin):
         begin(resume=True)
     store(home)
     before = resuming.read(home)
-    with pytest.raises(BadInput, match="no lesson 16"):
-        begin(lesson="16")
+    with pytest.raises(BadInput, match="no lesson 99"):
+        begin(lesson="99")
     assert resuming.read(home) == before
 
 

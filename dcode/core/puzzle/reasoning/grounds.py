@@ -62,9 +62,7 @@ class Compared:
 
 @dataclass(frozen=True)
 class Shared:
-    """Each of two calculations allows these numbers on the square that they share."""
-
-    options: tuple[tuple[int, ...], ...]
+    """Two calculations agree on only one number for the square that they share."""
 
 
 @dataclass(frozen=True)

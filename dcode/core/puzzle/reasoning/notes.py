@@ -20,6 +20,7 @@ from dcode.core.puzzle.statements import (
 )
 
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
+MOST_REMEMBERED = 100  # sets of notes, for one card
 MOST_WORK = 750_000  # for one plan; see `Notebook.work`
 
 
@@ -48,7 +49,7 @@ class Notes(NamedTuple):
 
     def settled(self, kind: str, name: Any) -> Any:
         """The one value left, or None."""
-        values = self.values[Unknown(kind, name)]
+        values = self.values[kind, name]  # type: ignore[index]  # a plain tuple is much quicker to make
         return values[0] if len(values) == 1 else None
 
 
@@ -85,6 +86,7 @@ class Notebook:
         # Most steps leave most statements' unknowns as they were, so much is asked for again.
         self._readings: dict[object, Placements] = {}
         self._counts: dict[object, int] = {}
+        self._learnt: dict[tuple[int, int], Notes] = {}
         self._opening: Notes | None = None
         self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
         # Roughly the microseconds spent so far. It is counted, not timed, to be the same on every computer.
@@ -167,7 +169,11 @@ class Notebook:
         """The notes with these facts added, and whatever follows from there being one die of each colour."""
         signs, rows, dice = self._restrict(notes, facts)
         left = self._trim(Placements([(signs, rows)] if signs else [], dice))
-        return Notes(self.survey(left, notes.values), signs, left.dice)
+        if (key := (signs, left.dice)) not in self._learnt:
+            if len(self._learnt) == MOST_REMEMBERED:
+                del self._learnt[next(iter(self._learnt))]
+            self._learnt[key] = Notes(self.survey(left, notes.values), *key)
+        return self._learnt[key]
 
     def reading(self, notes: Notes, index: int) -> Placements:
         """The placements that fit one statement, and what is known of its own unknowns alone."""

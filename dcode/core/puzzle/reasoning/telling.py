@@ -197,8 +197,7 @@ def _simplest(look: Look, ready: Facts) -> Reason:
     first = {order[0]: ready[order[0]]}
     view = view_of(book, method, uses)
     if method == "share":
-        options = (allows(book, notes, method, (i,), book.options(notes, first)) for i in uses)
-        return look.reason(Shared(tuple(each[order[0]] for each in options)), look.leaves(first))
+        return look.reason(Shared(), look.leaves(first))
     cases = list(islice(book.cases(considered(*look), view), MOST_WAYS + 1))
     open_ = sum(len(notes.values[unknown]) > 1 for unknown in view)
     most = 1  # cases that are listed
