@@ -12,7 +12,7 @@ PAIRS = list(product(range(1, 7), repeat=2))
 def test_the_first_card_and_the_worksheet():
     assert [(red, blue) for red, blue in PAIRS if 9 in (red + blue, red - blue) and blue == 4] == [(5, 4)]
     assert [(red, blue) for red, blue in PAIRS if 7 in (red + blue, red - blue) and blue == 3] == [(4, 3)]
-    assert [(b, r) for b, r in PAIRS if 4 in (b + r, b - r) and r == 1 and b > 3] == [(5, 1)]
+    assert [(b, r) for b, r in PAIRS if 2 in (b + r, b - r) and r == 4] == [(6, 4)]
     assert [(a, b) for a, b in PAIRS if 1 in (a + b, a - b) and 6 in (a, b)] == [(6, 5)]
     assert [(blue, red) for blue, red in PAIRS if 0 in (blue + red, blue - red) and blue == 2] == [(2, 2)]
 

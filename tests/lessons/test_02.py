@@ -33,6 +33,7 @@ def test_each_card_has_the_one_answer_in_the_guide():
 
 def test_the_worksheet():
     assert chained(3, lambda a, b, c: signs(a, b, 24) and b - c == 3 and 1 in (a, b, c)) == [(6, 4, 1)]
+    assert [(a, b) for a, b in PAIRS if signs(a, b, 24)] == [(4, 6), (6, 4)]
     assert chained(3, lambda a, b, c: signs(a, b, 15) and signs(a, c, 11)) == [(5, 3, 6)]
 
 
@@ -44,6 +45,7 @@ def test_the_exercises():
     assert course.exercise("02-chain").answer == sorted([2, 4, 5])[1]
     assert list(course.exercise("02-candidates").answer) == [a for a, b in PAIRS if a * b == 12]
     assert {b for a, b in PAIRS if a * b == 12} & {b for b, c in PAIRS if b + c == 11} == {6}
+    assert {b for b, c in PAIRS if b + c == 11} == {5, 6}
     shared = {b for a, b in PAIRS for c in NUMBERS if a * b == 18 and b - c == 4}
     assert shared == {course.exercise("02-shared-die").answer}
 

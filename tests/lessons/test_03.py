@@ -4,6 +4,7 @@ from itertools import product
 
 import dcode
 from dcode.classroom.lessons import course
+from dcode.phrases import SIGN
 
 PAIRS = list(product(range(1, 7), repeat=2))
 
@@ -31,6 +32,18 @@ def test_the_last_question_and_the_worksheet():
         f"{total}: " + ", ".join(f"{a} + {b}" for a, b in adding_to(total)) + "." for total in (2, 4, 7, 11)
     )
     assert course.lesson("03").worksheet[1].answer == " ".join(listed)
+
+
+def test_the_cards_in_the_guide_and_the_key():
+    def dice(card):
+        [board] = dcode.solve(card).solutions()
+        first, second = (f"{die.colour} {die.number}" for die in board.squares.values())
+        return f"{first} {SIGN[board.circles[0]]} {second}"
+
+    lesson = course.lesson("03")
+    task = lesson.worksheet[0]
+    assert task.answer == " ".join(f"{dice(dcode.challenge(n)).capitalize()}." for n in task.cards)
+    assert dice(course.exercise("03-how-do-you-know").card) in lesson.guide.answers[1]
 
 
 def test_where_times_and_the_third_and_fourth_dice_come_in():

@@ -29,6 +29,7 @@ def solutions(result, *clues):
 
 
 def test_counting():
+    assert len(solutions(20)) == 4
     assert len(solutions(24)) == course.exercise("04-count-them").answer
     assert sorted(solutions(20, "red > blue")) == [("blue", 5, 4), ("red", 5, 4)]
 
