@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 __all__ = ["exercise", "guess", "who"]
 
 KEYPAD_UP_TO_AGE = 9
-LABELS_FROM_AGE = 9  # younger pupils read "the top die", and not A1
 
 
 def exercise(id: str) -> "QuestionBox":
@@ -23,10 +22,9 @@ def exercise(id: str) -> "QuestionBox":
     from dcode.classroom.lessons.exercises import Exercise
 
     home, asked = course.find(Exercise, id)
-    labels = home.ages >= LABELS_FROM_AGE
     if asked.is_open:
-        return OpenBox(asked, labels=labels)
-    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=labels)
+        return OpenBox(asked, labels=home.labels)
+    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
 
 
 def guess(id: str) -> "Widget":
@@ -36,7 +34,7 @@ def guess(id: str) -> "Widget":
     from dcode.classroom.lessons.exercises import Guess
 
     home, asked = course.find(Guess, id)
-    return GuessBox(asked, labels=home.ages >= LABELS_FROM_AGE)
+    return GuessBox(asked, labels=home.labels)
 
 
 def who() -> "Widget":

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.harness import NOTEBOOK
+from tools.harness import NOTEBOOK, turn_to
 
 # Each is a command to Jupyter. The order keeps one from undoing another.
 STRAY_KEYS = (
@@ -42,6 +42,7 @@ def expect_stray_keys_to_do_nothing(page, place, **where):
 
 def turn_to_text(page, index):
     """Damage a cell as a stray r once did, and save."""
+    turn_to(page.locator(".jp-NotebookPanel:visible .jp-Cell").nth(index))
     page.evaluate(f"({NOTEBOOK}.content).activeCellIndex = {index}")
     page.evaluate("jupyterapp.commands.execute('notebook:change-cell-to-raw')")
     page.evaluate(f"{NOTEBOOK}.context.save()")

@@ -157,7 +157,7 @@ def test_a_card_is_solved_by_keyboard_alone_and_the_notebook_hears_no_key(open_c
 def test_eight_dice_fit_a_small_laptop_and_move_while_python_is_busy(open_cells, harness, axe):
     page = open_cells(f"import dcode\ndcode.play({EIGHT!r}, marking='check')", width=1366, height=660)
     board = page.locator(".dcode-board")
-    for depth in (1, 2, 3):
+    for depth in (1, 2, 3, 1, 2, 3):  # the first hint only reads a clue
         board.locator('[data-key="Hint"]').click()
         expect(board.locator(".dc-hint")).to_have_count(depth)
     assert board.bounding_box()["height"] <= page.evaluate(
@@ -259,8 +259,8 @@ def test_one_slider_moves_the_whole_walkthrough(open_cells, axe):
     page = open_cells(f"import dcode\ndcode.walk({EXAMPLE!r})")
     walk = page.locator(".dcode-walk")
     expect(walk.locator(".dc-count b")).to_have_text("5,184")
-    button(walk, "Next").click()
-    expect(walk.locator(".dc-sentence")).to_contain_text("5 × 6 and 6 × 5")
+    button(walk, "Next step").click()
+    expect(walk.locator(".dc-sentence")).to_contain_text("Only 5 × 6 makes 30, either way round.")
     expect(walk.locator(".dc-count b")).to_have_text("144")
     expect(walk.locator(".dc-struck")).to_have_count(2 * 3 * 4 + 3)
     expect(walk.locator("[data-lit]")).to_have_attribute("data-lit", "0")
@@ -283,7 +283,7 @@ def test_one_slider_moves_the_whole_walkthrough(open_cells, axe):
     page.set_viewport_size({"width": 360, "height": 800})
     page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
     button(walk, "Map").click()
-    button(walk, "Back").click()
+    button(walk, "Step back").click()
     axe(page, ".dcode-walk")
     assert walk.evaluate("root => root.scrollWidth <= root.clientWidth")
 

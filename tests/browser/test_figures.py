@@ -13,8 +13,9 @@ def assert_fits(page):
     assert page.evaluate(f"{too_wide}.map(w => w.ariaLabel)") == []
 
 
-def test_lesson_11_by_touch_and_by_keyboard(open_lesson, axe):
-    page = open_lesson("11", width=360, touch=True)
+def test_coins_and_tables_by_touch_and_by_keyboard(open_cells, axe):
+    figures = ["odds.coins([24, 12, 49])", "odds.times_table()", "odds.code_map()"]
+    page = open_cells("from dcode import odds", *figures, width=360, touch=True)
     coins = page.get_by_role("group", name="Coins in rows")
     coins.get_by_role("button", name="3", exact=True).tap()
     expect(coins.get_by_role("status")).to_contain_text("3 × 8 = 24. It opens!")

@@ -47,7 +47,7 @@ def test_a_damaged_lesson_offers_to_be_restored_and_each_damaged_copy_is_kept(se
     first, second = sorted(server.folder.glob("00*damaged*"))
     assert (first.name, second.name) == ("00-start-here-damaged-1.ipynb", "00-start-here-damaged-2.ipynb")
     assert len(kinds(first)) == len(whole) - 1 and kinds(second)[3] == "raw" and kinds(path) == whole
-    expect(page.locator(".dcode-board").first).to_be_visible()
+    expect(harness.turn_to(page.locator(".dcode-board").first)).to_be_visible()
 
     newer = copies.pupils_files()
     newer[path.name] = newer[path.name].replace(b"# Start here", b"# Begin here")

@@ -33,7 +33,7 @@ def give_name(page, name):
 
 def is_live_for(page, name):
     expect(page.locator("body[data-alive]")).to_have_attribute("data-pupil", name)
-    expect(page.get_by_role("navigation")).to_contain_text(f"Playing as {name}. Not you?")
+    expect(page.locator("nav.playing")).to_contain_text(f"Playing as {name}. Not you?")
     return page
 
 

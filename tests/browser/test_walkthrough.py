@@ -53,9 +53,9 @@ def test_a_clicker_steps_on_after_a_click_anywhere(open_cells):
             page.keyboard.press(key)
             expect(slider).to_have_value(str(stop := stop + move))
 
-    walk.get_by_role("button", name="Next", exact=True).dblclick()
+    walk.get_by_role("button", name="Next step").dblclick()
     expect(slider).to_have_value(str(stop + 2))
     walk.get_by_role("button", name="What comes next?").click()
-    walk.get_by_role("button", name="Next", exact=True).dblclick()
+    walk.get_by_role("button", name="Next step").dblclick()
     expect(walk.locator(".dc-sentence")).to_contain_text("What can you work out?")
     expect(walk.locator(".dc-case-rows")).to_have_count(0)

@@ -80,6 +80,11 @@ class Lesson:
         return (*self.exercises, *self.guesses, *self.retired)
 
     @property
+    def labels(self) -> bool:
+        """Whether its cards show names such as A1. The youngest pupils read "the top die" instead."""
+        return self.ages >= 9
+
+    @property
     def byline(self) -> str:
         return f"Ages {self.ages} and up · {self.minutes} minutes"
 

@@ -61,7 +61,11 @@ def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
 def worksheets_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None, *, key: bool = False) -> bytes:
     """The worksheets of those lessons that have one or, with `key`, their answers."""
     sheets = [
-        {"number": one.number, "title": one.title, "tasks": [_task(t, paper, key) for t in one.worksheet]}
+        {
+            "number": one.number,
+            "title": one.title,
+            "tasks": [_task(t, paper, key, one.labels) for t in one.worksheet],
+        }
         for one in lessons or course.lessons()
         if one.worksheet
     ]
@@ -123,9 +127,11 @@ def _card_pages(
     return typeset_in_parts("cards", parts, paper)
 
 
-def to_write_on(card: Card, paper: Paper, title: str) -> tuple[str, str]:
+def to_write_on(card: Card, paper: Paper, title: str, *, labels: bool = True) -> tuple[str, str]:
     """A card on a white ground, and the colours of its dice, which a pupil with no tray must be told."""
-    picture = card_svg(card, mono=paper.photocopy, light=True, title=card.name or title, alone=True)
+    picture = card_svg(
+        card, mono=paper.photocopy, light=True, title=card.name or title, alone=True, labels=labels
+    )
     return picture, listed(card.colours)
 
 
@@ -138,10 +144,13 @@ def _solved_svg(card: Card, paper: Paper) -> str:
     return card_svg(card, mono=paper.photocopy, light=True, title=title, alone=True)
 
 
-def _task(task: Task, paper: Paper, key: bool) -> dict[str, Any]:
+def _task(task: Task, paper: Paper, key: bool, labels: bool) -> dict[str, Any]:
     cards = map(as_card, task.cards)
     code_map = task.code_map and times_table_svg(photocopy=paper.photocopy, blank=task.code_map == "blank")
     return asdict(task) | {
-        "cards": [(_solved_svg(card, paper), "") if key else to_write_on(card, paper, "") for card in cards],
+        "cards": [
+            (_solved_svg(card, paper), "") if key else to_write_on(card, paper, "", labels=labels)
+            for card in cards
+        ],
         "code_map": code_map,
     }

@@ -75,8 +75,8 @@ export default widget("dcode-walk", (ui) => {
   const askForMaps = () => modes.map && ui.send("draw_maps", { width: reason.offsetWidth });
 
   const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
-  const back = button("Back", () => go(position - 1), { "data-repeats": true });
-  const next = button("Next", forward, { primary: true });
+  const back = button("Step back", () => go(position - 1), { "data-repeats": true });
+  const next = button("Next step", forward, { primary: true });
   const switches = {
     predict: toggle("What comes next?", "predict"),
     map: toggle("Map", "map"),
@@ -127,7 +127,7 @@ export default widget("dcode-walk", (ui) => {
     set(back, "aria-disabled", position === 0);
     set(next, "aria-disabled", position === state.stops.length - 1);
     set(next, "data-repeats", !modes.predict); // a second tap would give the answer away
-    next.textContent = held ? "Show" : "Next";
+    next.textContent = held ? "Show" : "Next step";
     for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", !!modes[mode]);
     set(ui.root, "data-projector", modes.projector);
 

@@ -60,6 +60,12 @@ def test_answers_are_in_the_key_and_not_on_the_worksheet(pages):
     assert [answer for answer in answers if len(answer) > 20 and answer in sheets] == []
 
 
+@pytest.mark.parametrize("number, labelled", [(1, False), (2, True)])
+def test_the_youngest_pupils_worksheets_have_no_labels(pages, number, labelled):
+    [sheet] = pages(worksheets_pdf(Paper(), [course.lessons()[number]]))
+    assert ("A1" in sheet) == labelled
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_the_photocopier_gets_no_colour_and_little_ink(name, pages):
