@@ -35,6 +35,9 @@ LABELS = {
 START = "Prove it to me! What can you be sure of?"
 INVITATION = "This is only a picture. Press Start, and you can build a proof."
 PICK = "Tap what it must be. Or tap “is not”, and cross some out."
+PICK_OUT = "Tap what it cannot be, to cross it out."
+MEANT_OUT = "To cross those out, tap “is not”."
+FREE_CLUE = "I have used that clue for you. Tap another one."
 CITE = {
     1: "Now tap the clue that tells you. A calculation counts too.",
     2: "Now tap the clue that tells you. Here you may use two.",

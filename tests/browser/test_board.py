@@ -293,6 +293,8 @@ def test_lesson_00_has_a_whole_board_and_no_code_on_its_first_screen(open_lesson
     expect(page.locator(".dcode-board").first).to_be_in_viewport(ratio=1)
 
     folded = page.locator(".jp-InputPlaceholder .jp-Placeholder-content").first
+    expect(folded).to_be_hidden()
+    page.get_by_role("button", name="Whole lesson").click()
     expect(folded).to_have_css("opacity", "0")
     folded.hover()
     expect(folded).to_have_css("opacity", "1")

@@ -22,6 +22,8 @@ def test_a_proof_is_made_by_touch_and_keys_outlives_the_kernel_and_prints(open_c
     def candidate(name):
         return board.locator(".pf-candidates").get_by_role("button", name=name, exact=True)
 
+    board.locator(".pf-free").tap()
+    expect(speech).to_contain_text("I have used that clue for you")
     tap("Red: 1, 2")
     candidate("2").tap()
     tap("No die shows 1", "red is less than 3")
@@ -37,6 +39,7 @@ def test_a_proof_is_made_by_touch_and_keys_outlives_the_kernel_and_prints(open_c
     # Python never hears this move, so the browser must keep it for the next kernel.
     page.evaluate(f"{harness.NOTEBOOK}.sessionContext.session.kernel.shutdown()")
     tap("Every die")
+    expect(speech).to_contain_text("Tap what it cannot be")
     candidate("1").tap()
     tap("No die shows 1", "Does it follow?")
     expect(board).to_have_attribute("data-unsent", "in the browser")
@@ -54,7 +57,7 @@ def test_a_proof_is_made_by_touch_and_keys_outlives_the_kernel_and_prints(open_c
     expect(speech).to_be_focused()
     assert board.bounding_box()["height"] <= 470
 
-    page.evaluate("window.print = () => { window.printed = true; }")
+    page.evaluate("() => { window.print = () => { window.printed = true; }; }")
     tap("Print")
     page.wait_for_function("window.printed")
     [printed] = pages(page.pdf(format="A4"))

@@ -123,6 +123,12 @@ def test_a_move_that_is_refused_changes_nothing(picks, using, words):
     assert (board.state["left"], said(board)) == (before, [])
 
 
+@pytest.mark.parametrize("values, asked", [((1, 2, 3), True), ((1, 5), False), ((1,), False)])
+def test_a_pupil_who_meant_to_cross_out_is_told_how(values, asked):
+    board = played([([pick("A1", *values)], [0])])
+    assert board.state["words"].endswith("To cross those out, tap “is not”.") == asked
+
+
 def test_the_alien_shows_only_the_dice_that_the_clue_and_the_claim_concern():
     card = dcode.Card.parse(EXAMPLE)
     [answer] = dcode.solve(card).solutions()

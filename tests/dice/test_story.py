@@ -32,9 +32,7 @@ def test_a_solve_uncovers_its_word_and_its_line_and_nothing_else():
     room.play(8)
     assert "teapot" not in json.dumps([room.state, room.board.state, room.board.scene])
     solve(room, 8)
-    assert (
-        room.board.state["message"] == f"Your word is ‘teapot’! P.S. {board_words.message(room.board.card)}"
-    )
+    assert room.board.state["message"] == "Your word is ‘teapot’!"
     strip = room.state["playing"]["message"]
     assert (strip["words"], strip["here"]) == ([None, None, None, "teapot."], 3)
     room.map()

@@ -231,6 +231,11 @@ def test_the_first_hint_is_the_opening_step(told):
             assert (hint.why, hint.what, hint.uses) == (step.why, step.what, step.uses)
 
 
+def test_the_why_of_a_mistake_leaves_out_a_plain_clue_before_a_real_step():
+    [hint] = hints(dcode.challenge(85), Board({"B2": Die("red", 2)}, (None,) * 4))
+    assert "Keep going" not in hint.why and hint.why.endswith("“blue − red = green” cannot be true.")
+
+
 def test_the_why_of_a_mistake_is_a_few_short_steps():
     random, lengths = Random(3), []
     for card in map(dcode.challenge, range(1, 97)):

@@ -7,6 +7,7 @@ import pytest
 from dcode import odds
 from dcode.core.treasure.decks import ASSUMED
 from dcode.errors import BadInput
+from dcode.files import progress
 from dcode.island.draw.code_map import code_map_svg, times_table_svg
 from tests.support.figures import act, buttons, press
 
@@ -110,6 +111,15 @@ def test_the_pair_list_spots_a_repeat_and_the_end():
         == "1 pair so far | You have AB already. BA is the same two cards."
     )
     assert said(pairs, *(card for a in cards for b in cards for card in (a, b))).startswith("That is all 15")
+
+
+def test_the_pair_list_comes_back_for_its_own_pupil():
+    progress.choose("Sample Pupil 1")
+    press(odds.pair_list(decks=SIX), "Card A", "Card B", "Card A", "Card C")
+    again = odds.pair_list(decks=SIX)
+    assert said(again).startswith("2 pairs so far")
+    progress.choose("Sample Pupil 2")
+    assert said(again) == said(odds.pair_list(decks=ONLY_STONES))
 
 
 def test_the_gaps_settle_on_the_exact_mean():

@@ -49,8 +49,9 @@ def test_the_orders_are_counted_only_once_all_are_found_and_claimed():
     assert figure.state["caption"] == "That is a new one. Is there another?"
     press(figure, "I have them all")
     assert "There are 6 orders. red, blue, green. red, green, blue. blue, red" in figure.main
+    assert "found 6 orders" in search.orders().main
     press(figure, "Start again")
-    assert "found 0 orders" in figure.main
+    assert "found 0 orders" in figure.main and "found 0 orders" in search.orders().main
 
 
 @pytest.mark.slow

@@ -35,7 +35,7 @@ export default widget("dcode-class", (ui) => {
   const exporting = button("Download for Excel", () => ask("export", { semicolons: (0.5).toLocaleString().includes(",") }));
   const [headline, findings, legend] = [h("p.dc-title"), h(".desk-thirds"), h(".dc-row.view-legend")];
   const [guesses, problems] = [h("ul"), h(".dc-stack")];
-  const facts = h(".view-facts");
+  const facts = h(".dc-stack.view-facts");
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
   const choosing = h(".dc-row.desk-fields", {}, field("Show", group), legend);
@@ -58,8 +58,8 @@ export default widget("dcode-class", (ui) => {
     }
     group.value = state.group;
     fill(findings, state.sections.map(section));
-    fill(facts, section(state.facts, 1));
-    facts.hidden = state.facts[2].length === 0;
+    fill(facts, state.extras.map((extra) => section(extra, 1)));
+    facts.hidden = state.extras.length === 0;
     const key = Object.entries(state.signs).map(([sign, status]) =>
       h("span", {}, h(`span.view-sign.view-${state.looks[sign]}`, {}, sign), ` ${status}`),
     );

@@ -58,7 +58,7 @@ class ClassView(DeskWidget):
             "headline": exports.headline(report),
             "sections": [(title, none, _shown(found)) for title, none, found in exports.sections(report)],
             "guesses": [(finding.what, finding.detail) for finding in report.guesses],
-            "facts": [exports.FACTS, "", _shown(report.facts[: exports.MOST_FACTS])],
+            "extras": [(title, none, _shown(found)) for title, none, found in exports.extras(report)],
             "groups": groups,
             "group": group,
             "cards": group == CARDS,

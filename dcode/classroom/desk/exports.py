@@ -14,6 +14,7 @@ TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
 MOST_FACTS = 12
 FACTS = "Facts missed in the treasure game"
+WAYS_FOUND = "Ways found, on cards with several"
 OPEN_ANSWERS = "What pupils wrote (not marked)"
 WAYS_KEY = {WAY_SIGNS[how]: f"solved {way}" for how, way in WAYS.items()}
 WIDTH = 100
@@ -34,6 +35,19 @@ def sections(report: Report) -> list[tuple[str, str, Sequence[Finding]]]:
     ]
 
 
+def extras(report: Report) -> list[tuple[str, str, Sequence[Finding]]]:
+    """Sections that are left out when they are empty."""
+    alike: dict[tuple[str, int, int], list[str]] = {}
+    for (name, card), counts in report.found.items():
+        alike.setdefault((card, *counts), []).append(name)
+    ways = [
+        Finding(f"{card}: {found} of {total:,} ways", "", tuple(names))
+        for (card, found, total), names in sorted(alike.items())
+    ]
+    both = (FACTS, report.facts[:MOST_FACTS]), (WAYS_FOUND, ways)
+    return [(heading, "", findings) for heading, findings in both if findings]
+
+
 def who(finding: Finding) -> str:
     more = len(finding.pupils) - MOST_NAMES
     return ", ".join(finding.pupils[:MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
@@ -44,8 +58,7 @@ def as_text(report: Report) -> str:
     if not report.rows:
         return "No pupil's work is saved in this folder yet."
     lines = [headline(report)]
-    facts = [(FACTS, "", report.facts[:MOST_FACTS])] if report.facts else []
-    for heading, nothing, findings in (*sections(report), *facts):
+    for heading, nothing, findings in (*sections(report), *extras(report)):
         lines += ["", heading, *([] if findings else [f"  {nothing}"])]
         for finding in findings:
             lines += [f"{len(finding.pupils):4}  {finding.what}"]
@@ -81,6 +94,8 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
     known = {key for _, key in report.hows}
     cards = [column for column in report.columns if column.key in known]
     newer = [*(f"How solved: {card.title}" for card in cards), *(one.title for one in report.open_answers)]
+    several = sorted({card for _, card in report.found})
+    newer += [f"Ways found: Card {card}" for card in several]
     writer.writerow([*HEADINGS, *titles, *([FACTS] if report.facts else []), *newer])
     for row in report.rows:
         stuck, teach, facts = (
@@ -92,7 +107,10 @@ def as_csv(report: Report, *, semicolons: bool = False) -> bytes:
         missed = [facts] if report.facts else []
         ways = [WAYS.get(report.hows.get((row.name, card.key), ""), "") for card in cards]
         wrote = [_as_typed(one.answers.get(row.name, "")) for one in report.open_answers]
-        writer.writerow([_as_typed(row.name), *solved, stuck, teach, *statuses, *missed, *ways, *wrote])
+        found = [report.found.get((row.name, card), ("",))[0] for card in several]
+        writer.writerow(
+            [_as_typed(row.name), *solved, stuck, teach, *statuses, *missed, *ways, *wrote, *found]
+        )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

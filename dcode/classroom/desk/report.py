@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
@@ -11,9 +12,12 @@ from typing import NamedTuple
 from dcode.classroom.desk.open_answers import OpenAnswers, open_answers
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.exercises import Exercise, Guess, as_worded_today, readings, written
+from dcode.core.puzzle.card import Card
+from dcode.dice.board.ways import FoundWays
+from dcode.errors import BadInput
 from dcode.files.folders import read_folder
 from dcode.files.progress import home
-from dcode.files.records import HOWS, Progress, Work, same_name
+from dcode.files.records import FIRST_CHECK, HINTS, HOWS, TRIAL, Progress, Work, same_name
 from dcode.language.slips import KINDS
 
 # Unsolved work is stuck once it has had this many of any one of these.
@@ -72,6 +76,9 @@ class Report:
     facts: list[Finding]  # missed in the treasure game
     hows: dict[tuple[str, str], str]  # by a pupil's name and a card's text
     open_answers: list[OpenAnswers]
+    found: dict[
+        tuple[str, str], tuple[int, int]
+    ]  # as for `hows`: the ways found, and all the ways
 
     def sign(self, row: PupilRow, column: Column) -> str:
         """What stands for a pupil's work in a grid: how the card was solved, or else its status."""
@@ -99,16 +106,32 @@ def gather(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = F
     columns = [*_card_columns(asked), *_exercise_columns(asked)]
     rows = [PupilRow(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
     findings = _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils)
-    hows = {(p.name, key): w.how for p in pupils for key, w in p.cards.items() if w.solved and w.how}
+    hows = {(p.name, key): _how(w) for p in pupils for key, w in p.cards.items() if w.solved and w.how}
     writing = open_answers(pupils, hidden=[pupil.name for pupil in joined if hide_names])
-    return Report(columns, rows, *findings, problems, _facts(pupils), hows, writing)
+    return Report(columns, rows, *findings, problems, _facts(pupils), hows, writing, _ways_found(pupils))
+
+
+def _how(work: Work) -> str:
+    """A card with several ways is solved by the first, but a hint towards any other counts too."""
+    return HINTS if work.found and work.hints else work.how
+
+
+def _ways_found(pupils: list[Progress]) -> dict[tuple[str, str], tuple[int, int]]:
+    counts = {}
+    for pupil in pupils:
+        for text, work in pupil.cards.items():
+            with suppress(BadInput):
+                if work.found and (ways := FoundWays(Card.parse(text), work.found)).found:
+                    counts[pupil.name, text] = len(ways.found), ways.total
+    return counts
 
 
 def _works(pupil: Progress) -> Iterator[tuple[str, Work, str]]:
     for works, most_tries in ((pupil.cards, STUCK_MOVES), (pupil.exercises, STUCK_ANSWERS)):
         for key, work in works.items():
             if work.solved:
-                status = "solved with help" if work.hints or work.revealed else "solved"
+                hinted = work.hints and _how(work) not in (FIRST_CHECK, TRIAL)  # and not just afterwards
+                status = "solved with help" if hinted or work.revealed else "solved"
             elif work.revealed:
                 status = "saw the answer"
             else:

@@ -22,7 +22,7 @@ from dcode.files import saving
 MANIFEST = ".dcode-site.json"
 VERSION = 1
 EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
-LESSON_LINK = re.compile(r"\]\((\d\d-[a-z-]+)\.ipynb\)")
+LESSON_LINK = re.compile(r"\]\((\d\d-[a-z-]+)\.ipynb\b")
 SIZES = {"a4": "A4", "letter": "Letter"}
 
 
@@ -129,7 +129,7 @@ def cell_html(cell: notebooks.Cell) -> Markup:
     """A cell as it reads with no kernel: its words, any code that pupils are to see, and its pictures."""
     text = notebooks.source(cell)
     if cell["cell_type"] == "markdown":
-        return Markup(markdown2html_mistune(LESSON_LINK.sub(r"](\1.html)", text)))
+        return Markup(markdown2html_mistune(LESSON_LINK.sub(r"](\1.html", text)))
     hidden = cell["metadata"].get("jupyter", {}).get("source_hidden")
     parts = [] if hidden else [f"<pre><code>{escape(text)}</code></pre>"]
     for output in cell["outputs"]:

@@ -18,7 +18,8 @@ export default widget("dcode-proof", (ui) => {
   /** Draws a change to the move. The alien then says what to do next. */
   function changed(advice) {
     const { allowance } = state();
-    const next = !move.picks.length ? words.pick : move.using.length ? words.ready : words.cite[allowance];
+    const pick = move.out ? words.pick_out : words.pick;
+    const next = !move.picks.length ? pick : move.using.length ? words.ready : words.cite[allowance];
     view.drawMove(state(), move);
     view.speak({ mood: "calm", words: advice ?? (move.open || move.picks.length ? next : words.then_what) });
   }
@@ -44,6 +45,7 @@ export default widget("dcode-proof", (ui) => {
       const { allowance } = state();
       changed(move.cite(index, allowance) ? undefined : words.too_many[allowance]);
     },
+    free: () => changed(words.free),
     async ask() {
       const asked = move;
       const { picks, using } = asked;

@@ -111,9 +111,15 @@ class ProofBoard(Widget):
             return Remark(
                 "thinking", says.TOO_MANY[self._proof.allowance] if too_many else says.REFUSALS[refusal.kind]
             )
-        unknown = judgement.claim.unknown
-        shown = counterexample(self.card, judgement.example, cited, unknown)
-        words = says.not_yet(self.card, unknown, shown.culprit, len(cited))
+        claim = judgement.claim
+        shown = counterexample(self.card, judgement.example, cited, claim.unknown)
+        words = says.not_yet(self.card, claim.unknown, shown.culprit, len(cited))
+        if (
+            claim.values[1:]
+            and not claim.negated
+            and isinstance(self._proof.then([claim.opposite], cited), Proof)
+        ):
+            words += f" {says.MEANT_OUT}"
         return Remark("puzzled", words, case_rows_svg([shown.row], width=380))
 
     def _mark(self) -> str:
@@ -214,7 +220,8 @@ def _obstacle(card: Card) -> str:
 def _words() -> dict[str, Any]:
     by_allowance = {"cite": says.CITE, "too_many": says.TOO_MANY}
     numbered = {name: {str(n): text for n, text in texts.items()} for name, texts in by_allowance.items()}
-    return {**says.LABELS, "pick": says.PICK, "ready": says.READY, "go_on": says.GO_ON, **numbered}
+    advice = {"pick": says.PICK, "pick_out": says.PICK_OUT, "ready": says.READY, "go_on": says.GO_ON}
+    return {**says.LABELS, "free": says.FREE_CLUE, **advice, **numbered}
 
 
 @cache

@@ -33,6 +33,7 @@ def scene(card: Card) -> dict[str, Any]:
             for index, box in _clue_boxes(layout).items()
             if index in citable(card)
         ],
+        "free": [box for index, box in _clue_boxes(layout).items() if index not in citable(card)],
         "places": _places(card),
     }
 

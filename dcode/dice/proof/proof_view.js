@@ -24,8 +24,10 @@ export class ProofView {
       const about = { "data-clue": index, "aria-label": name, style: placed(box) };
       return h("button.pf-clue", { ...about, onclick: () => hands.cite(index) });
     });
+    // A clue that costs no move has no button, but a finger that lands on it is answered.
+    const free = scene.free.map((box) => h(".pf-free", { style: placed(box), onclick: hands.free }));
     this.picture = h(".pf-picture");
-    this.onCard = h("div", {}, withArrows(h("div", {}, spots)), withArrows(h("div", {}, this.clues)));
+    this.onCard = h("div", {}, free, withArrows(h("div", {}, spots)), withArrows(h("div", {}, this.clues)));
     this.candidates = h(".pf-candidates", { role: "group" });
     this.name = h("b.pf-name");
     this.switches = [false, true].map((out) => button(out ? words.not : words.is, () => hands.cross(out)));

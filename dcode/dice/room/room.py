@@ -160,15 +160,15 @@ class Room(Widget):
         return self._at if self._at is not None and card == self.cards[self._at] else None
 
     def _decoded(self, card: Card) -> str:
-        """What the alien reads out. Even a dull word brings a joke; a level's last, the whole message."""
-        index, joke = self._own(card), board_words.message(card)
+        """What the alien reads out. A level's last word brings the whole message."""
+        index = self._own(card)
         if not self._ours or index is None:
-            return joke
+            return board_words.message(card)
         words, solved = messages()[index // GROUP].words, self._solved(progress.current().cards)
         solved[index] = True  # it may not be saved yet
         if self._ends_message(solved):
             return " ".join(words)
-        return says.WORD.format(word=words[index % GROUP].strip(says.PUNCTUATION), joke=joke)
+        return says.WORD.format(word=words[index % GROUP].strip(says.PUNCTUATION))
 
     def _on_solved(self, _: Card) -> None:
         if self._unsolved is not None:

@@ -21,7 +21,7 @@ GO_ON = "Solve a card to uncover its word, and more of the picture."
 DECODED = "Message decoded! The story goes on in level {number}."
 THE_END = "Message decoded! That is the end of the story."
 SO_FAR, GAP = "The message so far: {message}", "(covered)"
-WORD = "Your word is ‘{word}’! P.S. {joke}"
+WORD = "Your word is ‘{word}’!"
 PUNCTUATION = ".,!?()“”"  # left off a word that is read out by itself
 
 BUTTONS = {

@@ -149,6 +149,8 @@ def say_opening(card: Card, reason: Reason) -> Iterator[tuple[str, str]]:
             yield " ".join(said), f"So {placing(card, follows, reason.before, briefly=briefly)}."
         elif said[1:]:
             yield said[0], " ".join(said[1:])
+        elif all(isinstance(clue, ColouredSquare) for clue in clues):
+            yield "Look at the coloured squares." if clues[1:] else "Look at the coloured square.", said[0]
         else:
             yield "Read the clues." if clues[1:] else "Read the clue.", " ".join(said)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import combinations
 from math import comb
 from random import Random
 from string import ascii_uppercase as LETTERS
@@ -11,12 +12,14 @@ from typing import TypeVar
 
 from dcode.core.treasure.decks import THINGS, Decks
 from dcode.errors import BadInput
+from dcode.files import progress
 from dcode.language.events import CARDS
 from dcode.odds.draw.chest_pictures import gaps_drawing, heap_drawing, pairs_drawing, tree_drawing
 from dcode.odds.model import toy_words as words
 from dcode.odds.model.chests import next_chest
 from dcode.odds.model.two_chests import BLANKS, LEAVES, Path, TwoChests
 from dcode.phrases import counted
+from dcode.ui.kept import Kept
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene
 
@@ -108,8 +111,11 @@ class PairList(Figure):
         if not 2 <= len(decks.contents) <= MOST_IN_RING:
             raise BadInput(f"Listing pairs needs a small deck: from 2 to {MOST_IN_RING} chests.")
         self._contents = decks.contents
-        self._start()
+        self._kept = Kept(progress.screen_key("pair list", *decks.contents))
+        self._show([])
         super().__init__()
+        self._take_up()
+        progress.watch(self._take_up)
 
     def scene(self, width: int) -> Scene:
         drawing = pairs_drawing(self._contents, self._pairs, self._picked)
@@ -125,10 +131,20 @@ class PairList(Figure):
         ]
         finished = len(self._pairs) == comb(len(self._contents), 2)
         said = words.pair_list(len(self._pairs), self._picked, self._repeat, finished)
-        return Scene(Pane(drawing, cards), *said, [Buttons("", [Button("Start again", self._start)])])
+        again = Buttons("", [Button("Start again", partial(self._keep, []))])
+        return Scene(Pane(drawing, cards), *said, [again], self._kept.notice)
 
-    def _start(self) -> None:
-        self._pairs: list[tuple[int, int]] = []
+    def _keep(self, pairs: list[tuple[int, int]]) -> None:
+        self._show(pairs)
+        self._kept.write({"pairs": [list(pair) for pair in pairs]})
+
+    def _take_up(self) -> None:
+        saved, pairs = self._kept.read().get("pairs"), combinations(range(len(self._contents)), 2)
+        self._show([pair for pair in pairs if isinstance(saved, list) and list(pair) in saved])
+        self._draw()
+
+    def _show(self, pairs: list[tuple[int, int]]) -> None:
+        self._pairs = pairs
         self._picked: int | None = None
         self._repeat: tuple[int, int] | None = None
 
@@ -142,7 +158,7 @@ class PairList(Figure):
         if (a, b) in self._pairs:
             self._repeat = a, b
         elif a != b:
-            self._pairs = sorted([*self._pairs, (a, b)])
+            self._keep(sorted([*self._pairs, (a, b)]))
 
 
 class Gaps(Figure):

@@ -3,9 +3,11 @@
 from functools import partial
 from itertools import permutations
 
+from dcode.files import progress
 from dcode.phrases import capital
 from dcode.search.draw.finding_pictures import EDGE, PAIRS, THREE, Colours, Pair, orders_sheet, pairs_sheet
 from dcode.search.model import counting_words as words
+from dcode.ui.kept import Kept
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene
 
@@ -18,8 +20,12 @@ class ColourOrders(Figure):
     label = words.ORDERS
 
     def __init__(self) -> None:
+        self._kept = Kept("colour orders")
+        self._found: list[Colours] = []
         self._start()
         super().__init__()
+        self._take_up()
+        progress.watch(self._take_up)
 
     def scene(self, width: int) -> Scene:
         placed, finished = self._placed, self._finished
@@ -31,16 +37,36 @@ class ColourOrders(Figure):
         buttons = [
             Button(words.FINISHED, self._claim, look="primary", disabled=finished or not self._found),
             Button(words.UNDO, self._undo, disabled=not placed, repeats=True),
-            Button(words.AGAIN, self._start, disabled=not (placed or self._found)),
+            Button(words.AGAIN, self._again, disabled=not (placed or self._found)),
         ]
         news = f"{words.orders_listed([placed or self._ringed])} {self._says}".lstrip(". ")
         rows = [Buttons(self.label, buttons)]
-        return Scene(Pane(sheet, tray), caption=self._says, rows=rows, caption_first=True, news=news)
+        return Scene(
+            Pane(sheet, tray),
+            caption=self._says,
+            rows=rows,
+            caption_first=True,
+            news=news,
+            note=self._kept.notice,
+        )
+
+    def _take_up(self) -> None:
+        saved = self._kept.read().get("found")
+        self._start()
+        if isinstance(saved, list):
+            self._found = sorted(
+                (o for o in EVERY_ORDER if list(o) in saved), key=lambda o: saved.index(list(o))
+            )
+        self._draw()
+
+    def _again(self) -> None:
+        self._start()
+        self._kept.write(None)
 
     def _start(self) -> None:
         self._placed: Colours = ()
         self._ringed: Colours = ()
-        self._found: list[Colours] = []
+        self._found = []
         self._finished, self._says = False, words.FIRST_ORDER
 
     def _place(self, colour: str) -> None:
@@ -52,6 +78,7 @@ class ColourOrders(Figure):
         else:
             self._placed, self._ringed, self._says = (), order, words.NEW_ORDER
             self._found.append(order)
+            self._kept.write({"found": [list(one) for one in self._found]})
 
     def _undo(self) -> None:
         self._placed = self._placed[:-1]

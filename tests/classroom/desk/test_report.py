@@ -134,6 +134,23 @@ def test_work_on_moved_retired_and_reworded_questions_still_shows(hand_in, sampl
     assert (row["Exercises solved"], report.guesses[0].detail) == ("1", "1 said Most")
 
 
+def test_the_teacher_sees_how_many_ways_each_pupil_found(hand_in):
+    seven = "A1 + B1 = 7"
+    ways = [{"squares": {"A1": ["red", n], "B1": ["blue", 7 - n]}, "circles": []} for n in range(1, 7)]
+    hand_in("Sample 1", {seven: Work(solved=True, how="trial", found=ways[:1])})
+    hand_in("Sample 2", {"no card": Work(found=ways), CARD: Work(solved=True, how="first-check", hints=1)})
+    folder = hand_in("Sample 3", {seven: Work(solved=True, how="trial", hints=3, found=ways)})
+    report = gather(folder)
+    columns = (f"Card {seven}", f"How solved: Card {seven}", f"Ways found: Card {seven}", f"Card {CARD}")
+    assert [[row[name] for name in columns] for row in table(report)] == [
+        ["solved", "by trial", "1", ""],
+        ["", "", "", "solved"],
+        ["solved with help", "with hints", "6", ""],
+    ]
+    for shown in (as_text(report), str(teacher.class_view(folder).state)):
+        assert f"{seven}: 1 of 6 ways" in shown and f"{seven}: 6 of 6 ways" in shown
+
+
 def test_each_solved_card_says_how(hand_in):
     for n, how in enumerate(("first-check", "trial", "hints", "proof", "")):
         folder = hand_in(

@@ -6,7 +6,7 @@ from typing import Any
 from dcode.core.puzzle.card import Board
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.faults import Fault, faults
-from dcode.core.puzzle.reasoning.grounds import Reason
+from dcode.core.puzzle.reasoning.grounds import Given, Reason
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import plan
 from dcode.core.puzzle.reasoning.telling import tell
@@ -102,6 +102,8 @@ def _wrong_die(book: Notebook, placed: Facts, fault: Fault | None) -> WrongDie:
     notes = book.learn(book.opening(), trusted | {unknown: (value,)})
     planned = plan(book, notes, list(range(len(book.allowed))))
     chain = tell(book, notes, planned) if planned.finished else ()
+    if len(chain) > MOST_LINKS:  # the plain clues are on the card for all to see
+        chain = tuple(link for link in chain if not isinstance(link.ground, Given))
     # A supposition inside a supposition is never short.
     short = next((i for i, link in enumerate(chain) if link.method == "suppose"), MOST_LINKS)
     told = (*chain[:-1][: min(short, MOST_LINKS - 1)], *chain[-1:])
