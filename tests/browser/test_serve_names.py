@@ -67,7 +67,7 @@ def test_the_longest_name_stays_in_sight_on_a_phone_and_covers_nothing(served, n
 
 def test_not_you_comes_back_to_the_lesson_and_leaves_no_page_under_the_last_name(served, new_page, harness):
     page = join(new_page(), served, FIRST)
-    page.get_by_role("link", name="First dice").first.click()
+    harness.turn_to(page.locator("a", has_text="Next: First dice")).click()
     page.wait_for_url("**/01-*")
     lesson = is_live_for(page, FIRST).url
 
