@@ -76,9 +76,7 @@ class Report:
     facts: list[Finding]  # missed in the treasure game
     hows: dict[tuple[str, str], str]  # by a pupil's name and a card's text
     open_answers: list[OpenAnswers]
-    found: dict[
-        tuple[str, str], tuple[int, int]
-    ]  # as for `hows`: the ways found, and all the ways
+    found: dict[tuple[str, str], tuple[int, int]]  # as for `hows`: the ways found, and all the ways
 
     def sign(self, row: PupilRow, column: Column) -> str:
         """What stands for a pupil's work in a grid: how the card was solved, or else its status."""
