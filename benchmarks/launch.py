@@ -1,6 +1,7 @@
 """From the command to a live board, beside JupyterLab as it comes with one bare widget.
 
-Both start a new server, open a new page in a running browser, and run the notebook as soon as they can.
+Both start a new server and open a new page in a running browser. Ours starts by itself; the plain one is
+run as soon as it can be.
 """
 
 import tempfile
@@ -24,7 +25,6 @@ def ours(page, scratch):
     start = perf_counter()
     with dcode_server("lab", f"{scratch}/lessons", env={"DCODE_HOME": f"{scratch}/progress"}) as server:
         page.goto(f"{server.url}/?token={server.token}")
-        page.locator('[data-jp-item-name="start"]').click()
         page.locator(".dcode-board").first.wait_for()
         return perf_counter() - start
 

@@ -36,7 +36,7 @@ def full(card: Card) -> dict[str, object]:
 
 QUESTIONS: dict[str, Callable[[Card], object]] = {
     "dcode solve, which grades too": commands._solved_text,
-    "dcode explain": commands._explained_text,
+    "dcode explain": commands._explained_json,
     "dcode search": search_command.for_people,
     "a hint on an empty board": dcode.hint,
     "a hint after a guess": lambda card: dcode.hint(card, guess(card)),
