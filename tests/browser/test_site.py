@@ -202,7 +202,8 @@ def test_a_lesson_ignores_stray_keys_and_can_be_restored_and_outlives_a_mistake(
     page = new_page()
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
-    misuse.expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="Start here"))
+    title = page.locator(".jp-Notebook").get_by_role("heading", level=1)  # a new edition may have reworded it
+    misuse.expect_stray_keys_to_do_nothing(page, title)
     whole = misuse.cells_now(page)
     for _ in range(2):
         misuse.turn_to_text(page, 1)
