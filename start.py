@@ -153,7 +153,10 @@ def main(arguments):
     if command in ("-h", "--help"):
         print(__doc__)
     # Checking the routes' types needs their libraries, which the tests bring.
-    install(["check", "test"] if command == "check" else [command] if command in EXTRAS else [])
+    extras = ["check", "test"] if command == "check" else [command] if command in EXTRAS else []
+    install(
+        ["serve"] if command == "lab" and "--teacher" in arguments else extras
+    )  # the desk starts the link
     if command == "test":
         return run("pytest", *pytest_options(arguments[1:]), cwd=ROOT)
     if command == "check":

@@ -29,8 +29,10 @@ def read(home: Path, purpose: str) -> dict[str, Any]:
     return {}
 
 
-def write(home: Path, purpose: str, note: dict[str, Any]) -> None:
-    """If this fails, the only harm is that someone is asked again."""
+def write(home: Path, purpose: str, note: dict[str, Any], *, private: bool = False) -> None:
+    """If this fails, the only harm is that someone is asked again. No other account reads a `private` one."""
     with suppress(OSError):
         home.mkdir(parents=True, exist_ok=True)
+        if private:
+            place(home, purpose).touch(0o600)  # a write keeps the mode that it finds
         saving.write(place(home, purpose), json.dumps({"version": VERSION, **note}).encode())

@@ -64,6 +64,10 @@ class Widget(anywidget.AnyWidget):
         """What a notebook shows without a kernel. It may depend on the widget's arguments alone."""
         return notice(self.label, "Run the notebook to bring this to life.")
 
+    def item(self) -> dict[str, Any] | None:
+        """For a lesson's outline: the `kind` of work that it sets, and the `key` it is saved under."""
+        return None
+
     def hold(self, name: str, child: "Widget | None") -> None:
         """Shows another widget where the script has put `ui.slot(name)`, closing the one that was there."""
         old = self._children.pop(name, None)
@@ -114,7 +118,8 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {**self.still(), **live}, metadata
+        item = self.item()
+        return {**self.still(), **live}, metadata | ({"dcode": item} if item else {})
 
 
 def _whose() -> str:

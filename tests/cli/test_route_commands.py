@@ -7,7 +7,7 @@ import pytest
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course
-from dcode.classroom.routes import needs, serve
+from dcode.classroom.routes import needs, served
 from dcode.cli import main
 
 
@@ -57,12 +57,10 @@ def test_the_served_folder_has_pupils_copies_and_the_teachers_own_decks(tmp_path
     main(["lessons", ".", "--teacher"])
     decks = tmp_path / "data" / "decks.csv"
     decks.write_bytes(decks.read_bytes() + b"\n")
-    served = tmp_path / "served"
-    assert (
-        serve.prepare(served, serve.ClassOptions(False, "3", None, 30, 20, None)) == "03-challenge-room.ipynb"
-    )
-    files = {path.relative_to(served).as_posix(): path for path in served.rglob("*") if path.is_file()}
+    folder = tmp_path / "served"
+    assert served.prepare(folder, "3", None) == "03-challenge-room.ipynb"
+    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
     assert set(files) == {"data/decks.csv", *(lesson.notebook for lesson in course.lessons())}
     assert files["data/decks.csv"].read_bytes() == decks.read_bytes()
     for lesson in course.lessons():
-        assert not [cell for cell in serve.to_serve(lesson)["cells"] if "teacher" in notebooks.tags(cell)]
+        assert not [cell for cell in served.to_serve(lesson)["cells"] if "teacher" in notebooks.tags(cell)]

@@ -46,6 +46,9 @@ class _Asking(Widget):
         )
         return svg.still(svg.picture(640, height, *parts, alt=alt), alt)
 
+    def item(self) -> dict[str, Any] | None:
+        return {"kind": "guess" if isinstance(self._asked, Guess) else "exercise", "key": self._asked.id}
+
     def _restore(self) -> None:
         saved = progress.current()
         self._resume(saved.exercises.get(self._asked.id, Work()))

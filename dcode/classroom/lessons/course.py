@@ -39,6 +39,7 @@ class Guide:
     closing: str
     answers: tuple[str, ...]
     paper: str
+    pauses: tuple[tuple[int, str], ...] = ()  # a screen's number, and what to put on the wall there
 
 
 @dataclass(frozen=True)

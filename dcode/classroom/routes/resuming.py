@@ -76,9 +76,7 @@ def _from_note(note: dict[str, Any]) -> Record | None:
 def write(home: Path, record: Record) -> None:
     """Only this account may read it, since it holds the join code. A class goes on even if this fails."""
     purpose = f"class-{record.port}"
-    with suppress(OSError):
-        own.place(home, purpose).touch(0o600)  # a write keeps the mode that it finds
-        own.write(home, purpose, record._replace(saved=time.time())._asdict())
+    own.write(home, purpose, record._replace(saved=time.time())._asdict(), private=True)
     if record.stopped and not own.read(home, purpose).get("stopped"):
         forget(home, record)  # even on a full disk, the code must end
 

@@ -11,20 +11,14 @@ from pathlib import Path
 
 from tornado.ioloop import IOLoop
 
-from dcode.classroom import notebooks
-from dcode.classroom.lessons import course
-from dcode.classroom.routes import addresses, open_files, pages, resuming, visitors
+from dcode.classroom.routes import addresses, open_files, resuming, served, visitors
 from dcode.classroom.routes.class_server import ClassServer, settings
 from dcode.classroom.routes.needs import free_port
 from dcode.classroom.routes.resuming import Record
 from dcode.errors import BadInput
 from dcode.files import progress, saving
-from dcode.files.bundled import data_file
-from dcode.files.cards import read_cards
-from dcode.files.deck_file import read_decks
 
 USUAL_PORT, USUAL_PUPILS, USUAL_IDLE_MINUTES = 8866, 32, 20
-TODAYS_CARDS = "todays-cards.ipynb"
 
 
 @dataclass(frozen=True)
@@ -74,7 +68,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         plan = carried_on(plan, earlier)
     port = choose_port(plan, port, earlier, records)
     adapters = reachable(plan)
-    today = prepare(folder, plan)
+    today = served.prepare(folder, plan.lesson, plan.cards)
     pupils = plan.pupils or USUAL_PUPILS
     places = room_for(pupils)
     record = Record(
@@ -174,48 +168,6 @@ def room_for(pupils: int) -> int:
     if places < pupils:
         print(f"This computer's limit on open files (`ulimit -n`) leaves room for {places}, not {pupils}.")
     return places
-
-
-def prepare(folder: Path, plan: ClassOptions) -> str | None:
-    """Fill `folder` with what may be served, and return the name of today's notebook."""
-    served = {lesson.notebook: to_serve(lesson) for lesson in course.lessons()}
-    today = None if plan.lesson is None else course.lesson(plan.lesson).notebook
-    (folder / "data").mkdir(parents=True)
-    read_decks()  # a fault in the teacher's own decks is better found now than by the class
-    (folder / "data" / "decks.csv").write_bytes(data_file("decks.csv").read_bytes())
-    if plan.cards:
-        for problem in read_cards(plan.cards).problems:
-            print(f"Left out: {problem}")
-        copy = folder / "data" / f"todays-cards{plan.cards.suffix}"
-        copy.write_bytes(plan.cards.read_bytes())
-        today, served[TODAYS_CARDS] = TODAYS_CARDS, cards_notebook(copy)
-    for name, notebook in served.items():
-        (folder / name).write_bytes(notebooks.to_bytes(notebook))
-    return today
-
-
-def to_serve(lesson: course.Lesson) -> notebooks.Notebook:
-    notebook = pages.pupils_page(lesson)
-    cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
-    return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": lesson.title}}
-
-
-def cards_notebook(cards: Path) -> notebooks.Notebook:
-    code = f"import dcode\ndcode.room({cards.parent.name + '/' + cards.name!r})"
-    room = {
-        "cell_type": "code",
-        "id": "room",
-        "metadata": {"jupyter": {"source_hidden": True}},
-        "source": code,
-    }
-    notebook = notebooks.bundled_notebook(course.lessons()[0].notebook)
-    return notebook | {
-        "cells": [
-            notebooks.markdown("title", "# Today's cards"),
-            room | {"outputs": [], "execution_count": None},
-        ],
-        "metadata": notebook["metadata"] | {"title": "Today's cards"},
-    }
 
 
 def announce(session: visitors.Session, mine: str, home: Path, *, for_class: bool) -> None:

@@ -67,6 +67,10 @@ class DiceBoard(Widget):
         alt = board_alt(card, start)
         return svg.still(board_picture(card, start, marked=self._live, alt=alt), alt)
 
+    def item(self) -> dict[str, Any] | None:
+        card, start = self._first
+        return {"kind": "card", "key": str(card), "given": start is not None}
+
     def show(self, card: Target, start: Board | dict[str, Any] | None = None) -> None:
         """Puts a card on the board: with the dice of `start`, or else as the pupil last left it."""
         card = as_card(card)

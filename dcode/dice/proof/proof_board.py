@@ -61,6 +61,9 @@ class ProofBoard(Widget):
             proof_picture.still_proof(self.card, notes, self._obstacle or says.INVITATION, alt), alt
         )
 
+    def item(self) -> dict[str, Any] | None:
+        return {"kind": "proof", "key": str(self.card)}
+
     @property
     def solved(self) -> bool:
         return not self._obstacle and self._proof.whole

@@ -69,6 +69,9 @@ class Room(Widget):
         alt = f"{self.label}: a map of {len(self.cards)} cards. {caption}".strip()
         return still(card_map(groups, caption, alt), alt)
 
+    def item(self) -> dict[str, Any] | None:
+        return {"kind": "room", "key": self._kept.key, "cards": [] if self._ours else self._texts}
+
     @gesture
     def map(self, page: int | None = None) -> None:
         if self._kept.read():

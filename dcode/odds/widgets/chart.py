@@ -102,6 +102,10 @@ class TrialChart(Widget):
         alt = chart_words.chart_alt(self._question, self._note)
         return svg.still(chart_svg(self._first, alt), alt)
 
+    def item(self) -> dict[str, Any] | None:
+        about = {"question": self._question, "names": list(self._experiment.names), "axis": self._axis}
+        return {"kind": "chart", "key": self._key, "unit": self._unit, **about}
+
     @gesture
     def guess(self, value: float) -> None:
         scale = self._scale()

@@ -1,0 +1,55 @@
+"""The notebooks and data that a class link serves."""
+
+from pathlib import Path
+
+from dcode.classroom import notebooks
+from dcode.classroom.lessons import course
+from dcode.classroom.routes import pages
+from dcode.files.bundled import data_file
+from dcode.files.cards import read_cards
+from dcode.files.deck_file import read_decks
+
+TODAYS_CARDS = "todays-cards.ipynb"
+REHEARSED = "rehearsed.ipynb"  # beside the served folder: a teacher's own notebook, with its outputs
+
+
+def prepare(folder: Path, lesson: str | None, cards: Path | None) -> str | None:
+    """Fill `folder` with what may be served, and return the name of today's notebook."""
+    served = {one.notebook: to_serve(one) for one in course.lessons()}
+    today = None if lesson is None else course.lesson(lesson).notebook
+    (folder / "data").mkdir(parents=True)
+    read_decks()  # a fault in the teacher's own decks is better found now than by the class
+    (folder / "data" / "decks.csv").write_bytes(data_file("decks.csv").read_bytes())
+    if cards:
+        for problem in read_cards(cards).problems:
+            print(f"Left out: {problem}")
+        copy = folder / "data" / f"todays-cards{cards.suffix}"
+        copy.write_bytes(cards.read_bytes())
+        today, served[TODAYS_CARDS] = TODAYS_CARDS, cards_notebook(copy)
+    for name, notebook in served.items():
+        (folder / name).write_bytes(notebooks.to_bytes(notebook))
+    return today
+
+
+def to_serve(lesson: course.Lesson) -> notebooks.Notebook:
+    notebook = pages.pupils_page(lesson)
+    cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
+    return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": lesson.title}}
+
+
+def cards_notebook(cards: Path) -> notebooks.Notebook:
+    code = f"import dcode\ndcode.room({cards.parent.name + '/' + cards.name!r})"
+    room = {
+        "cell_type": "code",
+        "id": "room",
+        "metadata": {"jupyter": {"source_hidden": True}},
+        "source": code,
+    }
+    notebook = notebooks.bundled_notebook(course.lessons()[0].notebook)
+    return notebook | {
+        "cells": [
+            notebooks.markdown("title", "# Today's cards"),
+            room | {"outputs": [], "execution_count": None},
+        ],
+        "metadata": notebook["metadata"] | {"title": "Today's cards"},
+    }
