@@ -1,12 +1,14 @@
 """What a lesson asks of a pupil: a name, a guess, exercises that check themselves, and open questions."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from dcode.classroom.lessons.asking import QuestionBox
+    from dcode.classroom.lessons.asking import GuessBox, QuestionBox
+    from dcode.files.challenges import Target
     from dcode.ui.base import Widget
 
-__all__ = ["exercise", "guess", "who"]
+__all__ = ["ask", "exercise", "guess", "who"]
 
 KEYPAD_UP_TO_AGE = 9
 
@@ -25,6 +27,47 @@ def exercise(id: str) -> "QuestionBox":
     if asked.is_open:
         return OpenBox(asked, labels=home.labels)
     return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
+
+
+def ask(
+    question: str,
+    *,
+    answer: object = None,
+    choices: Iterable[object] = (),
+    hints: Iterable[str] = (),
+    worked: str = "",
+    slips: Mapping[Any, str] | None = None,
+    places: int | None = None,
+    card: "Target | None" = None,
+    id: str | None = None,
+) -> "QuestionBox | GuessBox":
+    """Show a question of your own. It is marked, saved and reported as the lessons' exercises are.
+
+    The `answer` is a number, several numbers in any order, or one of the `choices`. With no answer the
+    question is open, or a poll if it has choices. `slips` gives likely wrong answers their feedback,
+    `places` lets pupils round, and `card` is drawn beside the words. Give an `id` if you may reword the
+    question after pupils have answered it.
+
+        lesson.ask("What is 5 × 6?", answer=30, hints=["Count in fives."], slips={11: "That is 5 + 6."})
+    """
+    from dcode.classroom.lessons.asking import ExerciseBox, OpenBox, PollBox
+    from dcode.classroom.lessons.exercises import Guess
+    from dcode.classroom.lessons.own_questions import own_question
+
+    asked = own_question(
+        question,
+        answer=answer,
+        choices=choices,
+        hints=hints,
+        worked=worked,
+        slips=slips,
+        places=places,
+        card=card,
+        id=id,
+    )
+    if isinstance(asked, Guess):
+        return PollBox(asked)
+    return OpenBox(asked) if asked.is_open else ExerciseBox(asked)
 
 
 def guess(id: str) -> "Widget":

@@ -151,11 +151,12 @@ def save_exercise(
     hint: bool = False,
     slips: Iterable[str] = (),
     revealed: bool = False,
+    asked: dict[str, Any] | None = None,
 ) -> str:
     """Record an answer, a hint or a look at the answer. Returns a notice to show, usually empty."""
     typed = answer and answer[:LONGEST_ANSWER]
     work = _work(solved, hint, slips, answer=typed, tries=int(answer is not None), revealed=revealed)
-    return _save(Progress(exercises={exercise: work}))
+    return _save(Progress(exercises={exercise: replace(work, asked=asked)}))
 
 
 def screen_key(kind: str, *arguments: object) -> str:

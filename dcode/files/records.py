@@ -41,6 +41,7 @@ KINDS: dict[str, type] = {
     "proof": list,
     "found": list,
     "found_all": bool,
+    "asked": dict,
 }
 
 
@@ -70,6 +71,7 @@ class Work:
     proof: list[Any] | None = None  # the moves of the pupil's proof, which is whole if `how` is PROOF
     found: list[dict[str, Any]] = field(default_factory=list)  # of a card's several solutions, in order
     found_all: bool = False  # the pupil has said so, and was right
+    asked: dict[str, Any] | None = None  # a teacher's own question, as far as the pupil has seen it
 
     def then(self, later: "Work") -> "Work":
         """Counts add up and a solved card stays solved, so two notebooks never undo each other."""
@@ -88,6 +90,7 @@ class Work:
             self.proof if later.proof is None or self.proved > later.proved else later.proof,
             _each_once([*self.found, *later.found]),
             self.found_all or later.found_all,
+            later.asked or self.asked,
         )
 
     @property

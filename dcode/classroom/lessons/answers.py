@@ -79,6 +79,14 @@ def lists(typed: str, question: str, *, ordered: bool) -> list[tuple[int, ...]]:
     return [numbers for numbers in dict.fromkeys(map(_whole_numbers, (factors, results))) if numbers]
 
 
+def any_numbers(typed: str) -> list[str]:
+    """The parts of a list such as `1/2, 0.75 and 2`. Empty unless each is a number."""
+    text = re.sub(" ?/ ?", "/", tidy(typed).strip("()[]{}"))
+    apart = r" ?[;&] ?|,? and |, "  # where there are any of these, a space may be inside a mixed number
+    parts = re.split(apart if re.search(apart, text) else "[ ,]", text)
+    return parts if all(map(numeral, parts)) else []
+
+
 def stray_word(typed: str, question: str) -> str:
     """The first word that may have kept an answer from being read, to show the pupil."""
     text = re.sub(NUMBER_WORD, " ", _core(tidy(typed), question))

@@ -1,8 +1,10 @@
 """The widgets that ask a pupil something. An answer stays in Python until it has been earned."""
 
+import os
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
+from dcode.classroom.lessons import own_questions
 from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, as_worded_today, written
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
@@ -47,7 +49,26 @@ class _Asking(Widget):
         return svg.still(svg.picture(640, height, *parts, alt=alt), alt)
 
     def item(self) -> dict[str, Any] | None:
-        return {"kind": "guess" if isinstance(self._asked, Guess) else "exercise", "key": self._asked.id}
+        asked = self._asked
+        item = {"kind": "guess" if isinstance(asked, Guess) else "exercise", "key": asked.id}
+        if not own_questions.is_own(asked.id):
+            return item
+        whole = (
+            {"whole": own_questions.as_arguments(asked)} if os.environ.get(own_questions.REHEARSING) else {}
+        )
+        return item | {"asked": own_questions.for_pupils_file(asked)} | whole
+
+    def mark(self, typed: object) -> Mark:
+        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
+        return self._asked.mark(typed)
+
+    def _save(self, **work: Any) -> str:
+        """No lesson's file holds a teacher's own question, so its words are saved with the work."""
+        asked = self._asked
+        if own_questions.is_own(asked.id):
+            made = {*progress.current().exercises.get(asked.id, Work()).slips, *work.get("slips", ())}
+            work["asked"] = own_questions.for_pupils_file(asked, made)
+        return progress.save_exercise(asked.id, **work)
 
     def _restore(self) -> None:
         saved = progress.current()
@@ -73,10 +94,6 @@ class QuestionBox(_Asking):
         self._exercise = exercise
         super().__init__(exercise, labels=labels)
 
-    def mark(self, typed: object) -> Mark:
-        """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
-        return self._exercise.mark(typed)
-
 
 class ExerciseBox(QuestionBox):
     """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
@@ -101,7 +118,7 @@ class ExerciseBox(QuestionBox):
             self._tried = True
             slips = [verdict.slip] if verdict.slip else []
             solved = verdict.verdict == "right"
-            notice = progress.save_exercise(self._exercise.id, answer=typed, solved=solved, slips=slips)
+            notice = self._save(answer=typed, solved=solved, slips=slips)
         self._typed, self._mark = typed, verdict
         self._show(notice)
 
@@ -109,14 +126,14 @@ class ExerciseBox(QuestionBox):
     def hint(self) -> None:
         if not self._finished and self._hints < len(self._exercise.hints):
             self._hints += 1
-            self._show(progress.save_exercise(self._exercise.id, hint=True))
+            self._show(self._save(hint=True))
 
     @gesture
     def reveal(self) -> None:
         if not self._may_reveal:
             raise BadInput("Have a go and read the hints first.")
         self._revealed = True
-        self._show(progress.save_exercise(self._exercise.id, revealed=True))
+        self._show(self._save(revealed=True))
 
     @gesture
     def again(self) -> None:
@@ -147,13 +164,16 @@ class ExerciseBox(QuestionBox):
     def _so_far(self) -> dict[str, Any]:
         exercise = self._exercise
         verdict, feedback, _ = self._mark or ("", "", "")
+        if self._revealed:
+            feedback = exercise.worked or f"The answer is {written(exercise.answer).rstrip('.')}."
         return {
             "how": exercise.how,
             "keypad": self._keypad,
             "several": isinstance(exercise.answer, tuple),
             "typed": written(exercise.answer) if self._revealed else self._typed,
             "verdict": "shown" if self._revealed else verdict,
-            "feedback": exercise.worked if self._revealed else feedback,
+            "feedback": feedback,
+            "explains": bool(exercise.worked),
             "finished": self._finished,
             "hints": [] if self._finished else list(exercise.hints[: self._hints]),
             "more_hints": self._hints < len(exercise.hints),
@@ -176,7 +196,7 @@ class OpenBox(QuestionBox):
         # Half of an emoji cannot be sent back to the browser.
         text = str(text)[: progress.LONGEST_ANSWER].encode(errors="replace").decode()
         if text != self._stored():
-            progress.save_exercise(self._exercise.id, answer=text)
+            self._save(answer=text)
         self._restore()
 
     def _stored(self) -> str:
@@ -190,11 +210,13 @@ class OpenBox(QuestionBox):
             "typed": self._typed,
             "saved": bool(self._typed.strip()) and progress.all_saved(),
             "starters": [starter.rstrip(" .…") for starter in self._exercise.starters],
+            "hints": list(self._exercise.hints),
             "longest": progress.LONGEST_ANSWER,
             "words": {
                 "badge": self.label,
                 "box": "Your answer",
                 "starters": "Ways to begin",
+                "hint": "Hint",
                 "save": "Save",
                 "saving": "Saving…",
                 "saved": "Saved. You can still change it.",
@@ -210,6 +232,11 @@ class GuessBox(_Asking):
 
     script = "classroom/lessons/guess.js"
     label = "Guess first"
+    words: ClassVar = {
+        "yours": "Your guess",
+        "after": "Read on, and see.",
+        "first": "Make a guess first. Any guess will do!",
+    }
 
     def __init__(self, guess: Guess, *, labels: bool = True) -> None:
         self._guess = guess
@@ -219,16 +246,24 @@ class GuessBox(_Asking):
     def commit(self, typed: str) -> None:
         typed = as_worded_today(self._guess, str(typed).strip()[:LONGEST_ANSWER])
         if not typed or (self._guess.choices and typed not in self._guess.choices):
-            raise BadInput("Make a guess first. Any guess will do!")
+            raise BadInput(self.words["first"])
         if not self._typed:
             self._typed = typed
-            self._show(progress.save_exercise(self._guess.id, answer=typed))
+            self._show(self._save(answer=typed))
 
     def _resume(self, work: Work) -> None:
         self._typed = as_worded_today(self._guess, work.answer or "")
 
     def _so_far(self) -> dict[str, Any]:
-        return {"typed": self._typed, "reveal": self._guess.reveal if self._typed else ""}
+        reveal = self._guess.reveal if self._typed else ""
+        return {"typed": self._typed, "reveal": reveal, "words": {"badge": self.label, **self.words}}
+
+
+class PollBox(GuessBox):
+    """A choice with no right answer, so nothing is promised after it."""
+
+    label = "What do you think?"
+    words: ClassVar = {"yours": "Your choice", "after": "", "first": "Choose one first."}
 
 
 def _needs_only_digits(exercise: Exercise) -> bool:

@@ -33,7 +33,8 @@ function helpers(ui, state) {
   const helper = (label, gesture, more) => button(label, () => ui.send(gesture), { "data-key": "help", ...more });
   if (state.finished) return helper("Try it again", "again");
   if (state.more_hints) return helper(state.hints.length ? "Another hint" : "Give me a hint", "hint");
-  if (state.may_reveal) return helper("Show me how", "reveal");
+  if (state.may_reveal) return helper(state.explains ? "Show me how" : "Show the answer", "reveal");
+  if (!state.hints.length) return null;
   return helper("No more hints: have a go", "hint", { "aria-disabled": true });
 }
 
@@ -59,6 +60,7 @@ export default widget("dcode-exercise", (ui) => {
   let last = first;
   ui.watch("state", (state) => {
     const verdict = VERDICTS[state.verdict];
+    const lead = state.verdict === "shown" && !state.explains ? "" : verdict?.lead;
     if (state.pupil !== last.pupil || state.finished) edited = false;
     // A slow verdict must not wipe the next answer.
     if (!edited && box.value !== state.typed && (state.typed !== last.typed || state.pupil !== last.pupil)) box.value = state.typed;
@@ -74,7 +76,7 @@ export default widget("dcode-exercise", (ui) => {
           `.dc-panel.ask-verdict${verdict.look}`,
           {},
           h("span.ask-sign", { "aria-hidden": true }, verdict.sign),
-          h("p", {}, h("strong", {}, verdict.lead), state.feedback),
+          h("p", {}, h("strong", {}, lead), state.feedback),
         ),
       state.hints.map((hint, n) => h("p.dc-panel.dc-tip.ask-hint", {}, h("strong", {}, `Hint ${n + 1}. `), hint)),
     );
@@ -84,7 +86,7 @@ export default widget("dcode-exercise", (ui) => {
     fill(help, helpers(ui, state));
     if (state.pupil !== last.pupil) ui.say("");
     else if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
-    else if (verdict && state !== last) ui.say(verdict.lead + state.feedback);
+    else if (verdict && state !== last) ui.say(lead + state.feedback);
     last = state;
   });
 });

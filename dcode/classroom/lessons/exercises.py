@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Context
 from fractions import Fraction
 from numbers import Number
 from typing import Literal, NamedTuple
 
-from dcode.classroom.lessons.answers import forms, lists, stray_word
+from dcode.classroom.lessons.answers import any_numbers, forms, lists, stray_word
 from dcode.classroom.lessons.answers import readings as readings
-from dcode.classroom.lessons.numerals import POINT, Reading, tidy
+from dcode.classroom.lessons.numerals import POINT, Reading, numeral, tidy
 
-Answer = Fraction | str | tuple[int, ...]
-"""A number, one of the choices, or several whole numbers."""
+Answer = Fraction | str | tuple[int | Fraction, ...]
+"""A number, one of the choices, or several numbers."""
 
 Rewordings = tuple[tuple[str, str], ...]
 """Each pair is the words that a choice once had, which pupils' files may still hold, and its words today."""
@@ -21,6 +22,13 @@ LONGEST_ANSWER = 200
 CALCULATOR_PLACES = 6  # the fewest that a pocket calculator shows of a number below 100
 NOT_YET = "Not yet. Have another go, or take a hint."
 NOT_MARKED = "This question is open, so it is not marked."
+
+
+class WithPoint(Fraction):
+    """A number that was given as a decimal, and so is shown as one."""
+
+    def __str__(self) -> str:
+        return f"{Context(prec=LONGEST_ANSWER).divide(self.numerator, self.denominator):f}"
 
 
 class LikelySlip(NamedTuple):
@@ -41,6 +49,9 @@ class Guess:
     card: str | int | None = None
     was: Rewordings = ()
     retired: bool = False
+
+    def mark(self, typed: object) -> "Mark":
+        return Mark("unread", "This question has no right answer, so it is not marked.")
 
 
 @dataclass(frozen=True)
@@ -101,6 +112,13 @@ class Mark(NamedTuple):
 
 def mark(exercise: Exercise, typed: object) -> Mark:
     """Judge what a pupil typed or chose, or a number or list of numbers given in its place."""
+    judged = _judge(exercise, typed)
+    if judged.feedback == NOT_YET and not exercise.hints:
+        return judged._replace(feedback="Not yet. Have another go.")
+    return judged
+
+
+def _judge(exercise: Exercise, typed: object) -> Mark:
     if exercise.answer is None:
         return Mark("unread", NOT_MARKED)
     text = _as_text(typed)
@@ -142,7 +160,7 @@ def _as_text(typed: object) -> str:
 def _known(exercise: Exercise, means: Callable[[Answer | None], bool]) -> Mark | None:
     """The mark for the right answer or a known slip, if the pupil `means` one."""
     if means(exercise.answer):
-        return Mark("right", exercise.worked)
+        return Mark("right", exercise.worked or "That is right.")
     slips = (slip for slip in exercise.slips if means(slip.answer))
     return next((Mark("slip", slip.feedback, written(slip.answer)) for slip in slips), None)
 
@@ -160,12 +178,16 @@ def _mark_choice(exercise: Exercise, text: str) -> Mark:
     return _known(exercise, lambda answer: answer == chosen[0]) or Mark("wrong", NOT_YET)
 
 
-def _mark_list(exercise: Exercise, right: tuple[int, ...], text: str) -> Mark:
+def _mark_list(exercise: Exercise, right: tuple[int | Fraction, ...], text: str) -> Mark:
     if text.isdigit() and len(text) > 2 and max(right) < 100:
         return Mark("unread", "Put a space between your numbers.")
-    found = lists(text, exercise.question, ordered=exercise.ordered)
+    found: list[tuple[int | Fraction, ...]] = [*lists(text, exercise.question, ordered=exercise.ordered)]
+    answers = (right, *(slip.answer for slip in exercise.slips))
+    whole = all(n.denominator == 1 for one in answers if isinstance(one, tuple) for n in one)
+    if not whole and (parts := any_numbers(text)):
+        found.append(tuple(numeral(part)[0].value for part in parts))
     if not found:
-        return _unread(exercise, text, "Type just the whole numbers, with spaces between them.")
+        return _unread(exercise, text, f"Type just the {'whole ' * whole}numbers, with spaces between them.")
     arranged = list if exercise.ordered else sorted
     given = [arranged(numbers) for numbers in found]
     if known := _known(exercise, lambda answer: isinstance(answer, tuple) and arranged(answer) in given):

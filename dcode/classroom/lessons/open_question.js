@@ -12,7 +12,7 @@ function begun(text, starter, starters) {
 }
 
 export default widget("dcode-open", (ui) => {
-  const { words, starters, longest } = ui.model.get("state");
+  const { words, starters, hints, longest } = ui.model.get("state");
   let pupil; // whose writing is in the box
   const box = h("textarea.dc-input.ask-writing", { "aria-label": words.box, maxlength: longest, dir: "auto" });
   const status = h("p.dc-soft.ask-status");
@@ -55,7 +55,10 @@ export default widget("dcode-open", (ui) => {
   const offer = h(".dc-row.ask-starters", { role: "group", "aria-label": words.starters }, beginnings);
   offer.hidden = !starters.length;
   box.addEventListener("input", showStatus);
-  frame(ui, words.badge).append(offer, box, h(".dc-row.ask-saving", {}, button(words.save, save), status));
+  const folded = hints.map((hint, n) =>
+    h("details.dc-panel.dc-tip.ask-hint", {}, h("summary", {}, `${words.hint} ${n + 1}`), hint),
+  );
+  frame(ui, words.badge).append(offer, box, h(".dc-row.ask-saving", {}, button(words.save, save), status), ...folded);
 
   ui.watch("state", (state) => {
     const anotherPupil = state.pupil !== pupil;

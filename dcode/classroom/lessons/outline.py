@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import course, own_questions
 from dcode.classroom.lessons.exercises import Exercise, Guess
 from dcode.classroom.notebooks import Cell, Notebook
 
@@ -23,7 +23,11 @@ class Item(NamedTuple):
 
     @property
     def asked(self) -> Exercise | Guess:
-        """The question of an exercise or a guess."""
+        """The question of an exercise or a guess. A teacher's own has its answer only from a trial run."""
+        if "whole" in self.about:
+            return own_questions.own_question(**self.about["whole"])
+        if own := own_questions.from_pupils_file(self.key, self.about.get("asked")):
+            return own
         return course.guess(self.key) if self.kind == "guess" else course.exercise(self.key)
 
 
