@@ -7,10 +7,13 @@ from typing import Any
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.course import Lesson
 from dcode.classroom.lessons.exercises import Exercise, written
+from dcode.classroom.lessons.outline import outline_of
 from dcode.classroom.printing.paper import Paper, typeset
+from dcode.errors import BadInput
 from dcode.files.challenges import as_card
 from dcode.language.naming import pretty
 
+PAUSES = "Pause, and use the wall"  # as in guides.typ
 INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
 SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
     "One lesson": {
@@ -36,7 +39,7 @@ SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
 
 def contents(lesson: Lesson) -> dict[str, Any]:
     """All that a guide says, as plain text, for each of the ways to show it."""
-    guide = lesson.guide
+    guide, pauses = lesson.guide, _pauses(lesson)
     return {
         "number": lesson.number,
         "title": lesson.title,
@@ -46,9 +49,11 @@ def contents(lesson: Lesson) -> dict[str, Any]:
         "aim": guide.aim,
         "curriculum": ", ".join(guide.curriculum),
         "plan": guide.plan,
+        "pauses": pauses,
         "parts": {
             "Before the lesson": guide.prepare,
             "What to project": guide.project,
+            **({PAUSES: [f"{where} {words}" for where, words in pauses]} if pauses else {}),
             "Questions to ask": guide.ask,
             "Usual slips": guide.slips,
             "Support": guide.support,
@@ -132,6 +137,20 @@ def index_rows() -> list[tuple[str, ...]]:
         )
         for one in course.lessons()
     ]
+
+
+def _pauses(lesson: Lesson) -> list[tuple[str, str]]:
+    """Where each pause comes, and its words. A screen that cannot be found has only its number."""
+    try:
+        headings = {screen.number: screen.heading for screen in outline_of(lesson.number)}
+    except BadInput:  # the lesson has no notebook of ours
+        headings = {}
+
+    def where(number: int) -> str:
+        name = f"Screen {number}, {headings[number]}" if headings.get(number) else f"Screen {number}"
+        return name if name.endswith(("?", "!", ".")) else f"{name}."
+
+    return [(where(number), words) for number, words in lesson.guide.pauses]
 
 
 def _row(exercise: Exercise) -> tuple[str, str, str]:

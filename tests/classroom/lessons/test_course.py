@@ -112,7 +112,7 @@ def test_the_guide_is_complete(lesson):
     assert [name for name, value in vars(guide).items() if not value] == []
     assert sum(minutes for minutes, _ in guide.plan) == lesson.minutes
     assert [code for code in guide.curriculum if not re.fullmatch(CODE, code)] == []
-    assert guides.guide_markdown(lesson).count("\n## ") == 10
+    assert guides.guide_markdown(lesson).count("\n## ") == 11
 
 
 @pytest.mark.slow

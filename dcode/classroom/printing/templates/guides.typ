@@ -1,10 +1,17 @@
 // The index of lessons, then one page for each.
 #import "common.typ": *
-#show: printed.with("Teacher's guides")
+#show: printed.with("Teacher's guides", margin: (x: 13mm, top: 12mm, bottom: 14mm))
 #show: unbroken-sums
 
 #let part(title, body) = block(below: 1.25em, { block(below: 0.7em, eyebrow(title)); body })
 #let words(value) = if type(value) == array { list(spacing: 0.7em, ..value) } else { value }
+
+// Two columns, with `last` under whichever is the shorter.
+#let balanced(first, second, last, gutter: 7mm) = block(below: 1.25em, layout(room => {
+  let height(body) = measure(block(width: (room.width - gutter) / 2, body)).height
+  let both = if height(first) <= height(second) { (first + last, second) } else { (first, second + last) }
+  grid(columns: (1fr, 1fr), column-gutter: gutter, ..both)
+}))
 
 #let index(index) = fitted((10.5pt, 10pt, 9.5pt, 9pt, 8.5pt), {
   banner("Teacher's guides", "Choosing a lesson")
@@ -35,9 +42,7 @@
     #text(size: 0.9em, fill: soft)[Common Core: #guide.curriculum]
   ]
   v(0.4em)
-  grid(
-    columns: (1fr, 1fr),
-    column-gutter: 7mm,
+  balanced(
     {
       parts("Before the lesson", "What to project")
       part("The lesson", grid(
@@ -46,23 +51,24 @@
         align: (right, left),
         ..guide.plan.map(((minutes, what)) => (strong[#minutes min], what)).flatten(),
       ))
-      parts("With only a projector and paper")
     },
     parts("Questions to ask", "Usual slips", "Support", "Extension"),
+    parts("With only a projector and paper"),
   )
-  v(0.2em)
+  if guide.pauses != () {
+    part("Pause, and use the wall", words(guide.pauses.map(((where, what)) => [*#where* #what])))
+  }
   panel(fill: gold)[#eyebrow("Closing question") #h(0.5em) *#guide.parts.at("Closing question")*]
   v(0.4em)
   part("Answers", text(size: 0.92em, {
     grid(
-      columns: (auto, 1fr, 19%),
-      inset: (y: 0.55em),
+      columns: (auto, 1fr),
+      inset: (y: 0.45em),
       column-gutter: 0.7em,
       ..guide.exercises.enumerate(start: 1).map(((n, (question, answer, worked))) => (
         grid.hline(stroke: 0.4pt + rule),
         [#n.],
-        [#text(fill: soft, question) \ #worked],
-        align(right, strong(answer)),
+        [#text(fill: soft, question) #h(0.3em) #strong[Answer:~#answer.] #h(0.3em) #worked],
       )).flatten(),
       grid.hline(stroke: 0.4pt + rule),
     )
