@@ -1,0 +1,1 @@
+"""The form at the desk that builds a lesson's notebook."""
