@@ -50,6 +50,7 @@ def add(commands: Commands) -> None:
     report = commands.add_parser("report", help=about, description=about)
     report.add_argument("folder", nargs="?", metavar="FOLDER", help="pupils' saved work (this computer's)")
     report.add_argument("--hide-names", action="store_true", help="show Pupil 1, Pupil 2... for a projector")
+    report.add_argument("--everything", action="store_true", help="with your own tries and left-out names")
     report.add_argument("--csv", metavar="FILE", help="also write a table for a spreadsheet")
     report.add_argument("--semicolons", action="store_true", help="for an Excel that writes a half as 0,5")
     report.set_defaults(run=_report)
@@ -113,7 +114,7 @@ def _report(args: argparse.Namespace) -> int:
     table = None if args.csv is None else _destination(args.csv, ".csv")
     if table and table.is_file() and not is_our_table(table):
         raise BadInput(f"{table} is not an earlier report, so it is left alone. Choose another name.")
-    report = gather(args.folder, hide_names=args.hide_names)
+    report = gather(args.folder, hide_names=args.hide_names, everything=args.everything)
     if table:
         _write(table, as_csv(report, semicolons=args.semicolons))
     print(as_text(report) + (f"\n\nWrote {table}." if table else ""))

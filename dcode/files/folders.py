@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dcode.errors import BadInput
+from dcode.files import tries
 from dcode.files.records import FORMAT, Progress, file_name, read_progress
 from dcode.files.text import as_path, decode, fetch
 
@@ -16,14 +17,18 @@ ENDING = re.compile(r"\.json(\.txt)?$", re.IGNORECASE)  # some mail and editors 
 NOT_WORK = (".ipynb_checkpoints", ".jupyter")
 
 
-def read_folder(folder: str | os.PathLike[str]) -> tuple[dict[Path, Progress], list[str]]:
-    """Every progress file in or below a folder, and a message for each bad one. Nothing is changed."""
+def read_folder(
+    folder: str | os.PathLike[str], *, with_tries: bool = False
+) -> tuple[dict[Path, Progress], list[str]]:
+    """Every pupil's file in or below a folder, and a message for each bad one. Nothing is changed."""
     top = as_path(folder)
     if not os.path.isdir(top):  # noqa: PTH112 (Path's own raises for a name that is too long)
         raise BadInput(f"There is no folder called {top}.")
     found, problems = {}, []
     for path in sorted(top.rglob("*")):
         if set(NOT_WORK) & set(path.parts) or path.name.startswith("._"):
+            continue
+        if tries.holds(path, top) and not with_tries:
             continue
         if not (ENDING.search(path.name) or _renamed(path)) or path.is_dir():
             continue

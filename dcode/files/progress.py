@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.errors import BadInput
-from dcode.files import last_pupil, records, saving
+from dcode.files import last_pupil, records, saving, tries
 from dcode.files.folders import read_folder as read_folder
 from dcode.files.records import Damaged, Progress, Work, file_name, read_progress, tidy_name
 from dcode.files.store import NO_NAME as NO_NAME
@@ -209,8 +209,14 @@ def load(file: Upload) -> None:
 
 def _session() -> _Session:
     if (folder := home()) not in _sessions:
-        _follow(_sessions.setdefault(folder, _Session(Store(folder, shared=is_shared()))))
+        _follow(_sessions.setdefault(folder, _Session(_store(folder))))
     return _sessions[folder]
+
+
+def _store(folder: Path) -> Store:
+    if not (is_shared() or fixed_name()) and tries.in_teachers_copy():
+        return Store(tries.folder_in(folder), shared=False, starts_from=folder)
+    return Store(folder, shared=is_shared())
 
 
 def _follow(session: _Session) -> None:

@@ -31,10 +31,13 @@ NO_NAME = "Pick your name, so that your work is saved."
 
 
 class Store:
-    """`shared` is for a class on a link, where one guest file would mix up everyone's work."""
+    """`shared` is for a class on a link, where one guest file would mix up everyone's work.
 
-    def __init__(self, folder: Path, *, shared: bool) -> None:
-        self.folder, self.shared = folder, shared
+    A name with no file here `starts_from` a copy of its file in that other folder, which is never changed.
+    """
+
+    def __init__(self, folder: Path, *, shared: bool, starts_from: Path | None = None) -> None:
+        self.folder, self.shared, self._starts_from = folder, shared, starts_from
         # These are all by the name of a pupil's file.
         self.unsaved: dict[str, Progress] = {}
         self._set_aside: dict[str, str] = {}
@@ -42,7 +45,8 @@ class Store:
 
     def names(self) -> list[str]:
         found = [progress.name for progress in self.unsaved.values()]
-        for path in sorted(self.folder.glob("*.json")):
+        folders = filter(None, (self._starts_from, self.folder))
+        for path in (path for folder in folders for path in sorted(folder.glob("*.json"))):
             with suppress(BadInput, OSError):
                 found.append(read_progress(path).name)
         return sorted({same_name(name): name for name in found if name}.values(), key=str.casefold)
@@ -97,7 +101,7 @@ class Store:
         guest.screens |= {key: screen for key, screen in taken.screens.items() if key not in harmless.screens}
         self.update(name, harmless)
         if file_name(name) not in self.unsaved:  # only now is it safe to let the guest's copy go
-            if any(guest.parts):
+            if any(guest.parts) or self._starts_from:  # with no file, it would start again
                 saving.replace(guests, guest.to_json().encode())
             else:
                 guests.unlink()
@@ -105,7 +109,7 @@ class Store:
     def _bring_up_to_date(self, path: Path, name: str, others: dict[Path, Progress]) -> Progress:
         if path.name not in self.unsaved and not others:  # only looking, so no need for a lock or a folder
             with suppress(FileNotFoundError, NotADirectoryError, Damaged):
-                return read_progress(path) if path.exists() else Progress(name)
+                return read_progress(path) if path.exists() else self._first(path, name)
         with saving.locked(path):
             whole = self._read_or_set_aside(path, name)
             joining = [other for other in others if other.exists()]  # another lesson may have been first
@@ -127,7 +131,13 @@ class Store:
         except Damaged:
             self._set_aside[path.name] = SET_ASIDE.format(file=saving.set_aside(path).name)
         except FileNotFoundError:
-            pass
+            return self._first(path, name)
+        return Progress(name)
+
+    def _first(self, path: Path, name: str) -> Progress:
+        if self._starts_from:
+            with suppress(BadInput, OSError):
+                return read_progress(self._starts_from / path.name)
         return Progress(name)
 
 

@@ -7,7 +7,10 @@ from typing import Any
 
 from dcode.classroom.desk import exports
 from dcode.classroom.desk.desk import DeskWidget
-from dcode.classroom.desk.report import CARDS, SIGNS, WAY_SIGNS, Finding, Report, gather
+from dcode.classroom.desk.findings import Finding
+from dcode.classroom.desk.report import Report, gather
+from dcode.classroom.desk.set_work import CARDS
+from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS
 from dcode.errors import BadInput
 from dcode.files import own, progress
 from dcode.files.text import as_path

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from dcode.classroom.lessons import course
+from dcode.classroom.desk.set_work import SetLesson
 from dcode.classroom.lessons.exercises import Exercise
 from dcode.files.records import Progress
 
@@ -17,17 +17,19 @@ class OpenAnswers(NamedTuple):
     answers: dict[str, str]  # by the pupil's name
 
 
-def open_answers(pupils: Sequence[Progress], hidden: Iterable[str] = ()) -> list[OpenAnswers]:
+def open_answers(
+    pupils: Sequence[Progress], lessons: Sequence[SetLesson], hidden: Iterable[str] = ()
+) -> list[OpenAnswers]:
     """Each open question that someone has answered. The `hidden` names are taken out of what was written."""
     names = _pattern(hidden)
     found = []
-    for lesson in course.lessons():
+    for lesson in lessons:
         for one in lesson.questions:
             if isinstance(one, Exercise) and one.is_open:
                 works = ((pupil.name, pupil.exercises.get(one.id)) for pupil in pupils)
                 texts = {name: work.answer.strip() for name, work in works if work and work.answer}
                 if answers := {name: names.sub(HIDDEN_NAME, text) for name, text in texts.items() if text}:
-                    title = f"Lesson {lesson.number}: {' '.join(one.question.split())}"
+                    title = f"{lesson.name}: {' '.join(one.question.split())}"
                     found.append(OpenAnswers(one.id, title, answers))
     return found
 

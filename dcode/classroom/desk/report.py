@@ -1,74 +1,59 @@
 """The class view: what a folder of progress files says about a class."""
 
 import os
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from dcode.classroom.desk import findings, set_work
+from dcode.classroom.desk.attendance import Attendance, take_attendance
+from dcode.classroom.desk.findings import Finding
 from dcode.classroom.desk.open_answers import OpenAnswers, open_answers
-from dcode.classroom.lessons import course
-from dcode.classroom.lessons.exercises import Exercise, Guess, as_worded_today, readings, written
+from dcode.classroom.desk.set_work import CARDS, Column, GivenLesson, SetLesson
+from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS, Effort, effort, how_solved, is_stuck, status_of
+from dcode.classroom.desk.teachers_marks import TeachersMarks
+from dcode.classroom.leading.roster import kept
+from dcode.classroom.lessons.exercises import Guess
 from dcode.core.puzzle.card import Card
 from dcode.dice.board.ways import FoundWays
 from dcode.errors import BadInput
 from dcode.files.folders import read_folder
 from dcode.files.progress import home
-from dcode.files.records import FIRST_CHECK, HINTS, HOWS, TRIAL, Progress, Work, same_name
-from dcode.language.slips import KINDS
-
-# Unsolved work is stuck once it has had this many of any one of these.
-STUCK_ANSWERS, STUCK_MOVES, STUCK_SLIPS, STUCK_HINTS = 3, 60, 3, 6
-RECENT_CARDS = 10  # older slips say little about what a pupil needs now
-
-STATUSES = ("solved", "solved with help", "saw the answer", "stuck", "started")
-SIGNS = dict(zip(STATUSES, "✓+a!·", strict=True))
-# How a card was solved, where its file says.
-WAYS = dict(zip(HOWS, ("at the first Check", "by trial", "with hints", "by proof"), strict=True))
-WAY_SIGNS = dict(zip(HOWS, "1th★", strict=True))
-CARDS = "Cards"
-
-# For each kind of slip on a card: what to teach, and the lesson that does.
-REMEDIES = {
-    "backwards": ("The order of − and ÷", "01"),
-    "remainder": ("Division with nothing left over", "01"),
-    "zero": ("Division with nothing left over", "01"),
-    "sign": ("Telling the four signs apart", "01"),
-    "arithmetic": ("Number facts with 1 to 6", "01"),
-    "more-less": ("Reading < and >", "01"),
-    "compare": ("Reading < and >", "01"),
-}
-CHECKING = ("Checking every clue", "02")
-
-
-class Column(NamedTuple):
-    key: str  # a card's text or an exercise's id
-    group: str  # CARDS, or a lesson's number and title
-    short: str
-    title: str
+from dcode.files.records import PROOF, Progress
+from dcode.files.text import as_path
 
 
 class PupilRow(NamedTuple):
     name: str
-    statuses: dict[str, str]  # by the column's key
+    statuses: dict[str, str]  # by a card's text or an exercise's id
 
 
-class Finding(NamedTuple):
-    """Something that is true of some pupils."""
+class Stuck(NamedTuple):
+    """One pupil, on one thing."""
 
-    what: str
-    detail: str
-    pupils: tuple[str, ...]
+    id: str  # the same whether or not the names are hidden
+    pupil: str
+    key: str
+    effort: Effort
+
+
+class Headcount(NamedTuple):
+    """What the report keeps of the attendance. It holds no hidden name."""
+
+    people: dict[str, set[str]]  # everyone who is expected, and the rows that hold their work
+    tries: int
+    left_out: list[str]
+    unlisted: int
 
 
 @dataclass(frozen=True)
 class Report:
     columns: list[Column]
     rows: list[PupilRow]
-    stuck: list[Finding]
+    sticking: dict[str, list[Stuck]]  # by the title of what they are stuck on
     slips: list[Finding]
     teach: list[Finding]
     guesses: list[Finding]
@@ -77,41 +62,190 @@ class Report:
     hows: dict[tuple[str, str], str]  # by a pupil's name and a card's text
     open_answers: list[OpenAnswers]
     found: dict[tuple[str, str], tuple[int, int]]  # as for `hows`: the ways found, and all the ways
+    proving: set[tuple[str, str]]  # as for `hows`: a proof has been begun
+    begun: dict[str, list[str]]  # by the title of each lesson that is shown: the rows that have begun it
+    latest: str  # the group that most pupils last worked in
+    headcount: Headcount
+    everything: bool  # nothing is left out
+
+    @property
+    def groups(self) -> list[str]:
+        """The lessons, and then the work outside them."""
+        return list(dict.fromkeys([*self.begun, *(column.group for column in self.columns)]))
+
+    @property
+    def stuck(self) -> list[Finding]:
+        names = {(title, ""): [one.pupil for one in stuck] for title, stuck in self.sticking.items()}
+        return findings.commonest_first(names)
+
+    def status(self, row: PupilRow, column: Column) -> str:
+        """Empty for work that is not begun. Solving a card does not begin its proof."""
+        if row.name not in self.begun.get(column.group, [row.name]):
+            return ""
+        status, where = row.statuses.get(column.saved_as, ""), (row.name, column.saved_as)
+        if column.kind != "proof" or self.hows.get(where) == PROOF:
+            return status
+        if where in self.proving:
+            return "stuck" if status == "stuck" else "started"
+        set_to_solve = any(c.key == column.saved_as and c.group == column.group for c in self.columns)
+        return "" if set_to_solve or status.startswith("solved") else status
 
     def sign(self, row: PupilRow, column: Column) -> str:
         """What stands for a pupil's work in a grid: how the card was solved, or else its status."""
-        how = self.hows.get((row.name, column.key), "")
-        return WAY_SIGNS.get(how) or SIGNS.get(row.statuses.get(column.key, ""), " ")
+        status = self.status(row, column)
+        how = self.hows.get((row.name, column.saved_as), "") if status.startswith("solved") else ""
+        return WAY_SIGNS.get(how) or SIGNS.get(status, " ")
 
     def solved(self, row: PupilRow, *, cards: bool) -> int:
         """How many cards, or how many exercises, a pupil has solved."""
-        keys = (column.key for column in self.columns if (column.group == CARDS) == cards)
+        keys = {column.saved_as for column in self.columns if (column.kind != "exercise") == cards}
         return sum(row.statuses.get(key, "").startswith("solved") for key in keys)
 
+    def done(self, row: PupilRow, lesson: str) -> str:
+        """Such as "2 of 5", or nothing if the pupil has not begun the lesson."""
+        if row.name not in self.begun.get(lesson, ()):
+            return ""
+        columns = [column for column in self.columns if column.group == lesson and column.counts]
+        solved = sum(self.status(row, column).startswith("solved") for column in columns)
+        return f"{solved} of {len(columns)}" if columns else "begun"
 
-def gather(folder: str | os.PathLike[str] | None = None, *, hide_names: bool = False) -> Report:
-    """Read every progress file in or below a folder, which is this computer's own unless given."""
-    nothing_saved = folder is None and not home().exists()
-    files, problems = ({}, []) if nothing_saved else read_folder(home() if folder is None else folder)
-    played = (file for file in files.values() if file.name or file.cards or file.exercises or file.facts)
-    joined = _spellings_joined(_without_old_copies(played))
-    pupils = _named(joined, hide_names)
+    def not_begun(self, lesson: str) -> list[str]:
+        """Those who have begun it neither alone nor in a pair."""
+        people = self.headcount.people if lesson in self.begun else {}
+        return [name for name, rows in people.items() if rows.isdisjoint(self.begun[lesson])]
+
+
+def gather(
+    folder: str | os.PathLike[str] | None = None,
+    *,
+    hide_names: bool = False,
+    lesson: GivenLesson | None = None,
+    class_name: str | None = None,
+    everything: bool = False,
+) -> Report:
+    """Read every progress file in or below a folder, which is this computer's own unless given.
+
+    `lesson` narrows it to one notebook's work, and `class_name` to one of the kept class lists.
+    `everything` takes in the teacher's own tries, and the names that they have left out.
+    """
+    top = home() if folder is None else as_path(folder)
+    files, problems = ({}, []) if folder is None and not top.exists() else read_folder(top, with_tries=True)
     if hide_names and problems:  # a file is named after its pupil
         problems = [f"Files that could not be read: {len(problems)}. Show the names to see which."]
-    questions = (one for lesson in course.lessons() for one in lesson.questions)
+    marks, lists = TeachersMarks.on(top), kept(home())
+    # The lists say nothing of another folder, which may be another teacher's, until one is chosen.
+    chosen = [roster for title, roster in lists.items() if title == class_name]
+    attendance = take_attendance(
+        files,
+        top,
+        chosen or (list(lists.values()) if top.resolve() == home().resolve() else []),
+        only_listed=bool(chosen),
+        leave_out=marks.left_out,
+        everything=everything,
+        hide=hide_names,
+    )
+    lessons = [set_work.given_lesson(*lesson)] if lesson else set_work.our_lessons()
+    pupils = attendance.pupils
+    begun = set_work.who_has_begun(lessons, pupils, given=bool(lesson))
+    if lesson:
+        pupils = [_within(lessons[0], pupil, begun) for pupil in pupils]
+
+    questions = (one for each in lessons for one in each.questions)
     aside = {one.id for one in questions if isinstance(one, Guess) or one.is_open}  # never marked
     asked = [replace(p, exercises={k: w for k, w in p.exercises.items() if k not in aside}) for p in pupils]
-    columns = [*_card_columns(asked), *_exercise_columns(asked)]
-    rows = [PupilRow(pupil.name, {key: status for key, _, status in _works(pupil)}) for pupil in asked]
-    findings = _stuck(asked, columns), _slips(asked), _teach(asked), _guesses(pupils)
-    hows = {(p.name, key): _how(w) for p in pupils for key, w in p.cards.items() if w.solved and w.how}
-    writing = open_answers(pupils, hidden=[pupil.name for pupil in joined if hide_names])
-    return Report(columns, rows, *findings, problems, _facts(pupils), hows, writing, _ways_found(pupils))
+    columns = _columns(asked, lessons, begun, given=bool(lesson))
+    stuck = [one for pupil in asked for one in _stuck_on(pupil, attendance, marks)]
+    cards = {(pupil.name, text): work for pupil in pupils for text, work in pupil.cards.items()}
+    left_out = [""] * len(attendance.left_out) if hide_names else attendance.left_out
+    return Report(
+        columns=columns,
+        rows=[_row(pupil, {one.key for one in stuck if one.pupil == pupil.name}) for pupil in asked],
+        sticking=_by_title(stuck, columns, begun),
+        slips=findings.commonest_slips(asked, lessons),
+        teach=findings.to_teach(asked, lessons),
+        guesses=findings.guesses_made(pupils, lessons),
+        problems=problems,
+        facts=findings.missed_facts(pupils),
+        hows={where: how_solved(work) for where, work in cards.items() if work.solved and work.how},
+        open_answers=open_answers(pupils, lessons, hidden=attendance.private if hide_names else ()),
+        found=_ways_found(pupils),
+        proving={where for where, work in cards.items() if work.proof},
+        begun={title: names for title, names in begun.items() if names or lesson},
+        latest=_latest(asked, columns, begun),
+        headcount=Headcount(attendance.people, attendance.tries, left_out, attendance.unlisted),
+        everything=everything,
+    )
 
 
-def _how(work: Work) -> str:
-    """A card with several ways is solved by the first, but a hint towards any other counts too."""
-    return HINTS if work.found and work.hints else work.how
+def _within(lesson: SetLesson, pupil: Progress, begun: dict[str, list[str]]) -> Progress:
+    """Only this lesson's work."""
+    if pupil.name not in begun[lesson.title]:
+        return Progress(pupil.name)
+    texts, ids = lesson.cards, {one.id for one in lesson.questions}
+    cards = {text: w for text, w in pupil.cards.items() if text in texts or (lesson.has_the_96 and w.number)}
+    return Progress(pupil.name, cards, {id: work for id, work in pupil.exercises.items() if id in ids})
+
+
+def _columns(
+    pupils: list[Progress], lessons: Sequence[SetLesson], begun: dict[str, list[str]], *, given: bool
+) -> list[Column]:
+    """Each begun lesson's work, then the 96 and any card that no lesson accounts for, then the unknown."""
+    columns: list[Column] = []
+    placed: dict[str, set[str]] = defaultdict(set)  # by the pupil's name
+    for lesson in lessons:
+        among = [pupil for pupil in pupils if pupil.name in begun[lesson.title]]
+        tried = {key for pupil in among for key in (*pupil.cards, *pupil.exercises)}
+        columns += [c for c in lesson.columns if (among or given) and (c.counts or c.key in tried)]
+        for pupil in among:
+            placed[pupil.name] |= lesson.cards
+    numbers: dict[str, int | None] = {}
+    for pupil in pupils:
+        for text, work in pupil.cards.items():
+            if text not in placed[pupil.name] or (work.number and not given):
+                numbers[text] = work.number or numbers.get(text)
+    unknown = {id for pupil in pupils for id in pupil.exercises} - {column.key for column in columns}
+    return [*columns, *set_work.card_columns(numbers), *set_work.unknown_columns(unknown)]
+
+
+def _stuck_on(pupil: Progress, attendance: Attendance, marks: TeachersMarks) -> Iterator[Stuck]:
+    for works, card in ((pupil.cards, True), (pupil.exercises, False)):
+        for key, work in works.items():
+            if not work.solved:
+                id = sha256(ascii((attendance.real[pupil.name].casefold(), key)).encode()).hexdigest()[:16]
+                if is_stuck(work, card=card, cleared=marks.cleared.get(id, (0, 0, 0))):
+                    yield Stuck(id, pupil.name, key, effort(work))
+
+
+def _row(pupil: Progress, stuck: set[str]) -> PupilRow:
+    works = pupil.cards | pupil.exercises
+    return PupilRow(pupil.name, {key: status_of(work, stuck=key in stuck) for key, work in works.items()})
+
+
+def _by_title(
+    stuck: list[Stuck], columns: list[Column], begun: dict[str, list[str]]
+) -> dict[str, list[Stuck]]:
+    found = defaultdict(list)
+    for one in stuck:
+        if column := _place(one.pupil, one.key, columns, begun):
+            found[column.title].append(one)
+    return dict(found)
+
+
+def _place(pupil: str, key: str, columns: list[Column], begun: dict[str, list[str]]) -> Column | None:
+    """A card belongs to a lesson only for those who have begun it, and to the last such lesson."""
+    places = [c for c in columns if c.saved_as == key and pupil in begun.get(c.group, [pupil])]
+    groups = [column.group for column in places if column.group != CARDS] or [CARDS]
+    return next((column for column in places if column.group == groups[-1]), None)
+
+
+def _latest(pupils: list[Progress], columns: list[Column], begun: dict[str, list[str]]) -> str:
+    groups: Counter[str] = Counter()
+    for pupil in pupils:
+        if works := pupil.cards | pupil.exercises:
+            _, key = max((work.updated, key) for key, work in works.items())
+            if column := _place(pupil.name, key, columns, begun):
+                groups[column.group] += 1
+    return max(groups, key=groups.__getitem__, default="")
 
 
 def _ways_found(pupils: list[Progress]) -> dict[tuple[str, str], tuple[int, int]]:
@@ -122,204 +256,3 @@ def _ways_found(pupils: list[Progress]) -> dict[tuple[str, str], tuple[int, int]
                 if work.found and (ways := FoundWays(Card.parse(text), work.found)).found:
                     counts[pupil.name, text] = len(ways.found), ways.total
     return counts
-
-
-def _works(pupil: Progress) -> Iterator[tuple[str, Work, str]]:
-    for works, most_tries in ((pupil.cards, STUCK_MOVES), (pupil.exercises, STUCK_ANSWERS)):
-        for key, work in works.items():
-            if work.solved:
-                hinted = work.hints and _how(work) not in (FIRST_CHECK, TRIAL)  # and not just afterwards
-                status = "solved with help" if hinted or work.revealed else "solved"
-            elif work.revealed:
-                status = "saw the answer"
-            else:
-                slipping = sum(work.slips.values()) >= STUCK_SLIPS
-                stuck = slipping or work.tries >= most_tries or work.hints >= STUCK_HINTS
-                status = "stuck" if stuck else "started"
-            yield key, work, status
-
-
-def _without_old_copies(files: Iterable[Progress]) -> list[Progress]:
-    """A pupil may hand in two downloads, but two pupils may share a name. Only a copy adds nothing."""
-
-    def within(old: Progress, new: Progress) -> bool:
-        return all(
-            (later := news.get(key))
-            and work.tries <= later.tries
-            and work.updated <= later.updated
-            and work.solved <= later.solved
-            for olds, news in old.paired(new)
-            for key, work in olds.items()
-        )
-
-    by_name: dict[str, list[Progress]] = defaultdict(list)
-    for file in files:
-        kept = by_name[same_name(file.name)]
-        if not any(within(file, other) for other in kept):
-            kept[:] = [*(other for other in kept if not within(other, file)), file]
-    return [file for kept in by_name.values() for file in kept]
-
-
-def _spellings_joined(files: list[Progress]) -> list[Progress]:
-    """O’Neil and O'Neil are one pupil. Two files under the very same spelling are namesakes."""
-    pupils: dict[str, list[tuple[Progress, set[str]]]] = defaultdict(list)
-    for file in files:
-        alike, spelling = pupils[same_name(file.name)], file.name.casefold()
-        for pupil, spellings in alike:
-            if spelling not in spellings:
-                pupil.join(file)
-                spellings.add(spelling)
-                break
-        else:
-            alike.append((file, {spelling}))
-    return [pupil for alike in pupils.values() for pupil, _ in alike]
-
-
-def _named(pupils: list[Progress], hide: bool) -> list[Progress]:
-    """In order of name, each name different. Hidden names are shuffled, or the register would tell."""
-    if hide:
-        pupils = sorted(pupils, key=lambda pupil: sha256(pupil.name.encode()).digest())
-        return [replace(pupil, name=f"Pupil {n}") for n, pupil in enumerate(pupils, 1)]
-    seen: Counter[str] = Counter()
-    named = []
-    for pupil in sorted(pupils, key=lambda p: re.sub(r"\d+", lambda n: n[0].zfill(9), p.name.casefold())):
-        name = pupil.name or "Guest"
-        seen[name] += 1
-        named.append(replace(pupil, name=name if seen[name] == 1 else f"{name} ({seen[name]})"))
-    return named
-
-
-def _card_columns(pupils: list[Progress]) -> list[Column]:
-    numbers = {text: 0 for pupil in pupils for text in pupil.cards}
-    numbers |= {text: work.number for pupil in pupils for text, work in pupil.cards.items() if work.number}
-    ours = sorted((number, text) for text, number in numbers.items() if number)
-    others = sorted(text for text, number in numbers.items() if not number)
-    return [
-        *(Column(text, CARDS, str(number), f"dcode's own card {number}") for number, text in ours),
-        *(Column(text, CARDS, f"c{n}", f"Card {text}") for n, text in enumerate(others, 1)),
-    ]
-
-
-def _marked(lesson: course.Lesson) -> Iterator[tuple[Exercise, str, str]]:
-    """Each exercise that has an answer, with its short name and its long one. The numbers are the guide's."""
-    for among, letter, kind in (
-        (lesson.exercises, "", "exercise"),
-        (lesson.retired, "e", "earlier exercise"),
-    ):
-        for n, one in enumerate((one for one in among if isinstance(one, Exercise)), 1):
-            if not one.is_open:
-                yield one, f"{letter}{n}", f"Lesson {lesson.number}, {kind} {n}"
-
-
-def _exercise_columns(pupils: list[Progress]) -> list[Column]:
-    """A started lesson's exercises, and any retired ones that were tried. Then any that are unknown."""
-    tried = {key for pupil in pupils for key in pupil.exercises}
-    columns = [
-        Column(one.id, f"{lesson.number} {lesson.title}", short, f"{name}: {one.skill}")
-        for lesson in course.lessons()
-        if any(one.id in tried for one in lesson.questions)
-        for one, short, name in _marked(lesson)
-        if one.id in tried or not one.retired
-    ]
-    numbers = tuple(f"{lesson.number}-" for lesson in course.lessons())
-    unknown = sorted(key for key in tried - {column.key for column in columns} if key.startswith(numbers))
-    return columns + [Column(key, "Other exercises", str(n), key) for n, key in enumerate(unknown, 1)]
-
-
-def _stuck(pupils: list[Progress], columns: list[Column]) -> list[Finding]:
-    """Where each pupil last stuck, unless they have solved something since."""
-    titles = {column.key: column.title for column in columns}
-    found = defaultdict(list)
-    for pupil in pupils:
-        works = [
-            (w.updated, status == "stuck", key)
-            for key, w, status in _works(pupil)
-            if key in titles and (w.solved or status == "stuck")
-        ]
-        if works and max(works)[1]:
-            found[titles[max(works)[2]], ""].append(pupil.name)
-    return _commonest(found)
-
-
-def _slips(pupils: list[Progress]) -> list[Finding]:
-    known = {
-        (one.id, saved): (f"{name}: answering {written(slip.answer)}", slip.feedback)
-        for lesson in course.lessons()
-        for one, _, name in _marked(lesson)
-        for slip in one.slips
-        for saved in (written(slip.answer), *(old for old, today in one.was if today == slip.answer))
-    }
-    found = defaultdict(list)
-    for pupil in pupils:
-        made = [
-            (f"On cards: {KINDS[kind]}", "") for kind in _card_slips(pupil.cards.values()) if kind in KINDS
-        ]
-        made += [
-            known[key, slip]
-            for key, work in pupil.exercises.items()
-            for slip in work.slips
-            if (key, slip) in known
-        ]
-        for slip in dict.fromkeys(made):
-            found[slip].append(pupil.name)
-    return _commonest(found)
-
-
-def _teach(pupils: list[Progress]) -> list[Finding]:
-    """The skills of exercises that were missed, and those behind slips that keep coming back on cards."""
-    skills = {one.id: (one.skill, each.number) for each in course.lessons() for one, *_ in _marked(each)}
-    found = defaultdict(list)
-    for pupil in pupils:
-        needs = [
-            REMEDIES.get(kind, CHECKING)
-            for kind, count in _card_slips(list(pupil.cards.values())[-RECENT_CARDS:]).items()
-            if count >= STUCK_SLIPS
-        ]
-        needs += [
-            skills[key]
-            for key, work in pupil.exercises.items()
-            if key in skills and (work.revealed or work.tries >= (STUCK_ANSWERS if work.solved else 1))
-        ]
-        for skill, number in dict.fromkeys(needs):
-            found[skill, f"See lesson {number}."].append(pupil.name)
-    return _commonest(found)
-
-
-def _facts(pupils: list[Progress]) -> list[Finding]:
-    found = defaultdict(list)
-    for pupil in pupils:
-        for fact in pupil.facts:
-            found[fact, ""].append(pupil.name)
-    return _commonest(found)
-
-
-def _guesses(pupils: list[Progress]) -> list[Finding]:
-    """How the class guessed. Only choices and numbers are shown, since this may be on the projector."""
-    found = []
-    questions = ((lesson.number, one) for lesson in course.lessons() for one in lesson.questions)
-    for number, guess in ((number, one) for number, one in questions if isinstance(one, Guess)):
-        works = ((pupil.name, pupil.exercises.get(guess.id)) for pupil in pupils)
-        made = {name: as_worded_today(guess, work.answer) for name, work in works if work and work.answer}
-        tally = Counter(
-            answer
-            if answer in guess.choices or (readings(answer) and not any(map(str.isalpha, answer)))
-            else "something else"
-            for answer in made.values()
-        )
-        if made:
-            detail = " · ".join(f"{count} said {answer}" for answer, count in tally.most_common(6))
-            found.append(Finding(f"Lesson {number}: {guess.question}", detail, tuple(made)))
-    return found
-
-
-def _card_slips(works: Iterable[Work]) -> Counter[str]:
-    kinds: Counter[str] = Counter()
-    for work in works:
-        if work.slips:
-            kinds.update(work.slips)
-    return kinds
-
-
-def _commonest(found: dict[tuple[str, str], list[str]]) -> list[Finding]:
-    findings = [Finding(what, detail, tuple(names)) for (what, detail), names in found.items()]
-    return sorted(findings, key=lambda finding: (-len(finding.pupils), finding.what))

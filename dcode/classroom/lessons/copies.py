@@ -11,8 +11,8 @@ from dcode.classroom.printing import guides
 from dcode.errors import BadInput
 from dcode.files import saving
 from dcode.files.bundled import bundled
+from dcode.files.tries import MANIFEST
 
-MANIFEST = ".dcode-lessons.json"
 VERSION = 1
 DESK = "teachers-desk.ipynb"
 TEACHERS_DATA = ("sample-class.csv",)

@@ -83,8 +83,8 @@ def test_no_pack_is_made_until_a_question_or_a_fault_is_settled():
 def test_the_class_view_looks_again(hand_in):
     view = teacher.class_view()
     assert view.state["rows"] == []
-    view.look_in(str(folder := hand_in("Team Comet", {"A1 ? B1 = 30": Work(tries=1)})))
-    hand_in("Team Comet", {"A1 ? B1 = 30": Work(solved=True)})
+    view.look_in(str(folder := hand_in("Team Comet", {"A1 ? B1 = 25": Work(tries=1)})))
+    hand_in("Team Comet", {"A1 ? B1 = 25": Work(solved=True)})
     assert view.state["rows"] == [("Team Comet", "·")]
     with pytest.raises(BadInput, match="no folder"):
         view.look_in(str(folder / "nowhere"))

@@ -43,7 +43,7 @@ def test_who_is_stuck(hand_in):
     hand_in("Sample 2", {CARD: stuck, OTHER: Work(solved=True, hints=1, updated=20)})
     hand_in("Sample 3", {CARD: Work(number=7, tries=9, slips={"sign": 2})})
     report = gather(hand_in("Sample 10", exercises={EXERCISE.id: Work(tries=3)}))
-    assert {found.pupils for found in report.stuck} == {("Sample 1",), ("Sample 10",)}
+    assert {found.pupils for found in report.stuck} == {("Sample 1", "Sample 2"), ("Sample 10",)}
     assert [(row.name, *row.statuses.values()) for row in report.rows] == [
         ("Sample 1", "stuck"),
         ("Sample 2", "stuck", "solved with help"),
@@ -104,7 +104,7 @@ def test_open_answers_are_there_to_be_read_and_count_towards_nothing(hand_in, sa
     folder = hand_in("Sample 2", exercises={"12-why": Work(answer=" ", tries=40)})
     report = gather(folder)
     assert not (report.stuck or report.teach or report.slips or any(row.statuses for row in report.rows))
-    assert report.columns == []
+    assert [column.key for column in report.columns] == ["11-moved"]  # writing begins the lesson
     assert [row["Lesson 12: How do you know?"] for row in table(report)] == [f"'{text}", ""]
     assert as_text(report).endswith("How do you know?\n  Sample 1: =1+1, <b>so</b>  [2J it is")
     assert teacher.class_view(folder).state["writing"]["answers"] == [("Sample 1", text)]
@@ -141,14 +141,15 @@ def test_the_teacher_sees_how_many_ways_each_pupil_found(hand_in):
     hand_in("Sample 2", {"no card": Work(found=ways), CARD: Work(solved=True, how="first-check", hints=1)})
     folder = hand_in("Sample 3", {seven: Work(solved=True, how="trial", hints=3, found=ways)})
     report = gather(folder)
-    columns = (f"Card {seven}", f"How solved: Card {seven}", f"Ways found: Card {seven}", f"Card {CARD}")
+    called = "Lesson 01, screen 2: Make 7"
+    columns = (called, f"How solved: {called}", f"Ways found: {called}", f"Card {CARD}")
     assert [[row[name] for name in columns] for row in table(report)] == [
         ["solved", "by trial", "1", ""],
         ["", "", "", "solved"],
         ["solved with help", "with hints", "6", ""],
     ]
     for shown in (as_text(report), str(teacher.class_view(folder).state)):
-        assert f"{seven}: 1 of 6 ways" in shown and f"{seven}: 6 of 6 ways" in shown
+        assert f"{called}: 1 of 6 ways" in shown and f"{called}: 6 of 6 ways" in shown
 
 
 def test_each_solved_card_says_how(hand_in):
