@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -36,6 +37,7 @@ class GuideShelf(DeskWidget):
     def __init__(self) -> None:
         index = [
             {"number": one.number, "title": one.title, "ages": one.ages, "topic": course.TOPICS[one.topic]}
+            | {"notebook": one.notebook if Path(one.notebook).is_file() else None}  # beside this one
             for one in course.lessons()
         ]
         super().__init__(state={"lessons": index, "sequences": guides.sequences_in_words(), "guide": None})

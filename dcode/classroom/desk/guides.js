@@ -5,6 +5,10 @@ const bullets = (items, tag = "ul") => h(tag, {}, items.map((item) => h("li", {}
 const part = (title, words) =>
   h(".desk-part", {}, h("p.desk-eyebrow", {}, title), Array.isArray(words) ? bullets(words) : h("div", {}, words));
 
+/** Our JupyterLab opens a link with data-opens in the same page (ways_back.js). Any other just follows it. */
+const opener = ({ number, notebook }, words) =>
+  notebook && h("a", { href: notebook, "data-opens": notebook, "data-key": notebook, "aria-label": `${words} ${number}` }, words);
+
 function shelf(ui, { lessons, guide }) {
   const one = ({ number, title, ages }) =>
     button([h("span", {}, `${number} ${title}`), h("span.dc-soft", {}, `${ages}+`)], () => ui.send("choose", { number }), {
@@ -12,9 +16,10 @@ function shelf(ui, { lessons, guide }) {
       "aria-pressed": guide?.number === number,
       "aria-label": `Lesson ${number}, ${title}, ages ${ages} and up`,
     });
+  const withLink = (lesson) => h(".desk-lesson", {}, one(lesson), opener(lesson, "Open"));
   const topics = [...new Set(lessons.map((lesson) => lesson.topic))];
   return topics.map((topic) =>
-    h(".dc-stack", {}, h("p.desk-eyebrow", {}, topic), lessons.filter((lesson) => lesson.topic === topic).map(one)),
+    h(".dc-stack", {}, h("p.desk-eyebrow", {}, topic), lessons.filter((lesson) => lesson.topic === topic).map(withLink)),
   );
 }
 
@@ -41,7 +46,8 @@ export default widget("dcode-guides", (ui) => {
   const sequences = ui.model.get("state").sequences.map(([length, listed]) =>
     part(length, listed.map(([name, numbers]) => [`${name}: `, h("strong", {}, numbers)])),
   );
-  fill(ui.body, lessons, h("details", {}, h("summary", {}, "Suggested sequences"), h(".desk-thirds", {}, sequences)), sheet);
+  const about = h("p.dc-soft", {}, "Choose a lesson to read its guide. The number beside it is the youngest age that it suits.");
+  fill(ui.body, about, lessons, h("details", {}, h("summary", {}, "Suggested sequences"), h(".desk-thirds", {}, sequences)), sheet);
   ui.watch("state", (state) => {
     fill(lessons, shelf(ui, state));
     sheet.hidden = !state.guide;
@@ -52,6 +58,7 @@ export default widget("dcode-guides", (ui) => {
     const worksheet = state.has_worksheet && [get("Worksheet", "worksheets"), get("Its answers", "keys")];
     fill(buttons, get("Print the guide", "guides"), worksheet);
     line.hidden = true;
+    sheet.scrollIntoView({ block: "nearest" });
     ui.say(`The guide to ${title} is below.`);
   });
 });

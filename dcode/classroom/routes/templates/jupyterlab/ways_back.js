@@ -36,6 +36,16 @@ export function addWaysBack(app) {
     if (path && !settings.site) open(decodeURIComponent(path));
   });
 
+  // A widget's link to a notebook. To follow it would load the whole page again, and restart the desk.
+  const followLink = (event) => {
+    const name = event.target.closest?.("a[data-opens]")?.dataset.opens;
+    if (!name || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    open(app.shell.currentWidget.context.path.replace(/[^/]*$/, "") + name);
+  };
+  document.addEventListener("click", followLink, true);
+
   app.commands.addCommand("dcode:lessons", { label: "Lessons", execute: settings.site ? showFrontPage : showMap });
   app.commands.addCommand("dcode:desk", {
     label: "Desk",
