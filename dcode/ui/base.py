@@ -99,7 +99,8 @@ class Widget(anywidget.AnyWidget):
         if not isinstance(message, dict):
             return
         with self.hold_sync():
-            self.problem, self.late = "", message.get("late") is True
+            quiet = message.get("quiet") is True  # sent by a timer: no complaint is wiped, no ticket answered
+            self.problem, self.late = self.problem if quiet else "", message.get("late") is True
             try:
                 method = getattr(type(self), str(message.get("gesture")), None)
                 if not getattr(method, "is_gesture", False) or method is None:
@@ -111,7 +112,10 @@ class Widget(anywidget.AnyWidget):
                     f"Something went wrong, and it is not your fault. ({type(error).__name__}: {error})"
                 )
             self.late, self._unsaved = False, not progress.all_saved()
-            self._answered = str(message.get("ticket", ""))
+            if not quiet:
+                self._answered = str(message.get("ticket", ""))
+        if quiet and self.comm is not None:
+            self.send({"heard": True})
 
     def __repr__(self) -> str:
         return f"<{self.label}>"

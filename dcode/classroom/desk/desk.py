@@ -69,19 +69,12 @@ class PrintShelf(DeskWidget):
         self._offer(f"{what}.pdf", PRINTABLES[what].make(Paper(size, photocopy)))
 
 
-class PackMaker(DeskWidget):
-    """Takes a class list and makes its pack, a few sheets at a time so that the browser can show progress."""
+class ListTaker(DeskWidget):
+    """Takes a class list, pasted or uploaded, and lets the teacher put it right."""
 
-    script = "classroom/desk/packs.js"
-    label = "Make a pack"
-
-    def __init__(self) -> None:
-        skills = [(name, skill.title) for name, skill in SKILLS.items()]
+    def __init__(self, state: dict[str, Any]) -> None:
         self._roll = Roll()
-        state = {"skills": skills, "most": MOST_CARDS, "pupils": [], "roll": None, "done": None, "made": ""}
-        super().__init__(state=state)
-        self._sheets: list[PupilSheet] = []
-        self._job: tuple[Iterator[PupilSheet], Order, Paper] | None = None
+        super().__init__(state=state | {"pupils": [], "roll": None})
 
     @gesture
     def paste(self, text: str) -> None:
@@ -111,6 +104,30 @@ class PackMaker(DeskWidget):
     def mend(self, key: str, **changes: Any) -> None:
         with self._changing() as roll:
             roll.mend(key, changes)
+
+    def _list_changes(self) -> None:
+        raise NotImplementedError
+
+    @contextmanager
+    def _changing(self) -> Iterator[Roll]:
+        """The list is shown even if it has a fault, so that the fault can be mended there."""
+        self._list_changes()
+        yield self._roll
+        self.state = self.state | {"roll": self._roll.shown(), "pupils": []}
+        self.state = self.state | {"pupils": [list(pupil) for pupil in self._roll.pupils()]}
+
+
+class PackMaker(ListTaker):
+    """Takes a class list and makes its pack, a few sheets at a time so that the browser can show progress."""
+
+    script = "classroom/desk/packs.js"
+    label = "Make a pack"
+
+    def __init__(self) -> None:
+        skills = [(name, skill.title) for name, skill in SKILLS.items()]
+        super().__init__({"skills": skills, "most": MOST_CARDS, "done": None, "made": ""})
+        self._sheets: list[PupilSheet] = []
+        self._job: tuple[Iterator[PupilSheet], Order, Paper] | None = None
 
     @gesture
     def start(self, size: str = "a4", photocopy: bool = False, seed: str = "", **wishes: Any) -> None:
@@ -151,10 +168,5 @@ class PackMaker(DeskWidget):
         self._job, self._sheets = None, []
         self.state = self.state | {"done": None, "made": ""}
 
-    @contextmanager
-    def _changing(self) -> Iterator[Roll]:
-        """The list is shown even if it has a fault, so that the fault can be mended there."""
+    def _list_changes(self) -> None:
         self.stop()
-        yield self._roll
-        self.state = self.state | {"roll": self._roll.shown(), "pupils": []}
-        self.state = self.state | {"pupils": [list(pupil) for pupil in self._roll.pupils()]}

@@ -34,6 +34,10 @@ def open_answers(
     return found
 
 
+def without_names(text: str, names: Iterable[str]) -> str:
+    return _pattern(names).sub(HIDDEN_NAME, text)
+
+
 def _pattern(names: Iterable[str]) -> re.Pattern[str]:
     """A whole name in any case, or a word of one with its capital: Team Red must not hide the red die."""
     whole = {name for name in names if sum(map(str.isalpha, name)) > 1}

@@ -1,48 +1,6 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
-import { base64, LARGEST_UPLOAD } from "../../ui/controls/upload.js";
 import { field, tick, select, paper, downloads } from "./desk.js";
-import { roll } from "./roll.js";
-
-/** Three ways to give a class list, and the list as Python read it. */
-function classList(ui) {
-  let timer; // set while Python has yet to see what was typed
-  const send = (gesture, args) => {
-    clearTimeout(timer);
-    timer = null;
-    return ui.send(gesture, args);
-  };
-  const flush = () => timer && send("paste", { text: text.value });
-  const text = h("textarea.dc-input", {
-    rows: 5,
-    maxlength: 200000,
-    spellcheck: "false",
-    placeholder: "One name a line, or columns copied from a spreadsheet with their headings",
-    oninput: () => {
-      clearTimeout(timer);
-      timer = setTimeout(flush, 400);
-    },
-  });
-  const replace = (gesture, args) => {
-    text.value = "";
-    send(gesture, args);
-  };
-  const upload = async () => {
-    const [file] = picker.files;
-    if (!file) return;
-    picker.value = ""; // so that the same file, once mended, can be chosen again
-    replace("upload", { name: file.name, data: file.size > LARGEST_UPLOAD ? null : await base64(file) });
-  };
-  const picker = h("input", { type: "file", hidden: true, accept: ".csv,.tsv,.txt,.xlsx,.xls,.ods", onchange: upload });
-  ui.signal.addEventListener("abort", () => clearTimeout(timer));
-  const ways = [
-    button("Upload a file", () => picker.click()),
-    button("Try a sample", () => replace("sample")),
-    button("Clear", () => replace("paste", { text: "" })),
-  ];
-  const give = h(".dc-stack", {}, field("Paste your class list", text), h(".dc-row", {}, ways, picker));
-  const { how, list } = roll(ui);
-  return { element: [h(".desk-halves", {}, give, how), list], flush };
-}
+import { classList } from "./list_taker.js";
 
 export default widget("dcode-packs", (ui) => {
   const { skills, most } = ui.model.get("state");
@@ -52,7 +10,7 @@ export default widget("dcode-packs", (ui) => {
   const same = h("input", { type: "checkbox" });
   const { fields, chosen } = paper();
   const { line, ask } = downloads(ui);
-  const list = classList(ui);
+  const list = classList(ui, { none: "With no list, you get one sheet to copy for everyone.", keep: "Make a sheet for" });
   cards.value = 6;
 
   let making = false; // a second run of the loop below would wipe the first one's error

@@ -42,7 +42,7 @@ function choices(ui, { asks, columns, used, sheets, encodings, encoding }) {
 }
 
 /** One row's controls. They are made once, so that an answer from Python never takes the cursor away. */
-function row(ui, key) {
+function row(ui, key, keep) {
   const mend = (change) => ui.send("mend", { key, ...change });
   const kept = h("input", { type: "checkbox", onchange: () => mend({ keep: kept.checked }) });
   const name = h("input.dc-input", { spellcheck: "false", onchange: () => mend({ name: name.value }) });
@@ -65,14 +65,15 @@ function row(ui, key) {
     fill(note, words(now.note));
     element.classList.toggle("roll-out", !now.kept);
     element.classList.toggle("roll-bad", now.bad);
-    set(kept, "aria-label", `Make a sheet for ${now.where}`);
+    set(kept, "aria-label", `${keep} ${now.where}`);
     set(name, "aria-label", `Name in ${now.where}`);
     set(level, "aria-label", `Level in ${now.where}`);
   };
   return { element, show };
 }
 
-export function roll(ui) {
+/** `none` says what happens with no list, and `keep` what a ticked row is for. */
+export function roll(ui, { none, keep }) {
   const how = h(".dc-stack.roll-how");
   const rows = h("ul.roll-rows", { "aria-label": "The class" });
   const list = h(".roll-list", {}, h("p.dc-soft", {}, "Untick a row to leave it out, or type over a name."), rows);
@@ -82,12 +83,12 @@ export function roll(ui) {
     const { rows: all = [], ...about } = state.roll ?? {};
     if (told !== JSON.stringify(about)) {
       told = JSON.stringify(about);
-      const summary = about.summary ?? "With no list, you get one sheet to copy for everyone.";
+      const summary = about.summary ?? none;
       fill(how, h(state.roll ? "p" : "p.dc-soft", {}, words(summary)), state.roll && choices(ui, about));
       if (state.roll) ui.say(how.firstChild.textContent);
     }
     const before = [...made.keys()].join();
-    made = new Map(all.map(({ key }) => [key, made.get(key) ?? row(ui, key)]));
+    made = new Map(all.map(({ key }) => [key, made.get(key) ?? row(ui, key, keep)]));
     for (const one of all) made.get(one.key).show(one);
     list.hidden = !all.length;
     if (before === [...made.keys()].join()) return;

@@ -1,5 +1,7 @@
 """A class list as the link uses it: a name to tap for each pupil, and the lists kept for next time."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -60,6 +62,11 @@ class Roster:
             ):
                 return Roster(pupils)
         return Roster()
+
+
+def in_order(name: str) -> str:
+    """For sorting: Émile beside Emma, and Pupil 2 before Pupil 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), unicodedata.normalize("NFKD", name.casefold()))
 
 
 def kept(home: Path) -> dict[str, Roster]:

@@ -1,26 +1,31 @@
 """Voilà, bent to a class: only our pages, a record kept as it runs, and a clean stop on every system."""
 
 import asyncio
+import os
 import signal
 from pathlib import Path
 from typing import Any
 
+import psutil
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
-from dcode.classroom.routes import pages, resuming, visitors
+from dcode.classroom.leading.conductor import Conductor
+from dcode.classroom.leading.launching import OWNER
+from dcode.classroom.routes import led_pages, pages, resuming, visitors
 from dcode.classroom.routes.seats import Seats
 from dcode.ui.shims.voila_server import OpenVoila
 
-SAVE_EVERY_MS = 30_000
+SAVE_EVERY_MS, STOCK_EVERY_MS, OBEY_EVERY_MS = 30_000, 500, 200
 
 
 class ClassServer(OpenVoila):
-    """Serves until Ctrl+C or SIGTERM. Any other end leaves the record saying that the class goes on."""
+    """Serves until Ctrl+C, SIGTERM or the desk's Stop. After any other end, the class may go on."""
 
     templates = pages.TEMPLATES
     home: Path
     record: resuming.Record
+    conductor: Conductor
 
     def routes(self, needed: list[Any], live_options: dict[str, Any]) -> list[Any]:
         return [
@@ -29,6 +34,8 @@ class ClassServer(OpenVoila):
             ("/name", visitors.Name),
             ("/still", visitors.Still),
             ("/screen", visitors.Screen),
+            ("/orders", led_pages.PupilsOrders),
+            ("/projector(/now)?", led_pages.Projector),
             ("/lessons/", visitors.Front),
             ("/lessons/(.+)", visitors.LessonPage, live_options),
             *needed,
@@ -42,7 +49,19 @@ class ClassServer(OpenVoila):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self.end_class))
         PeriodicCallback(self.save, SAVE_EVERY_MS).start()
-        PeriodicCallback(lambda: None, 500).start()  # on Windows, Ctrl+C does not wake a sleeping loop
+        self._owner = psutil.Process(int(os.environ.pop(OWNER, os.getpid())))
+        self.conductor.listen()
+        self.conductor.take_stock()
+        PeriodicCallback(self.obey, OBEY_EVERY_MS).start()  # on Windows, this also lets Ctrl+C be heard
+        PeriodicCallback(self.conductor.take_stock, STOCK_EVERY_MS).start()
+
+    async def obey(self) -> None:
+        for seat in self.conductor.listen():
+            await self.kernel_manager.close_lesson(seat)
+        # A link that a desk started must not stay open to the network once that desk has gone.
+        if self.conductor.orders.stop or not self._owner.is_running():
+            self.end_class()
+            self.conductor.end()
 
     def save(self) -> None:
         if not self.record.stopped:

@@ -1,5 +1,6 @@
 """The record of a served class, from which a restarted server carries on. Each port has its own."""
 
+import hmac
 import os
 import shutil
 import tempfile
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from dcode.classroom.leading.orders import ClassNotes
 from dcode.errors import BadInput
 from dcode.files import own
 
@@ -42,6 +44,10 @@ class Record(NamedTuple):
             alive = server.status() != psutil.STATUS_ZOMBIE and server.create_time() <= self.saved + 2
             return alive and not self.stopped and self.pid != os.getpid()
         return False
+
+    @property
+    def projector_key(self) -> str:
+        return hmac.new(self.secret.encode(), b"projector", "sha256").hexdigest()[:32]
 
     @property
     def just_crashed(self) -> bool:
@@ -84,6 +90,7 @@ def write(home: Path, record: Record) -> None:
 def forget(home: Path, record: Record) -> None:
     with suppress(OSError):
         own.place(home, f"class-{record.port}").unlink()
+    ClassNotes(home, record.port, record.code).forget()
 
 
 def crashed(records: list[Record], for_class: bool, port: int | None) -> list[Record]:

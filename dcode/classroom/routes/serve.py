@@ -7,10 +7,15 @@ import tempfile
 import webbrowser
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from tornado.ioloop import IOLoop
 
+from dcode.classroom import notebooks
+from dcode.classroom.leading import outlines, together
+from dcode.classroom.leading.conductor import Conductor
+from dcode.classroom.leading.orders import TOGETHER, ClassNotes
 from dcode.classroom.routes import addresses, open_files, resuming, served, visitors
 from dcode.classroom.routes.class_server import ClassServer, settings
 from dcode.classroom.routes.needs import free_port
@@ -48,9 +53,10 @@ def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) 
         server = ClassServer(
             config=settings(record, folder), ip=listen_on(record.for_class), port=record.port
         )
-        server.home, server.record = home, record
+        server.home, server.record, server.conductor = home, record, conduct(home, record, session, folder)
         server.initialize([])
-        server.tornado_settings = {"dcode": session, "xsrf_cookies": True, "compress_response": True}
+        server.tornado_settings = {"dcode": session, "dcode_conductor": server.conductor}
+        server.tornado_settings |= {"xsrf_cookies": True, "compress_response": True}
         logging.getLogger("tornado").setLevel(logging.ERROR)
         mine = f"http://127.0.0.1:{record.port}/{'screen' if record.for_class else ''}?token={session.code}"
         announce(session, mine, home, for_class=record.for_class)
@@ -69,6 +75,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
     port = choose_port(plan, port, earlier, records)
     adapters = reachable(plan)
     today = served.prepare(folder, plan.lesson, plan.cards)
+    (folder / TOGETHER).write_bytes(notebooks.to_bytes(together.notebook()))
     pupils = plan.pupils or USUAL_PUPILS
     places = room_for(pupils)
     record = Record(
@@ -89,6 +96,8 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         scratch=folder.parent.name,
     )
     resuming.clear_up(home, records)
+    if not earlier:
+        ClassNotes(home, port, record.code).forget()
     resuming.write(home, record)
     if earlier and earlier.port != port:
         resuming.forget(home, earlier)
@@ -102,9 +111,16 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         places=places,
         notebooks=frozenset(path.name for path in folder.glob("*.ipynb")),
         today=today,
+        projector_key=record.projector_key,
         adapters=tuple(adapter.name for adapter in adapters),
     )
     return record, session
+
+
+def conduct(home: Path, record: Record, session: visitors.Session, folder: Path) -> Conductor:
+    about = {"today": session.today, "notebooks": sorted(session.notebooks), "address": session.addresses[0]}
+    notes = ClassNotes(home, record.port, record.code)
+    return Conductor(home, notes, about, partial(outlines.screens_of, folder.parent))
 
 
 def earlier_class(plan: ClassOptions, port: int | None, records: list[Record], home: Path) -> Record | None:

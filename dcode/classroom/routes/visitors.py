@@ -14,9 +14,12 @@ from markupsafe import Markup
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, authenticated
 
+from dcode.classroom.leading.conductor import Conductor
+from dcode.classroom.leading.roster import in_order
 from dcode.classroom.lessons import course
 from dcode.classroom.routes import pages
 from dcode.classroom.routes.seats import Seats
+from dcode.errors import BadInput
 from dcode.files.last_pupil import LONG_GAP
 from dcode.files.records import MAX_NAME, tidy_name
 from dcode.ui.shims.voila_server import LivePage
@@ -38,6 +41,7 @@ class Session:
     places: int
     notebooks: frozenset[str]
     today: str | None
+    projector_key: str
     adapters: tuple[str, ...] = ()  # what the computer calls each address
 
     @property
@@ -67,6 +71,11 @@ class Page(JupyterHandler):
         seats: Seats = self.settings["kernel_manager"]
         return seats
 
+    @property
+    def conductor(self) -> Conductor:
+        conductor: Conductor = self.settings["dcode_conductor"]
+        return conductor
+
     def cookie_for(self, key: str) -> str:
         """A browser shares cookies among ports, and each port may be another class."""
         return f"dcode-{key}-{self.session.addresses[0].rpartition(':')[2]}"
@@ -80,13 +89,28 @@ class Page(JupyterHandler):
     def knows_pupil(self) -> bool:
         """Whether the name that we have can be trusted. If not, the visitor is sent off to be asked."""
         name, seat = self.remembered("name"), self.remembered("seat")
-        if not (name and seat):
+        if not (name and seat and self.conductor.admits(seat, name)):
             self.redirect(question("/name", self.request.path))
         elif self.remembered("doubt") or self.seats.in_doubt(seat):
             self.redirect(question("/still", self.request.path))
         else:
             return True
         return False
+
+    def may_see(self, notebook: str) -> bool:
+        """If the teacher holds the class somewhere else, the visitor is sent there."""
+        if elsewhere := self.conductor.sent_to(notebook):
+            self.redirect(elsewhere)
+        return not elsewhere
+
+    def way_in(self, wanted: str) -> dict[str, object]:
+        """What way_in.html needs, for the `wanted` one of this computer's addresses."""
+        session = self.session
+        address = wanted if wanted in session.addresses else session.addresses[0]
+        qr = segno.make_qr(session.link_at(address)).svg_data_uri(light="white", omitsize=True)
+        others = [one for one in zip(session.addresses, session.adapters, strict=False) if one[0] != address]
+        code, here = session.spaced_code, self.request.path
+        return {"address": address, "others": others, "code": code, "qr": qr, "here": here}
 
     def pupil(self) -> dict[str, object]:
         """What the bar at the top of a page needs."""
@@ -138,23 +162,47 @@ class Name(Page):
     def get(self) -> None:
         if self.remembered("name"):  # so that Back does not lead to a lesson under that name
             self.remember("doubt", "yes")
+        if not self.remembered("seat"):  # now, so that both halves of a double tap come from one seat
+            self.remember("seat", secrets.token_hex(8))
         self.ask(problem="")
 
     @authenticated
     async def post(self) -> None:
-        name = tidy_name(self.get_body_argument("name", ""))
-        if not 0 < len(name) <= MAX_NAME:
-            self.set_status(400)
-            self.ask(problem=f"Type a name of up to {MAX_NAME} letters.")
-            return
         seat = self.remembered("seat") or secrets.token_hex(8)
+        try:
+            name = "" if self.get_body_argument("leave", "") else self.chosen(seat)
+        except BadInput as error:
+            self.set_status(400)
+            self.ask(problem=str(error))
+            return
+        self.conductor.presence.enter(seat, name)  # before any wait, in which another might take it
         if name != self.remembered("name"):
             await self.seats.close_lesson(seat)
         self.remember("name", name)
         self.welcome(seat)
 
+    def chosen(self, seat: str) -> str:
+        if self.conductor.roster:
+            return self.conductor.claim(seat, self.get_body_arguments("pupil"))
+        if not 0 < len(name := tidy_name(self.get_body_argument("name", ""))) <= MAX_NAME:
+            raise BadInput(f"Type a name of up to {MAX_NAME} letters.")
+        return name
+
     def ask(self, problem: str) -> None:
-        self.show("name.html", problem=problem, longest=MAX_NAME, back=self.way_back())
+        roster, presence, seat = self.conductor.roster, self.conductor.presence, self.remembered("seat")
+        if not roster:
+            self.show("name.html", problem=problem, longest=MAX_NAME, back=self.way_back())
+            return
+        self.show(
+            "names.html",
+            problem=problem,
+            back=self.way_back(),
+            members=sorted(roster.members, key=lambda one: in_order(one.label)),
+            taken=presence.taken(roster, but=seat),
+            mine=seat in presence.devices and presence.devices[seat].name,
+            pair=bool(self.get_argument("pair", "")),
+            ticked=self.get_body_arguments("pupil"),
+        )
 
 
 class Still(Page):
@@ -172,7 +220,7 @@ class Still(Page):
     @authenticated
     def post(self) -> None:
         name, seat = self.remembered("name"), self.remembered("seat")
-        if seat and name == self.get_body_argument("name", ""):
+        if seat and name and name == self.get_body_argument("name", ""):
             self.welcome(seat)
         else:  # a yes to a question about someone else, from a page left open
             self.redirect(question("/name", self.way_back()))
@@ -182,20 +230,21 @@ class Door(Page):
     @authenticated
     def get(self) -> None:
         if self.knows_pupil():
-            self.redirect(f"/lessons/{self.session.today or ''}")
+            self.redirect(f"/lessons/{self.conductor.held or self.conductor.today}")
 
 
 class Front(Page):
     @authenticated
     def get(self) -> None:
-        if not self.knows_pupil():
+        if not (self.knows_pupil() and self.may_see("")):
             return
         self.seats.note_use(self.remembered("seat"))
         self.show(
             "front.html",
             pupil=self.pupil(),
-            today=self.session.today,
-            first=self.session.today or course.lessons()[0].notebook,
+            script=Markup(pages.script_html("link_front.js", {})),
+            today=self.conductor.today,
+            first=self.conductor.today or course.lessons()[0].notebook,
             link=lambda lesson: lesson.notebook,
             remark=lambda lesson: "Best in JupyterLab: it has code to change" if lesson.typing else "",
         )
@@ -206,13 +255,7 @@ class Screen(Page):
 
     @authenticated
     def get(self) -> None:
-        session, wanted = self.session, self.get_argument("address", "")
-        address = wanted if wanted in session.addresses else session.addresses[0]
-        qr = segno.make_qr(session.link_at(address)).svg_data_uri(light="white", omitsize=True)
-        others = [
-            pair for pair in zip(session.addresses, session.adapters, strict=False) if pair[0] != address
-        ]
-        self.show("screen.html", address=address, others=others, code=session.spaced_code, qr=qr)
+        self.show("screen.html", **self.way_in(self.get_argument("address", "")))
 
 
 class LessonPage(Page, LivePage):
@@ -221,13 +264,13 @@ class LessonPage(Page, LivePage):
         name, seat, seats = self.remembered("name"), self.remembered("seat"), self.seats
         if notebook not in self.session.notebooks:
             raise HTTPError(404)
-        if not self.knows_pupil():
+        if not (self.knows_pupil() and self.may_see(notebook)):
             return
         if not await seats.take(seat, self.session.places):
             self.set_status(503)
             self.show("full.html", places=self.session.places)
         else:
-            visitor = {"seat": seat, "name": name}
+            visitor = {"seat": seat, "name": name, "level": str(self.conductor.level_of(name))}
             page = self.live_html(notebook, for_kernel=visitor, for_template={"pupil": self.pupil()})
             try:
                 with suppress(StreamClosedError):  # the pupil has gone before the page was ready

@@ -4,7 +4,7 @@ The widget's pieces are placed in percentages, so they fit any width and their w
 Its style sheet colours them for the theme.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dcode.ui.kit import svg
@@ -40,9 +40,12 @@ STILL, LIVE = Frame(156, 380, 28, 18), Frame(0, 100, 40, 21, live=True)
 
 def chart_svg(view: View, alt: str) -> str:
     """The chart as it starts."""
+    return ladder_svg(view, [{"name": "Your guess", "at": None}, view["class"], *view["rows"]], alt)
+
+
+def ladder_svg(view: View, rows: Sequence[View], alt: str) -> str:
     width, left, right, step = 640, STILL.x(0), STILL.x(100), 38
     title, top = svg.paragraph(20, 14, view["question"], width - 40, 18, bold=True)
-    rows: list[View] = [{"name": "Your guess", "at": None}, view["class"], *view["rows"]]
     top += 26
     bottom = top + step * len(rows)
     parts = [title]
@@ -81,6 +84,7 @@ def pieces(view: View) -> dict[str, Any]:
     return {
         "guess": _piece(line),
         "class": track(view["class"], stripes),
+        "pooled": view["pooled"] and track(view["pooled"], stripes),
         "rows": [track(row) for row in view["rows"]],
         "exact": track({"at": exact}),
         "axis": _piece(_ticks(LIVE, 9, view), tag("pattern", stripe, id=PATTERN, width=7, height=7, **tiled)),

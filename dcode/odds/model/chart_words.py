@@ -84,5 +84,9 @@ def no_exact(found: Estimate | None, chance: bool, many: str) -> str:
     return f"We have no exact answer here. {many} point to {_between(found, chance)}." if found else ""
 
 
+def pooled(found: Estimate, chance: bool) -> str:
+    return f"Together, our trials point to {_between(found, chance)} (a 95% interval)."
+
+
 def _between(found: Estimate, chance: bool) -> str:
     return f"between {amount(found.low, chance)} and {amount(found.high, chance)}"

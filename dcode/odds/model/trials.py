@@ -1,12 +1,13 @@
 """An experiment: a trial that can be run again and again, and the tally of how it came out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from numbers import Integral, Real
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from dcode.arguments import plain
 from dcode.errors import BadInput, their_code
@@ -16,6 +17,7 @@ Trial = Callable[[Random], Any]
 Answer = Fraction | float | Mapping[Any, Fraction] | Mapping[Any, float]
 BIGGEST = 10**6
 MOST_NAMES = 12
+ENOUGH = 30  # with fewer trials, an interval for a mean cannot be trusted
 
 
 @dataclass
@@ -29,6 +31,47 @@ class TrialTally:
         for name, part in outcome.items():
             self.counts[name] += part * times
         self.trials += times
+
+    def join(self, other: "TrialTally") -> None:
+        for name, count in other.counts.items():
+            self.counts[name] += count
+        self.trials += other.trials
+
+    def to_json(self) -> dict[str, Any]:
+        return {"counts": [[name, float(count)] for name, count in self.counts.items()]}
+
+    @staticmethod
+    def from_json(data: Any, names: Sequence[str]) -> "TrialTally":
+        """Empty unless it is a tally of these names or, with none, of whole numbers."""
+        with suppress(LookupError, TypeError, ValueError, OverflowError):
+            counts = {name: float(count) for name, count in data["counts"]}
+            known = all(
+                name in names if names else type(name) is int and abs(name) <= BIGGEST for name in counts
+            )
+            if known and all(count >= 0 and (names or count == int(count)) for count in counts.values()):
+                return TrialTally(defaultdict(int, counts), round(sum(counts.values())))
+        return TrialTally()
+
+
+class ClassTrials(NamedTuple):
+    guesses: list[float]
+    by_hand: TrialTally
+    by_computer: TrialTally
+    pupils: int  # who gave a tally or a run
+
+    @property
+    def whole(self) -> TrialTally:
+        whole = TrialTally()
+        whole.join(self.by_hand)
+        whole.join(self.by_computer)
+        return whole
+
+
+def estimate(tally: TrialTally, names: Sequence[str]) -> Estimate:
+    """The chance of the first name or, with no names, the mean."""
+    if names:
+        return share(tally.counts.get(names[0], 0), tally.trials)
+    return mean({value: int(count) for value, count in tally.counts.items()})
 
 
 class Experiment:
@@ -59,9 +102,7 @@ class Experiment:
             return self._read(plain(self.trial(rng)))
 
     def estimate(self, tally: TrialTally) -> Estimate:
-        if self.names:
-            return share(tally.counts.get(self.names[0], 0), tally.trials)
-        return mean({value: int(count) for value, count in tally.counts.items()})
+        return estimate(tally, self.names)
 
     def chances(self, answer: Answer) -> dict[Any, Fraction]:
         """An exact answer as the chance of each outcome."""

@@ -10,6 +10,7 @@ export default widget("dcode-chart", (ui) => {
   const tally = tallyForm(ui);
   const ours = row("ours", button("Our class", () => tally.toggle(opener), { "aria-expanded": false }));
   const opener = ours.element.firstChild;
+  const pooled = row("ours", h("span.oc-name", {}, "Our class"));
   const runs = ui.model.get("state").rows.map(({ name, size }) => {
     // Quick taps are more runs. Only a tap on Stop stops one, and not the second half of the tap that began it.
     const press = (event) => {
@@ -27,7 +28,7 @@ export default widget("dcode-chart", (ui) => {
   const spread = h(".oc-spread");
   const notice = h("p.dc-soft");
   const small = h("p.dc-soft");
-  const rows = [guess.element, ours.element, tally.element, runs.map((one) => one.element), exact.element];
+  const rows = [guess.element, ours.element, tally.element, runs.map((one) => one.element), pooled.element, exact.element];
   const ladder = h(".oc-ladder", {}, rows, axis);
   fill(ui.body, title, h(".oc-both", {}, ladder, spread), finding, notice, small);
 
@@ -52,6 +53,9 @@ export default widget("dcode-chart", (ui) => {
     title.textContent = state.question;
     guess.draw();
     ours.draw(state.class, state.pieces.class, "type a tally");
+    opener.textContent = state.class.name;
+    pooled.element.hidden = !state.pooled;
+    if (state.pooled) pooled.draw(state.pooled, state.pieces.pooled);
     tally.draw(state);
     runs.forEach((one, index) => {
       const now = state.rows[index];
@@ -71,6 +75,16 @@ export default widget("dcode-chart", (ui) => {
       element.hidden = !words;
     }
   }
+
+  // On a link that a teacher leads, the page tells us every second what has been shown to the class.
+  let told;
+  const hear = ({ detail: pools }) => {
+    const tally = pools.find(({ key }) => key === ui.model.get("keep_as"))?.tally ?? null;
+    if (told === JSON.stringify(tally)) return;
+    told = JSON.stringify(tally);
+    ui.model.send({ gesture: "pool", arguments: { tally }, quiet: true }); // nobody waits for the answer
+  };
+  document.addEventListener("dcode-pools", hear, { signal: ui.signal });
 
   ui.watch("state", (next) => {
     if (state?.owner && next.owner !== state.owner) running = null;
@@ -129,8 +143,8 @@ function tallyForm(ui) {
     event.preventDefault();
     const typed = [...fields.querySelectorAll("input")].map((input) => input.value);
     await ui.send("tally", boxes ? { counts: typed } : { results: typed[0] }, { keep: true });
-    const { words, detail } = ui.model.get("state").class;
-    if (!ui.model.get("problem")) ui.say(words ? `Our class: ${words}, ${detail}.` : "The tally is empty.");
+    const { name, words, detail } = ui.model.get("state").class;
+    if (!ui.model.get("problem")) ui.say(words ? `${name}: ${words}, ${detail}.` : "The tally is empty.");
   };
   const element = h("form.dc-panel.oc-tally", { hidden: true, onsubmit }, fields);
   const field = (name, value, more) =>

@@ -7,7 +7,6 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
-from math import isfinite
 from random import Random
 from typing import Any
 
@@ -17,8 +16,9 @@ from dcode.files import progress
 from dcode.odds.draw.chart_columns import columns
 from dcode.odds.draw.chart_picture import chart_svg, pieces
 from dcode.odds.model import chart_words
-from dcode.odds.model.trials import BIGGEST, Answer, Experiment, Trial, TrialTally
+from dcode.odds.model.trials import BIGGEST, ENOUGH, Answer, Experiment, Trial, TrialTally
 from dcode.odds.widgets.chart_keys import chart_key
+from dcode.odds.widgets.class_trials import kept_trials, saved_guess, saved_tally
 from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
 from dcode.phrases import counted
 from dcode.ui.base import Widget, gesture
@@ -27,7 +27,6 @@ from dcode.ui.kit import svg
 from dcode.ui.kit.charts import Scale, round_step
 
 SLICE = 0.15  # seconds of trials between two looks at the browser
-ENOUGH = 30  # with fewer trials, an interval for a mean cannot be trusted
 MOST_EARLIER = 30
 MOST_BOXES = 6  # with more outcomes than this, a class types its results as a list
 LONGEST_SAVED = 200
@@ -86,6 +85,10 @@ class TrialChart(Widget):
         self._undo: deque[TrialTally] = deque(maxlen=20)
         self._long_tally, self._owner = Kept(f"{self._key}-tally"), progress.pupil()
         self._seen = set() if experiment.names else self._likely_numbers()  # by the computer, never a tally
+        self._led, self._pool = False, TrialTally()
+        self._pools = (
+            seed is None and progress.is_shared()
+        )  # with a seed, a class would pool one run 30 times
         self._seed = seed or 0
         for size in self._sizes:
             if size <= whole(start, "The number of trials at the start", 0, BIGGEST):
@@ -151,9 +154,11 @@ class TrialChart(Widget):
 
     @gesture
     def more(self, size: int) -> None:
-        if size in self._runs:
+        if (run := self._runs.get(size)) and run.tally.trials < size:
             try:
                 self._work(size, SLICE)
+                if self._pools and run.tally.trials == size:
+                    self._keep(run.tally)
             except Exception as error:
                 if not plain_words(error):
                     raise
@@ -166,7 +171,19 @@ class TrialChart(Widget):
         self._revealed = not self._revealed
         self.state = self._view()
 
+    @gesture
+    def pool(self, tally: Any = None) -> None:
+        """A teacher leads this class, and may have shown it everyone's trials."""
+        self._led, self._pool = True, TrialTally.from_json(tally, self._experiment.names)
+        self.state = self._view()
+
     # Running trials.
+
+    def _keep(self, tally: TrialTally) -> None:
+        kept = kept_trials(self._key)
+        total = TrialTally.from_json(kept.read(), self._experiment.names)
+        total.join(tally)
+        kept.write(total.to_json())
 
     def _likely_numbers(self) -> set[int]:
         """Enough to choose an axis by. Outcomes too rare to see would only squash the rest."""
@@ -225,17 +242,17 @@ class TrialChart(Widget):
             (self._runs, self._latest), self._revealed = deepcopy(self._opening), False
         self._owner, self._notice = progress.pupil(), ""
         self._undo.clear()
-        saved = {key: work.answer or "" for key, work in progress.current().exercises.items()}
-        self._guess, self._tally = None, TrialTally()
+        saved = progress.current()
+        self._guess, self._tally = saved_guess(self._key, saved), TrialTally()
         with suppress(ValueError):  # the chart may have been changed since
-            guess = float(saved.get(f"{self._key}-guess", ""))
-            self._guess = guess if isfinite(guess) else None
-        with suppress(ValueError):
-            text = saved.get(f"{self._key}-tally", "").strip() or self._long_tally.read().get("results", "")
-            self._tally = self._tally_of(read_results(str(text)))
+            self._tally = self._tally_of(saved_tally(self._key, saved))
         self.state = self._view()
 
     # What to draw.
+
+    @property
+    def _tally_name(self) -> str:
+        return "My tally" if self._led else "Our class"
 
     def _scale(self) -> Scale:
         if self._experiment.names:
@@ -246,7 +263,7 @@ class TrialChart(Widget):
         """All that the axes must hold. A tally that is taken back leaves no trace."""
         for run in self._runs.values():
             self._seen.update(run.tally.counts)
-        return self._seen | set(self._tally.counts)
+        return self._seen | set(self._tally.counts) | set(self._pool.counts)
 
     def _row(self, name: str, tally: TrialTally, scale: Scale) -> dict[str, Any]:
         row: dict[str, Any] = {"name": name, "done": tally.trials, "at": None, "words": "", "detail": ""}
@@ -269,7 +286,8 @@ class TrialChart(Widget):
             if not names and 0 < run.tally.trials < size:
                 row["detail"] = f"{run.tally.trials:,} so far"
             rows.append(row | {"size": size, "earlier": [scale.place(value) for value in run.earlier]})
-        ours, boxes = self._row("Our class", self._tally, scale), self._boxes()
+        ours, boxes = self._row(self._tally_name, self._tally, scale), self._boxes()
+        pooled = self._row("Our class", self._pool, scale) if self._pool.trials else None
         nudge = 0.01 if names else round_step((scale.high - scale.low) / 100)
         view = {
             "question": self._question,
@@ -278,6 +296,7 @@ class TrialChart(Widget):
             "scale": {"low": scale.low, "high": scale.high, "nudge": nudge, "ticks": scale.ticks},
             "guess": self._guess,
             "class": ours,
+            "pooled": pooled,
             "boxes": [[str(box), int(self._tally.counts.get(box, 0))] for box in boxes],
             "results": " ".join(f"{value}×{n}" if n > 1 else str(value) for value, n in self._pairs()),
             "can_undo": bool(self._undo),
@@ -292,7 +311,7 @@ class TrialChart(Widget):
             "note": self._note,
             "small_print": chart_words.small_print(
                 self._note,
-                brackets=any(row.get("interval") for row in (ours, *rows)),
+                brackets=any(row.get("interval") for row in (ours, pooled or {}, *rows)),
                 rings=any(row["earlier"] for row in rows),
             ),
             "notice": self._notice,
@@ -301,12 +320,13 @@ class TrialChart(Widget):
 
     def _columns(self, known: dict[Any, Fraction] | None) -> dict[str, Any]:
         latest = self._runs[self._latest].tally if self._latest else TrialTally()
+        ours, called = (self._pool, "Our class") if self._pool.trials else (self._tally, self._tally_name)
         series = {
             "simulated": latest.trials and counted(latest.trials, self._unit),
-            "ours": self._tally.trials and "Our class",
+            "ours": ours.trials and called,
             "exact": known and self._exact_name,
         }
-        return columns(self._experiment.names or self._numbers(), latest, self._tally, known) | {
+        return columns(self._experiment.names or self._numbers(), latest, ours, known) | {
             "axis": self._axis or "Outcome",
             "series": {kind: name for kind, name in series.items() if name},
         }

@@ -4,6 +4,7 @@ WORDS = {
     "bar": "Screens",
     "back": "Back",
     "next": "Next",
+    "wait": "Wait here",
     "notes": "Notes",
     "screen": "Screen {number} of {count}",
 }

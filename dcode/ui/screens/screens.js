@@ -25,6 +25,7 @@ export class Screens {
   shown = false;
   notes = false;
   index = 0;
+  held = [];
 
   constructor({ page, lesson, pupil, cells, scroller, words, signal }) {
     Object.assign(this, { page, cells, scroller, words });
@@ -68,6 +69,25 @@ export class Screens {
     if (wanted) first?.node.scrollIntoView({ block: "nearest" });
   }
 
+  /** Keeps the pupil between a first and a last screen, or with neither lets them go. */
+  hold(range) {
+    if (String(range) === String(this.held)) return;
+    const [wasFirst] = this.held;
+    this.held = range;
+    // Someone who has run ahead starts with everyone else, unless the class is only moving along.
+    if (!this.allows(this.index)) this.go(wasFirst === undefined ? range[0] : this.nearest(this.index));
+    this.draw();
+  }
+
+  nearest(index) {
+    const [first = 0, last = Number.POSITIVE_INFINITY] = this.held;
+    return Math.max(first, Math.min(index, last));
+  }
+
+  allows(index) {
+    return Boolean(this.screens[index]) && this.nearest(index) === index;
+  }
+
   /** Where a screen is now. Its first cell's id changes with its words, so its number stands in. */
   find(screen) {
     const found = this.screens.findIndex(([first]) => first.id === screen?.id);
@@ -75,7 +95,7 @@ export class Screens {
   }
 
   go(index, { focus = false } = {}) {
-    if (!this.screens[index] || index === this.index) return;
+    if (!this.allows(index) || index === this.index) return;
     this.open(index);
     const [first] = this.screens[index];
     this.place.move({ id: first.id, index });
@@ -91,7 +111,8 @@ export class Screens {
   /** The name picker says who is playing, and where they have got to. */
   meet(pupil) {
     this.place.meet(pupil);
-    const index = this.find(this.place.screen);
+    const saved = this.find(this.place.screen);
+    const index = this.allows(saved) || !this.held.length ? saved : this.index;
     if (index !== this.index) this.open(index);
   }
 
@@ -106,7 +127,7 @@ export class Screens {
   turnPage(event) {
     const by = PAGING[event.key];
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
-    if (!this.shown || !by || modified || event.repeat) return;
+    if (!this.shown || this.bar.inert || !by || modified || event.repeat) return;
     if (event.target.closest("input, textarea, select, dialog, .cm-editor, [role=slider]")) return;
     const { scrollTop, scrollHeight, clientHeight } = this.scroller();
     if ((by > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop) > 1) return;
@@ -127,8 +148,10 @@ export class Screens {
     });
     const dots = screens.map((screen, index) => this.dot(screen, index, screens.length));
     fill(this.dots, dots);
-    set(this.back, "aria-disabled", this.index === 0);
-    set(this.next, "aria-disabled", this.index === screens.length - 1);
+    set(this.back, "aria-disabled", !this.allows(this.index - 1));
+    const waits = this.index < screens.length - 1 && !this.allows(this.index + 1);
+    set(this.next, "aria-disabled", !this.allows(this.index + 1));
+    this.next.textContent = waits ? this.words.wait : this.words.next;
     set(this.notesButton, "aria-pressed", this.notes);
     this.notesButton.hidden = !screens[this.index]?.some((cell) => cell.slide === "notes");
     this.page.dispatchEvent(new Event("dcode-screen"));
@@ -139,6 +162,7 @@ export class Screens {
     const name = [number, first.heading].filter(Boolean).join(": ");
     const here = index === this.index;
     const attributes = { "aria-label": name, title: name, "aria-current": here ? "step" : null, "data-key": index };
+    attributes["aria-disabled"] = this.nearest(index) !== index || null;
     const onclick = (event) => this.go(index, { focus: !event.detail });
     return h("button", { ...attributes, onclick }, h("span", {}, here ? String(index + 1) : null));
   }

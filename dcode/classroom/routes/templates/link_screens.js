@@ -1,6 +1,7 @@
 // A live lesson on the class link, one screen at a time.
 
 import { intoScreens, Screens } from "../../../ui/screens/screens.js";
+import { followTeacher } from "./following.js";
 
 const cells = [...document.querySelectorAll("[data-cell]")].map((node) => ({
   node,
@@ -9,13 +10,16 @@ const cells = [...document.querySelectorAll("[data-cell]")].map((node) => ({
   heading: node.querySelector("h1, h2")?.firstChild.textContent,
 }));
 
+let screens;
 if (intoScreens(cells).length > 1) {
-  new Screens({
+  screens = new Screens({
     page: document.body,
     lesson: decodeURIComponent(location.pathname.split("/").pop()),
     pupil: document.body.dataset.pupil,
     cells: () => cells,
     scroller: () => document.getElementById("rendered_cells"),
     words: JSON.parse(document.getElementById("dcode-settings").textContent).words,
-  }).show(true);
+  });
+  screens.show(true);
 }
+followTeacher(screens);

@@ -105,11 +105,14 @@ class Proof:
 
     @staticmethod
     def from_json(card: Card, moves: Iterable[Any]) -> "Proof":
+        return Proof.begin(card).replay(moves)
+
+    def replay(self, moves: Iterable[Any]) -> "Proof":
         """Judges each stored move again, and stops at the first that fails.
 
         The allowance is not asked again, since a later release may explain the card in another way.
         """
-        proof = Proof.begin(card)
+        proof, card = self, self.book.card
         with suppress(BadInput, LookupError, TypeError):
             for move in moves:
                 claims = [read_claim(card, text) for text in move["claims"]]

@@ -1,0 +1,69 @@
+"""Who has joined a class, which device holds each name, and where each is in the lesson."""
+
+import time
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from dcode.classroom.leading.roster import Member, Roster
+from dcode.files.records import same_name
+
+AWAY = 6  # seconds with no word from a page, which asks for the teacher's orders every second
+
+
+class Device(NamedTuple):
+    name: str  # empty once it has been let go
+    since: float
+    lesson: str = ""
+    screen: int = 0
+    here: bool = True
+
+
+class Presence:
+    def __init__(self, note: dict[str, Any]) -> None:
+        self.devices: dict[str, Device] = {}  # by seat
+        self.joined: list[str] = []  # even those who have since passed their tablet on
+        self._heard: dict[str, float] = {}
+        with suppress(LookupError, TypeError, ValueError, AttributeError):
+            self.devices, self.joined = (
+                {
+                    seat: Device(str(name), float(since), str(lesson), int(screen), bool(here))
+                    for seat, (name, since, lesson, screen, here) in note["devices"].items()
+                },
+                [str(name) for name in note["joined"]],
+            )
+
+    def to_json(self) -> dict[str, Any]:
+        devices = {seat: list(device) for seat, device in self.devices.items()}
+        return {"devices": devices, "joined": list(self.joined)}
+
+    def taken(self, roster: Roster, *, but: str = "") -> set[Member]:
+        """The pupils whose names are held, by any seat `but` this one."""
+        held = (device.name for seat, device in self.devices.items() if seat != but and device.name)
+        return {member for name in held for member in roster.members_of(name)}
+
+    def enter(self, seat: str, name: str) -> None:
+        if seat not in self.devices or self.devices[seat].name != name:
+            self.devices[seat] = Device(name, time.time())
+        self._heard[seat] = time.monotonic()
+        if name and same_name(name) not in map(same_name, self.joined):
+            self.joined.append(name)
+
+    def hear(self, seat: str, lesson: str, screen: int) -> None:
+        if seat in self.devices:
+            self.devices[seat] = self.devices[seat]._replace(lesson=lesson, screen=screen)
+            self._heard[seat] = time.monotonic()
+
+    def release(self, name: str, when: float) -> list[str]:
+        """Take a name from the seats that held it then, and return them. Whoever takes it later keeps it."""
+        holders = {s: d for s, d in self.devices.items() if same_name(d.name) == same_name(name)}
+        seats = [seat for seat, device in holders.items() if device.since <= when]
+        for seat in seats:
+            self.enter(seat, "")
+        if len(seats) == len(holders):
+            self.joined = [one for one in self.joined if same_name(one) != same_name(name)]
+        return seats
+
+    def call_the_roll(self) -> None:
+        now = time.monotonic()
+        for seat, device in self.devices.items():
+            self.devices[seat] = device._replace(here=now - self._heard.get(seat, -AWAY) < AWAY)

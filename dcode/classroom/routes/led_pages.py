@@ -1,0 +1,44 @@
+"""What a led class adds to the link: the orders that a pupil's page asks for, and the projector.
+
+Both only show. Orders come from a file on the teacher's computer, and no address changes them.
+"""
+
+import secrets
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from markupsafe import Markup
+from tornado.web import HTTPError, authenticated
+
+from dcode.classroom.routes import pages
+from dcode.classroom.routes.visitors import Page
+
+
+class PupilsOrders(Page):
+    @authenticated
+    def get(self) -> None:
+        lesson, screen = self.get_argument("lesson", ""), self.get_argument("screen", "")
+        lesson = lesson if lesson in self.session.notebooks else ""
+        number = int(screen) if screen.isdecimal() and len(screen) < 5 else 0
+        self.set_header("Cache-Control", "no-store")
+        self.finish(
+            self.conductor.for_pupil(self.remembered("seat"), lesson, number, self.get_argument("has", ""))
+        )
+
+
+class Projector(Page):
+    """It opens to the desk's key alone. That moves to a cookie, since the class can see the address bar."""
+
+    @allow_unauthenticated
+    def get(self, part: str | None) -> None:
+        given = self.get_argument("key", "")
+        if secrets.compare_digest(given.encode(), self.session.projector_key.encode()):
+            self.remember("projector", "yes")
+            self.redirect("/projector")
+        elif not self.remembered("projector"):
+            raise HTTPError(404)
+        elif part:
+            self.set_header("Cache-Control", "no-cache")
+            self.finish(self.conductor.for_projector())
+        else:
+            script = Markup(pages.script_html("projector.js", {}))
+            self.show("projector.html", script=script, **self.way_in(self.get_argument("address", "")))
