@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 
 __all__ = ["ask", "exercise", "guess", "who"]
 
-KEYPAD_UP_TO_AGE = 9
-
 
 def exercise(id: str) -> "QuestionBox":
     """Show the exercise with this id. It marks answers, gives hints, and saves the pupil's work.
@@ -19,14 +17,9 @@ def exercise(id: str) -> "QuestionBox":
     Its `mark(typed)` tries an answer without saving it. An open question has a box to write in,
     and is never marked: its verdict is always "unread".
     """
-    from dcode.classroom.lessons import course
-    from dcode.classroom.lessons.asking import ExerciseBox, OpenBox
-    from dcode.classroom.lessons.exercises import Exercise
+    from dcode.classroom.lessons.asking import exercise_box
 
-    home, asked = course.find(Exercise, id)
-    if asked.is_open:
-        return OpenBox(asked, labels=home.labels)
-    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
+    return exercise_box(id)
 
 
 def ask(
@@ -72,12 +65,9 @@ def ask(
 
 def guess(id: str) -> "Widget":
     """Ask the pupil to commit to a guess before they see. It is saved, and never marked."""
-    from dcode.classroom.lessons import course
-    from dcode.classroom.lessons.asking import GuessBox
-    from dcode.classroom.lessons.exercises import Guess
+    from dcode.classroom.lessons.asking import guess_box
 
-    home, asked = course.find(Guess, id)
-    return GuessBox(asked, labels=home.labels)
+    return guess_box(id)
 
 
 def who() -> "Widget":

@@ -2,6 +2,8 @@
 
 import copy
 import json
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from dcode.files.bundled import bundled
@@ -19,8 +21,18 @@ START_LINE = (
 )
 
 
+def bundled_path(name: str) -> Path:
+    return bundled("notebooks") / name
+
+
 def bundled_notebook(name: str) -> Notebook:
-    return dict(json.loads((bundled("notebooks") / name).read_bytes()))
+    return dict(json.loads(bundled_path(name).read_bytes()))
+
+
+def write_files(scratch: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / name).write_bytes(data)
 
 
 def to_bytes(notebook: Notebook) -> bytes:

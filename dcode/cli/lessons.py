@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from dcode.cli.shared import Commands
+from dcode.cli.shared import LESSON, Commands, lesson
 from dcode.files.text import as_path
 from dcode.phrases import counted
 
@@ -40,7 +40,7 @@ def add(commands: Commands) -> None:
         help="open it to the local network, behind a join code",
     )
     today = serve.add_mutually_exclusive_group()
-    today.add_argument("--lesson", metavar="N", help="lead the link to this lesson")
+    today.add_argument("--lesson", type=lesson, metavar=LESSON, help="lead the link to this lesson")
     today.add_argument("--cards", type=Path, metavar="FILE", help="lead the link to this file of cards")
     serve.add_argument(
         "--resume", action="store_true", help="carry on with the last class: its code, names and places"
@@ -61,6 +61,7 @@ def add(commands: Commands) -> None:
 
     site = commands.add_parser("site", help="build a website on which the lessons run in the browser")
     site.add_argument("folder", type=folder, metavar="FOLDER")
+    site.add_argument("--lesson", type=lesson, metavar=LESSON, help="lead the front page to this lesson")
     site.add_argument(
         "--pyodide",
         metavar="SOURCE",
@@ -150,5 +151,5 @@ def run_site(args: argparse.Namespace) -> int:
     require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
     from dcode.classroom.routes.site import build_site
 
-    build_site(args.folder, pyodide_source=args.pyodide)
+    build_site(args.folder, pyodide_source=args.pyodide, lesson=args.lesson)
     return 0

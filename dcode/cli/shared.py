@@ -12,15 +12,24 @@ from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.cards import card_rows
 from dcode.files.challenges import as_card
+from dcode.files.text import as_path
 from dcode.language.naming import title
 
 T = TypeVar("T")
+LESSON = "N|FILE.ipynb"
 
 
 class Commands(Protocol):
     """What `add_subparsers` returns, for which argparse has no public name."""
 
     def add_parser(self, name: str, **options: Any) -> argparse.ArgumentParser: ...
+
+
+def lesson(text: str) -> str:
+    """A lesson's number, or the whole path of a notebook, by which a class can be resumed from anywhere."""
+    from dcode.classroom.lessons.course import is_number
+
+    return text if is_number(text) else str(as_path(text).absolute())
 
 
 def add_targets(parser: argparse.ArgumentParser) -> None:

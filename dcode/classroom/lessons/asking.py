@@ -4,7 +4,7 @@ import os
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from dcode.classroom.lessons import own_questions
+from dcode.classroom.lessons import course, own_questions
 from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, as_worded_today, written
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
@@ -14,6 +14,8 @@ from dcode.files.challenges import as_card
 from dcode.files.records import Work, same_name
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+
+KEYPAD_UP_TO_AGE = 9
 
 
 class _Asking(Widget):
@@ -264,6 +266,18 @@ class PollBox(GuessBox):
 
     label = "What do you think?"
     words: ClassVar = {"yours": "Your choice", "after": "", "first": "Choose one first."}
+
+
+def guess_box(id: str) -> GuessBox:
+    home, asked = course.find(Guess, id)
+    return GuessBox(asked, labels=home.labels)
+
+
+def exercise_box(id: str) -> QuestionBox:
+    home, asked = course.find(Exercise, id)
+    if asked.is_open:
+        return OpenBox(asked, labels=home.labels)
+    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
 
 
 def _needs_only_digits(exercise: Exercise) -> bool:

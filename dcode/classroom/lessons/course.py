@@ -1,11 +1,12 @@
-"""The course: what data/lessons/NN.toml says of each lesson."""
+"""The course: what data/lessons/NN.toml says of each lesson. A file in the working folder replaces ours."""
 
+import os
 import re
 import tomllib
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
@@ -13,6 +14,8 @@ from typing import Any, TypeVar, get_args, get_origin
 from dcode.classroom.lessons.exercises import Answer, Exercise, Guess, LikelySlip
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
+from dcode.files.challenges import as_card
+from dcode.files.text import Upload, decode, fetch
 
 VERSION = 1
 TOPICS = {"dice": "The dice puzzle", "search": "Counting and searching", "treasure": "The treasure game"}
@@ -102,12 +105,29 @@ def lessons() -> tuple[Lesson, ...]:
     return tuple(lesson(number) for number in _numbers())
 
 
+def our_lessons() -> tuple[Lesson, ...]:
+    """The same, whatever the working folder holds."""
+    return tuple(map(_bundled_lesson, _numbers()))
+
+
 def lesson(number: str | int) -> Lesson:
     """The lesson with this number, such as 3 or "03"."""
     name, numbers = str(number).zfill(2), _numbers()
     if name not in numbers:
         raise BadInput(f"There is no lesson {number}. They run from {numbers[0]} to {numbers[-1]}.")
-    return _bundled_lesson(name)
+    edited = _edited_file(name, Path())
+    return _edited_lesson(edited) if edited else _bundled_lesson(name)
+
+
+def is_number(text: str) -> bool:
+    """Whether `--lesson` means one of ours. Any other text is the path of a notebook."""
+    return bool(re.fullmatch(r"[-+]?\d*", text)) or not (Path(text).suffix or os.path.lexists(text))
+
+
+def edited_files(folder: Path = Path()) -> dict[str, bytes]:
+    """A working folder's lesson files that differ from ours, by their paths in it. Each is known to work."""
+    files = [file for number in _numbers() if (file := _edited_file(number, folder))]
+    return {file.name: file.data for file in files if _edited_lesson(file)}
 
 
 def exercise(id: str) -> Exercise:
@@ -136,8 +156,12 @@ def find(kind: type[Question], id: str) -> tuple[Lesson, Question]:
 
 def read_lesson(path: Path) -> Lesson:
     """Read one lesson's file, or say what is wrong with it."""
+    return _parse(fetch(path))
+
+
+def _parse(file: Upload) -> Lesson:
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        table = tomllib.loads(decode(file))
         if table.pop("version", None) != VERSION:
             raise BadInput(f"it must start with `version = {VERSION}`")
         table.pop("charts", None)  # some files say if they need matplotlib, which the site finds for itself
@@ -152,9 +176,9 @@ def read_lesson(path: Path) -> Lesson:
         }
         if table.get("topic", "dice") not in list(TOPICS):
             raise BadInput(f"the topic is one of {', '.join(TOPICS)}")
-        return _build(Lesson, table | parts | {"number": path.stem})
+        return _build(Lesson, table | parts | {"number": Path(file.name).stem})
     except (ValueError, TypeError, AttributeError, ZeroDivisionError, RecursionError) as error:
-        raise BadInput(f"{path.name} cannot be read: {error}") from error
+        raise BadInput(f"{file.name} cannot be read: {error}") from error
 
 
 def _numbers() -> list[str]:
@@ -166,11 +190,51 @@ def _bundled_lesson(number: str) -> Lesson:
     return read_lesson(bundled("data") / "lessons" / f"{number}.toml")
 
 
+def _edited_file(number: str, folder: Path) -> Upload | None:
+    name = f"lessons/{number}.toml"
+    if not (folder / "data" / name).is_file():
+        return None
+    data = fetch(folder / "data" / name).data
+    return None if data == (bundled("data") / name).read_bytes() else Upload(f"data/{name}", data)
+
+
+@lru_cache(maxsize=64)  # by the file's contents, so an edit shows at once
+def _edited_lesson(file: Upload) -> Lesson:
+    """Pupils' notebooks may ask for a question that the file has lost, so ours stand behind it."""
+    edited = _parse(file)
+    try:
+        _check(edited)
+    except BadInput as error:
+        raise BadInput(f"{file.name} cannot be read: {error}") from error
+    has = {(type(one), one.id) for one in edited.questions}
+    lost = [one for one in _bundled_lesson(edited.number).questions if (type(one), one.id) not in has]
+    return replace(edited, retired=(*edited.retired, *lost))
+
+
+def _check(edited: Lesson) -> None:
+    """For our own files, the tests see to these."""
+    ids = [one.id for one in edited.questions]
+    for one in edited.questions:
+        if one.id[:2] not in _numbers():
+            raise BadInput(f"the id {one.id} must begin with the lesson's number, {edited.number}")
+        if ids.count(one.id) > 1:
+            raise BadInput(f"two questions have the id {one.id}")
+        if isinstance(one, Exercise) and one.choices and one.answer not in one.choices:
+            raise BadInput(f"the answer of {one.id} is not one of its choices")
+    for card in [*(one.card for one in edited.questions), *(c for t in edited.worksheet for c in t.cards)]:
+        if card is not None:
+            as_card(card)
+    if any(len(row) != len(task.table[0]) or not row for task in edited.worksheet for row in task.table):
+        raise BadInput("the rows of a worksheet's `table` must be equally long")
+
+
 def _exercise(table: dict[str, Any]) -> Exercise:
     def answer(value: Any) -> Answer:
         if "choices" in table:
             return str(value)
         if isinstance(value, list):
+            if not value or any(type(number) is not int for number in value):
+                raise BadInput(f"the answer `{value}` is not a list of whole numbers")
             return tuple(value)
         if not re.fullmatch(r"-?[\d./]+", str(value)):
             raise BadInput(f"the answer `{value}` is not a number, and there are no `choices`")

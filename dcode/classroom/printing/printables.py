@@ -1,8 +1,10 @@
 """All that can be printed besides a pack: enough to play both games and teach with no computer."""
 
+import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.course import Lesson, Task
@@ -20,6 +22,11 @@ from dcode.files.deck_file import read_decks
 from dcode.island.draw.code_map import code_map_svg, times_table_svg
 from dcode.island.draw.table_picture import chest_card, digit_card, thing_card
 from dcode.phrases import listed
+
+if TYPE_CHECKING:
+    from dcode.classroom.lessons.own_lessons import OwnLesson
+
+Lessons = Sequence["Lesson | OwnLesson"]
 
 PER_LEVEL = 24
 OURS = "These are dcode's own cards, not those of the published game"
@@ -58,16 +65,12 @@ def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
     return typeset("treasure", {"cards": cards, "code_map": code_map, "note": decks.note}, paper)
 
 
-def worksheets_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None, *, key: bool = False) -> bytes:
+def worksheets_pdf(paper: Paper, lessons: Lessons | None = None, *, key: bool = False) -> bytes:
     """The worksheets of those lessons that have one or, with `key`, their answers."""
     sheets = [
-        {
-            "number": one.number,
-            "title": one.title,
-            "tasks": [_task(t, paper, key, one.labels) for t in one.worksheet],
-        }
+        _our_sheet(one, paper, key) if isinstance(one, Lesson) else _own_sheet(one, paper, key)
         for one in lessons or course.lessons()
-        if one.worksheet
+        if not isinstance(one, Lesson) or one.worksheet
     ]
     if not sheets:
         numbers = ", ".join(one.number for one in course.lessons() if one.worksheet)
@@ -75,7 +78,7 @@ def worksheets_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None, *, key
     return typeset("worksheets", {"sheets": sheets, "key": key}, paper)
 
 
-def keys_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None) -> bytes:
+def keys_pdf(paper: Paper, lessons: Lessons | None = None) -> bytes:
     return worksheets_pdf(paper, lessons, key=True)
 
 
@@ -142,6 +145,26 @@ def _solved_svg(card: Card, paper: Paper) -> str:
         return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True, alone=True)
     title = f"{result.count or 'No'} solutions" + (f": {card.name}" if card.name else "")
     return card_svg(card, mono=paper.photocopy, light=True, title=title, alone=True)
+
+
+def _our_sheet(lesson: Lesson, paper: Paper, key: bool) -> dict[str, Any]:
+    parts = [_task(task, paper, key, lesson.labels) for task in lesson.worksheet]
+    return {"label": f"Lesson {lesson.number}", "title": lesson.title, "parts": parts}
+
+
+def _own_sheet(lesson: "OwnLesson", paper: Paper, key: bool) -> dict[str, Any]:
+    from dcode.classroom.printing.own_sheets import parts_of
+
+    parts = [
+        _task(part, paper, key, True) if isinstance(part, Task) else part
+        for part in parts_of(lesson)
+        if isinstance(part, Task) or not key
+    ]
+    if key and not parts:
+        raise BadInput(f"{lesson.title} has no cards or questions, so it has no key.")
+    words = [{name: part[name] for name in part.keys() - {"cards", "picture"}} for part in parts]
+    check_fonts(re.findall(r'[^\s"]+', json.dumps([lesson.title, words], ensure_ascii=False)))
+    return {"label": "Worksheet", "title": lesson.title, "parts": parts}
 
 
 def _task(task: Task, paper: Paper, key: bool, labels: bool) -> dict[str, Any]:

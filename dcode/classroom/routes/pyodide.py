@@ -11,7 +11,7 @@ import tarfile
 import tempfile
 import urllib.request
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from http.client import HTTPException
 from importlib.metadata import version
 from pathlib import Path
@@ -54,8 +54,11 @@ os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/ui/shims/site_
 Packages = dict[str, dict[str, Any]]
 
 
-def gather(folder: Path, source: str | None) -> set[str]:
-    """Fill `folder` with all that a browser loads, and return the names of the packages in it."""
+def gather(folder: Path, source: str | None, edited: Mapping[str, bytes] | None = None) -> set[str]:
+    """Fill `folder` with all that a browser loads, and return the names of the packages in it.
+
+    Files that are `edited`, such as data/lessons/03.toml, take the place of ours.
+    """
     source = source or PYODIDE_CDN_URL
     folder.mkdir(parents=True)
     fetch_runtime(folder, source)
@@ -71,7 +74,7 @@ def gather(folder: Path, source: str | None) -> set[str]:
     if not fetch_optional(folder, source, listed, {"numpy"}):
         needs.append("numpy")  # PyPI has browser builds of only its newest versions
     fetch_wheels(folder, needs, lock["info"])
-    write_our_wheel(folder)
+    write_our_wheel(folder, edited)
 
     packages = dict(describe(wheel, listed) for wheel in sorted(folder.glob("*.whl")))
     packages[OURS] |= {"imports": ["dcode"], "depends": ["ipython", "numpy", *WIDGETS]}
@@ -155,7 +158,7 @@ def describe(wheel: Path, listed: Packages) -> tuple[str, dict[str, Any]]:
     return name, usual | listed.get(name, {}) | file | {"version": str(number), "unvendored_tests": False}
 
 
-def write_our_wheel(folder: Path) -> None:
+def write_our_wheel(folder: Path, edited: Mapping[str, bytes] | None = None) -> None:
     """Pack the installed library. The name changes with the contents, so no browser keeps a stale one."""
     files = {
         f"dcode/{path.relative_to(PACKAGE).as_posix()}": path
@@ -165,6 +168,7 @@ def write_our_wheel(folder: Path) -> None:
     data = bundled("data")
     files |= {f"dcode/data/{path.relative_to(data).as_posix()}": path for path in data.rglob("*")}
     contents = {name: path.read_bytes() for name, path in sorted(files.items()) if path.is_file()}
+    contents |= {f"dcode/{name}": content for name, content in (edited or {}).items()}
     number = f"{version(OURS)}+h{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
     about = f"dcode_lessons-{number}.dist-info"
     contents[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {OURS}\nVersion: {number}\n".encode()

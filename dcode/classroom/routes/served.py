@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import course, own_lessons
+from dcode.classroom.lessons.own_lessons import OwnLesson
 from dcode.classroom.routes import pages
 from dcode.files.bundled import data_file
 from dcode.files.cards import read_cards
@@ -16,10 +17,18 @@ REHEARSED = "rehearsed.ipynb"  # beside the served folder: a teacher's own noteb
 def prepare(folder: Path, lesson: str | None, cards: Path | None) -> str | None:
     """Fill `folder` with what may be served, and return the name of today's notebook."""
     served = {one.notebook: to_serve(one) for one in course.lessons()}
-    today = None if lesson is None else course.lesson(lesson).notebook
+    wanted = None if lesson is None else own_lessons.chosen(lesson)
     (folder / "data").mkdir(parents=True)
     read_decks()  # a fault in the teacher's own decks is better found now than by the class
     (folder / "data" / "decks.csv").write_bytes(data_file("decks.csv").read_bytes())
+    notebooks.write_files(folder, course.edited_files())
+    if isinstance(wanted, OwnLesson):
+        today: str | None = wanted.name
+        served[wanted.name] = to_serve(wanted)
+        notebooks.write_files(folder, wanted.edited | wanted.files)
+        (folder.parent / REHEARSED).write_bytes(notebooks.to_bytes(wanted.rehearsed))
+    else:
+        today = wanted.notebook if wanted else None
     if cards:
         for problem in read_cards(cards).problems:
             print(f"Left out: {problem}")
@@ -31,8 +40,8 @@ def prepare(folder: Path, lesson: str | None, cards: Path | None) -> str | None:
     return today
 
 
-def to_serve(lesson: course.Lesson) -> notebooks.Notebook:
-    notebook = pages.pupils_page(lesson)
+def to_serve(lesson: course.Lesson | OwnLesson) -> notebooks.Notebook:
+    notebook = lesson.page if isinstance(lesson, OwnLesson) else pages.pupils_page(lesson)
     cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
     return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": lesson.title}}
 

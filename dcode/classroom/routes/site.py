@@ -12,7 +12,9 @@ from markupsafe import Markup, escape
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import copies, course
+from dcode.classroom.lessons import copies, course, own_lessons
+from dcode.classroom.lessons.asking import exercise_box, guess_box
+from dcode.classroom.lessons.own_lessons import DECKS, OwnLesson
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
 from dcode.classroom.routes import lab, lab_page, pages, pyodide
@@ -22,22 +24,31 @@ from dcode.files import saving
 MANIFEST = ".dcode-site.json"
 VERSION = 1
 EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
-LESSON_LINK = re.compile(r"\]\((\d\d-[a-z-]+)\.ipynb\b")
+LESSON_LINK = re.compile(r'(href="\d\d-[a-z-]+)\.ipynb\b')
+IMPORT = re.compile(r"^(?:import (\w+)|from (\w+)[\w.]* import )", re.MULTILINE)
 SIZES = {"a4": "A4", "letter": "Letter"}
 
+AnyLesson = course.Lesson | OwnLesson
 
-def build_site(folder: Path, *, pyodide_source: str | None = None) -> None:
-    """Build the site aside, and only then put it in `folder`."""
+
+def build_site(folder: Path, *, pyodide_source: str | None = None, lesson: str | None = None) -> None:
+    """Build the site aside, and only then put it in `folder`. Its front page leads to `lesson`."""
     built_before(folder)
+    today = None if lesson is None else own_lessons.chosen(lesson)
+    own = today if isinstance(today, OwnLesson) else None
+    # These hold answers, so they go where ours are, and not among the files that a pupil can open.
+    edited = own.edited if own else course.edited_files()
     with tempfile.TemporaryDirectory(prefix="dcode-site-", ignore_cleanup_errors=True) as scratch:
         parts, site = Path(scratch, "parts"), Path(scratch, "site")
         print("1 of 3: fetching Python for the browser", flush=True)
-        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source)
+        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source, edited)
+        if own:
+            check_imports(own, packages)
         print("2 of 3: building JupyterLite", flush=True)
-        edition = write_lessons(parts / "files")
-        build_lite(parts, site / "lite", edition)
+        edition = write_lessons(parts / "files", own)
+        build_lite(parts, site / "lite", edition, own)
         print("3 of 3: making the pages and the things to print", flush=True)
-        write_pages(site, edition)
+        write_pages(site, edition, today)
         publish(site, folder)
     print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
     print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
@@ -48,20 +59,35 @@ def build_site(folder: Path, *, pyodide_source: str | None = None) -> None:
         print("To add it, build again where Pyodide's release can be reached, or give a copy with --pyodide.")
 
 
-def write_lessons(files: Path) -> str:
+def check_imports(own: OwnLesson, packages: set[str]) -> None:
+    """The trial run had every package on the teacher's computer. A browser has only the site's."""
+    offered = {"dcode", *packages, *sys.stdlib_module_names}
+    code = "\n".join(cell["source"] for cell in own.notebook["cells"] if cell["cell_type"] == "code")
+    for name in map("".join, IMPORT.findall(code)):
+        if not {name, name.lower().replace("_", "-")} & offered:
+            advice = (
+                "Give --pyodide a full release." if name == pyodide.CHARTS else "Use `dcode serve` instead."
+            )
+            raise BadInput(f"{own.title} imports {name}, which this site cannot give a browser. {advice}")
+
+
+def write_lessons(files: Path, own: OwnLesson | None = None) -> str:
     """Write the pupils' copy, and return the name of its folder.
 
     A notebook saved in a browser hides the site's copy for ever. So changed lessons get a new folder, and a
     pupil's old notebooks stay beside it.
     """
     contents = copies.pupils_files()
+    if own:
+        contents |= {DECKS: own.edited[DECKS]} if DECKS in own.edited else {}
+        contents |= own.files | {own.name: notebooks.to_bytes(own.notebook)}
     edition = f"lessons-{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
     for name, data in contents.items():
         write(files / edition / name, data)
     return edition
 
 
-def build_lite(parts: Path, lite: Path, edition: str) -> None:
+def build_lite(parts: Path, lite: Path, edition: str, own: OwnLesson | None = None) -> None:
     labconfig = lab.SETTINGS / "labconfig"
     write(parts / "overrides.json", (labconfig / "default_setting_overrides.json").read_bytes())
     kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
@@ -99,15 +125,20 @@ def build_lite(parts: Path, lite: Path, edition: str) -> None:
     write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 
 
-def write_pages(site: Path, edition: str) -> None:
-    def plain(lesson: course.Lesson) -> str:
-        return f"read/{Path(lesson.notebook).stem}.html"
+def write_pages(site: Path, edition: str, today: AnyLesson | None = None) -> None:
+    def name_of(lesson: AnyLesson) -> str:
+        return lesson.name if isinstance(lesson, OwnLesson) else lesson.notebook
 
-    def link(lesson: course.Lesson) -> str:
-        return f"lite/lab/index.html?mode=single-document&path={edition}/{lesson.notebook}"
+    def plain(lesson: AnyLesson) -> str:
+        return f"read/{Path(name_of(lesson)).stem}.html"
 
-    for lesson in course.lessons():
-        cells = [cell_html(cell) for cell in pages.pupils_page(lesson)["cells"]]
+    def link(lesson: AnyLesson) -> str:
+        return f"lite/lab/index.html?mode=single-document&path={edition}/{name_of(lesson)}"
+
+    every: list[AnyLesson] = [*course.lessons(), *([today] if isinstance(today, OwnLesson) else [])]
+    for lesson in every:
+        page = lesson.page if isinstance(lesson, OwnLesson) else as_asked_today(pages.pupils_page(lesson))
+        cells = [cell_html(cell) for cell in page["cells"]]
         write(site / plain(lesson), pages.render("plain.html", lesson=lesson, cells=cells, live=link(lesson)))
     printables = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
     for name, thing in printables.items():
@@ -116,6 +147,7 @@ def write_pages(site: Path, edition: str) -> None:
     front = pages.render(
         "site.html",
         lessons=course.lessons(),
+        today=today,
         link=link,
         plain=plain,
         printables=printables,
@@ -125,18 +157,32 @@ def write_pages(site: Path, edition: str) -> None:
     write(site / ".nojekyll", "")  # or GitHub Pages would drop the files whose names start with _
 
 
+def as_asked_today(page: notebooks.Notebook) -> notebooks.Notebook:
+    """A saved picture shows our question, so draw again any that the teacher may have reworded."""
+    edited = course.edited_files()
+    for output in (output for cell in page["cells"] for output in cell.get("outputs", ())):
+        item = output.get("metadata", {}).get("dcode", {})
+        if edited and item.get("kind") in ("exercise", "guess"):
+            output["data"] = (guess_box if item["kind"] == "guess" else exercise_box)(item["key"]).still()
+    return page
+
+
 def cell_html(cell: notebooks.Cell) -> Markup:
     """A cell as it reads with no kernel: its words, any code that pupils are to see, and its pictures."""
     text = notebooks.source(cell)
     if cell["cell_type"] == "markdown":
-        return Markup(markdown2html_mistune(LESSON_LINK.sub(r"](\1.html", text)))
+        return Markup(LESSON_LINK.sub(r"\1.html", markdown2html_mistune(text)))
     hidden = cell["metadata"].get("jupyter", {}).get("source_hidden")
     parts = [] if hidden else [f"<pre><code>{escape(text)}</code></pre>"]
     for output in cell["outputs"]:
-        data = {kind: "".join(value) for kind, value in output.get("data", {}).items()}
+        data = {kind: "".join(value) for kind, value in output.get("data", {}).items() if "json" not in kind}
         printed = data.get("text/plain") or "".join(output.get("text", ""))
         words = markdown2html_mistune(data["text/markdown"]) if "text/markdown" in data else None
-        shown = data.get("text/html") or words or f"<pre>{escape(printed)}</pre>"
+        plot = (
+            "image/png" in data
+            and f'<img alt="{escape(printed)}" src="data:image/png;base64,{escape(data["image/png"])}">'
+        )
+        shown = data.get("text/html") or words or plot or f"<pre>{escape(printed)}</pre>"
         parts.append(f'<div class="shown">{shown}</div>')
     return Markup("".join(parts))
 

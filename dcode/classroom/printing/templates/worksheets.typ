@@ -20,6 +20,9 @@
 // Sizes are in em, so that a short worksheet grows to fill its page.
 #let question(task) = {
   let to-fill-in = {
+    for choice in task.at("choices", default: ()) {
+      block(spacing: 0.7em, grid(columns: 2, gutter: 0.6em, move(dy: -0.1em, square(size: 0.9em, radius: 2pt, stroke: 0.8pt + soft)), choice))
+    }
     if task.table != () { boxes(task.table) }
     if task.space > 0 { rect(width: 100%, height: task.space * 2.5em, radius: 5pt, stroke: 0.6pt + rule) }
     if task.lines > 0 { block(above: 0pt, ruled(task.lines)) }
@@ -39,19 +42,40 @@
   text(fill: soft, task.text)
   parbreak()
   strong(task.answer)
+  for note in task.at("notes", default: ()) { block(spacing: 0.7em, note) }
   if task.cards != () { cards(task.cards, (13em,) * 3) }
+}
+
+// What a teacher's own lesson has between its tasks.
+#let between(part) = {
+  if "heading" in part { block(sticky: true, above: 1.3em, text(size: 1.2em, weight: "bold", fill: accent, part.heading)) }
+  if "words" in part { block(part.words) }
+  if "code" in part { panel(raw(part.code, block: true)) }
+  if "rows" in part { boxes(part.rows) }
+  if "picture" in part {
+    layout(room => {
+      let width = calc.min(room.width, measure(picture(part.picture)).width * 0.75)
+      picture(part.picture, height: tallest(part.picture, width, 80mm))
+    })
+  }
 }
 
 #for sheet in data.sheets {
   pagebreak(weak: true)
   fitted(if data.key { (11pt, 10pt, 9pt) } else { (15pt, 14pt, 13pt, 12pt, 11pt, 10.5pt) }, otherwise: 12pt, {
     let aside = if data.key [Not for pupils] else { blank("Name", 50mm) }
-    banner("Lesson " + sheet.number + if data.key { " · Answers" }, sheet.title, aside: aside)
-    for (n, task) in sheet.tasks.enumerate() {
+    banner(sheet.label + if data.key { " · Answers" }, sheet.title, aside: aside)
+    let number = 0
+    for task in sheet.parts {
+      if "answer" not in task {
+        between(task)
+        continue
+      }
+      number += 1
       block(breakable: false, below: 1.4em, grid(
         columns: (auto, 1fr),
         column-gutter: 3mm,
-        badge(n + 1),
+        badge(number),
         pad(top: 0.45em, if data.key { answer(task) } else { question(task) }),
       ))
     }
