@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from dcode.ui.base import Widget
 
-__all__ = ["class_view", "guides", "packs", "printables"]
+__all__ = ["class_view", "desk", "guides", "packs", "printables"]
+
+
+def desk() -> "Widget":
+    """The whole desk, in tabs: lead a class, see its work, read the guides, build a lesson, and print."""
+    from dcode.classroom.desk.tabs import TeachersDesk
+
+    return TeachersDesk()
 
 
 def guides() -> "Widget":

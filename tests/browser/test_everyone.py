@@ -53,6 +53,7 @@ teacher.guides()
 teacher.packs()
 teacher.printables()
 teacher.class_view()
+teacher.desk()
 """.strip().splitlines()
 
 # A tablet, a 1280 px window at 200% zoom, and a phone.

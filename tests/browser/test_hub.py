@@ -83,5 +83,5 @@ def test_a_pupil_gets_the_lessons_and_keeps_an_edit_and_the_teacher_sees_the_wor
     page = sign_in(new_page(), hub, "sample-teacher")
     page.get_by_role("link", name="Your desk").click()
     expect(page.locator("#jp-title-panel-title input")).to_have_value("teachers-desk.ipynb")
-    page.locator('[data-jp-item-name="start"]:visible').click()
     expect(page.locator(".dcode").get_by_text("sample-pupil").first).to_be_visible()
+    expect(page.locator(".dcode").get_by_role("tab")).to_have_text(["Class", "Guides", "My lessons", "Print"])

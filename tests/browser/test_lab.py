@@ -72,15 +72,16 @@ def test_a_teacher_arrives_at_the_desk_and_goes_to_a_lesson_and_back(new_page, h
         page, alarms = new_page(width=768), []
         page.on("dialog", lambda dialog: (alarms.append(dialog.type), dialog.accept()))
         page.goto(f"{server.url}/?token={server.token}")
-        page.locator(START).click()
+        page.get_by_role("tab", name="Guides").click()  # it has started by itself
+        expect(page.locator("p", has_text="to bring the pictures to life")).to_be_hidden()
         desk, guide = (
             page.get_by_role("button", name="Lesson 01"),
             page.get_by_role("link", name="Guide and answers"),
         )
         expect(desk).to_be_in_viewport()
-        expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="Choose a lesson"))
+        expect_stray_keys_to_do_nothing(page, page.get_by_role("heading", name="The teacher's desk"))
         for _ in range(2):
-            page.get_by_role("link", name="01", exact=True).click()
+            page.get_by_role("link", name="Open 01").click()
             expect(guide).to_be_visible()
             tool(page, "desk").dblclick()
             expect(desk).to_be_visible()

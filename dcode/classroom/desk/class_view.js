@@ -1,28 +1,28 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
 import { field, tick, select, downloads } from "./desk.js";
 import { openAnswers } from "./open_answers.js";
+import { handIns, leavingOut, whenChanged, whoIsStuck } from "./view_people.js";
 
 const REFRESH_MS = 5000;
 
-/** In the first section, on who is stuck, the names are the news. In the others they are small print. */
-function section([title, nothing, findings], index) {
+function section([title, nothing, findings]) {
   const item = ({ what, detail, count, who }) => {
-    const [big, small] = index === 0 ? [who, what] : [what, who];
-    const words = h("div", {}, h("strong", {}, big), detail && h("p", {}, detail), h("p.dc-soft", {}, small));
+    const words = h("div", {}, h("strong", {}, what), detail && h("p", {}, detail), h("p.dc-soft", {}, who));
     return h("li", {}, h("span.view-count", {}, String(count)), words);
   };
   const list = findings.length ? h("ul.view-findings", {}, findings.map(item)) : h("p", {}, nothing);
   return h(".dc-panel.dc-stack", {}, h("p.desk-eyebrow", {}, title), list);
 }
 
-function grid({ columns, rows, signs, looks, cards }) {
-  const heading = ([short, title]) =>
-    h("th", { scope: "col", title, "aria-label": title }, cards ? short : title.replace(/^Lesson \d+, (exercise )?/, ""));
+function grid({ columns, rows, signs, looks, done }) {
+  const heading = ([short, title, screen]) =>
+    h("th", { scope: "col", title, "aria-label": title }, short, screen && h("span.view-screen", {}, screen));
   const cell = (sign) =>
     h("td", {}, signs[sign] && h(`span.view-sign.view-${looks[sign]}`, { role: "img", title: signs[sign], "aria-label": signs[sign] }, sign));
-  const row = ([name, work]) => h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), [...work].map(cell));
-  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Name"), columns.map(heading)));
-  return h(cards ? "table.view-grid" : "table.view-grid.view-wordy", {}, head, h("tbody", {}, rows.map(row)));
+  const row = ([name, work], n) =>
+    h("tr", {}, h("th", { scope: "row" }, h("bdi", {}, name)), done && h("td.view-done", {}, done[n]), [...work].map(cell));
+  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Name"), done && h("th", { scope: "col" }, "Done"), columns.map(heading)));
+  return h(done ? "table.view-grid.view-wordy" : "table.view-grid", {}, head, h("tbody", {}, rows.map(row)));
 }
 
 export default widget("dcode-class", (ui) => {
@@ -33,22 +33,36 @@ export default widget("dcode-class", (ui) => {
   const group = select([], { onchange: () => ui.send("show", { group: group.value }) });
   // Where a half is written 0,5, Excel expects semicolons.
   const exporting = button("Download for Excel", () => ask("export", { semicolons: (0.5).toLocaleString().includes(",") }));
-  const [headline, findings, legend] = [h("p.dc-title"), h(".desk-thirds"), h(".dc-row.view-legend")];
+  const year = select([], { "aria-label": "Class", onchange: () => ui.send("choose_class", { name: year.selectedIndex ? year.value : null }) });
+  const [headline, findings, legend] = [h("p.dc-title"), h(".desk-halves"), h(".dc-row.view-legend")];
+  const [waiting, unlisted] = [h("p.dc-panel.view-waiting"), h("p.dc-soft")];
+  const { add, receipt } = handIns(ui);
   const [guesses, problems] = [h("ul"), h(".dc-stack")];
   const facts = h(".dc-stack.view-facts");
   const scroll = h(".dc-scroll.view-scroll", { tabindex: 0, role: "group", "aria-label": "Pupils and their work" });
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
   const choosing = h(".dc-row.desk-fields", {}, field("Show", group), legend);
-  const work = h(".dc-stack", {}, findings, facts, choosing, scroll, openAnswers(ui), guessed);
+  const news = whoIsStuck(ui);
+  const reading = h(".dc-stack", {}, findings, facts, openAnswers(ui), guessed);
+  const work = h(".dc-stack", {}, news, choosing, waiting, scroll, reading);
   const where = h(".dc-row.desk-fields.view-folder", {}, field("Folder of saved work", folder), lookIn);
-  fill(ui.body, h(".dc-row.view-top", {}, headline, tick("Hide names", hide), exporting), line, work, problems, where);
+  const top = h(".dc-row.view-top", {}, headline, year, tick("Hide names", hide), add, exporting);
+  fill(ui.body, top, line, receipt, work, problems, unlisted, leavingOut(ui), where);
+
+  whenChanged(ui, (state) => state.classes, (classes) => {
+    fill(year, ["Everyone", ...classes].map((name) => h("option", { value: name }, name))).hidden = classes.length === 0;
+  });
 
   let last = {};
   ui.watch("state", (state) => {
-    const empty = state.rows.length === 0;
-    headline.textContent = empty ? "No work is saved here yet. It will appear as pupils play." : state.headline;
-    work.hidden = empty;
-    choosing.hidden = state.groups.length === 0;
+    const { empty } = state;
+    headline.textContent = empty ? "No work is saved here yet. It will appear as pupils play, or drop their files here." : state.headline;
+    news.hidden = reading.hidden = empty;
+    choosing.hidden = scroll.hidden = state.groups.length === 0;
+    year.selectedIndex = state.classes.indexOf(state.class) + 1;
+    const names = state.not_begun.map((name, n) => [n ? ", " : "", h("bdi", {}, name)]);
+    fill(waiting, h("strong", {}, `Not begun (${names.length}): `), names).hidden = names.length === 0;
+    fill(unlisted, state.unlisted).hidden = !state.unlisted;
     set(exporting, "aria-disabled", empty);
     hide.checked = state.hide;
     // A field that is rebuilt, or rewritten, would snatch away what the teacher is choosing or typing.
@@ -58,7 +72,7 @@ export default widget("dcode-class", (ui) => {
     }
     group.value = state.group;
     fill(findings, state.sections.map(section));
-    fill(facts, state.extras.map((extra) => section(extra, 1)));
+    fill(facts, state.extras.map(section));
     facts.hidden = state.extras.length === 0;
     const key = Object.entries(state.signs).map(([sign, status]) =>
       h("span", {}, h(`span.view-sign.view-${state.looks[sign]}`, {}, sign), ` ${status}`),
@@ -67,7 +81,7 @@ export default widget("dcode-class", (ui) => {
     fill(scroll, grid(state));
     fill(guesses, state.guesses.map(([question, tally]) => h("li", {}, question, " ", h("strong", {}, tally))));
     guessed.hidden = state.guesses.length === 0;
-    fill(problems, state.problems.map((problem) => h("p.dc-panel.dc-tip", {}, problem)));
+    fill(problems, state.problems.map((problem) => h("p.dc-panel.dc-tip", {}, problem))).hidden = state.problems.length === 0;
     last = state;
   });
 
@@ -76,4 +90,12 @@ export default widget("dcode-class", (ui) => {
   const idle = () => !document.hidden && ui.root.offsetParent && !ui.root.hasAttribute("data-waiting") && !complaining();
   const timer = setInterval(() => idle() && ui.send("refresh"), REFRESH_MS);
   ui.signal.addEventListener("abort", () => clearInterval(timer));
+  // It has not looked while another of the desk's tabs was open.
+  let away = false;
+  const returning = new ResizeObserver(() => {
+    if (away && idle()) ui.send("refresh");
+    away = !ui.root.offsetParent && ui.root.closest("[hidden]");
+  });
+  returning.observe(ui.root);
+  ui.signal.addEventListener("abort", () => returning.disconnect());
 });

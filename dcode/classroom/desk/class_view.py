@@ -1,19 +1,27 @@
 """The class view as a widget. The browser asks it to look again every few seconds."""
 
+import base64
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from dcode.classroom.desk import exports
+from dcode.classroom.desk.attendance import TEACHERS
 from dcode.classroom.desk.desk import DeskWidget
 from dcode.classroom.desk.findings import Finding
-from dcode.classroom.desk.report import Report, gather
+from dcode.classroom.desk.hand_ins import Receipt, in_words, take_in
+from dcode.classroom.desk.report import Report, Stuck, gather
 from dcode.classroom.desk.set_work import CARDS
 from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS
+from dcode.classroom.desk.teachers_marks import TeachersMarks
+from dcode.classroom.leading import roster
 from dcode.errors import BadInput
 from dcode.files import own, progress
+from dcode.files.records import same_name
 from dcode.files.text import as_path
+from dcode.phrases import counted
 from dcode.ui.base import gesture
 
 # Each sign's class in the style sheet.
@@ -35,6 +43,10 @@ class ClassView(DeskWidget):
         chosen, given = own.read(progress.home(), self._key), self._folder
         self._hide |= chosen.get("hide") is True
         self._group = str(chosen.get("group", ""))
+        self._class = chosen.get("class")  # the name of a kept list, or None for everyone
+        self._everything = False
+        self._stuck: dict[str, Stuck] = {}
+        self._receipts: list[Receipt] = []
         self._question = ""  # the open one whose answers are being read
         try:
             self._folder = as_path(chosen.get("folder", given))
@@ -47,29 +59,34 @@ class ClassView(DeskWidget):
     @gesture
     def refresh(self) -> None:
         report = self._gather(self._folder)
-        groups = list(dict.fromkeys(column.group for column in report.columns))
-        group = self._group if self._group in groups else "".join(groups[:1])
-        columns = [column for column in report.columns if column.group == group]
-        rows = [(row.name, "".join(report.sign(row, column) for column in columns)) for row in report.rows]
-        signs = {sign: status for status, sign in SIGNS.items()}
-        if group == CARDS:  # a tick is only for work that does not say how it was solved
-            used = {sign for _, work in rows for sign in work}
-            signs = exports.WAYS_KEY | {sign: status for sign, status in signs.items() if sign in used}
+        self._stuck = {one.id: one for stuck in report.sticking.values() for one in stuck}
+        (heading, nothing, stuck), *sections = exports.sections(report)
+        screens = {
+            c.title: f" (screen {c.short})"
+            for c in report.columns
+            if c.kind == "exercise" and c.short[0].isdigit()
+        }
+        things = [
+            (f.what + screens.get(f.what, ""), [(one.id, one.pupil) for one in report.sticking[f.what]])
+            for f in stuck
+        ]
+        classes = list(roster.kept(progress.home()))
         self.state = {
             "folder": str(self._folder),
             "hide": self._hide,
+            "classes": classes,
+            "class": self._class if self._class in classes else None,
+            "unlisted": _unlisted(report.headcount.unlisted),
             "headline": exports.headline(report),
-            "sections": [(title, none, _shown(found)) for title, none, found in exports.sections(report)],
+            "empty": not report.rows,
+            "stuck": {"heading": heading, "nothing": nothing, "things": things},
+            "sections": [(title, none, _shown(found)) for title, none, found in sections],
             "guesses": [(finding.what, finding.detail) for finding in report.guesses],
             "extras": [(title, none, _shown(found)) for title, none, found in exports.extras(report)],
-            "groups": groups,
-            "group": group,
-            "cards": group == CARDS,
-            "columns": [(column.short, column.title) for column in columns],
-            "rows": rows,
-            "signs": signs,
-            "looks": LOOKS,
+            **self._grid(report),
             "writing": self._writing(report),
+            "leaving": self._leaving(report),
+            "handed_in": in_words(self._receipts, hide_names=self._hide),
             "problems": report.problems,
         }
 
@@ -91,6 +108,50 @@ class ClassView(DeskWidget):
         self._changed()
 
     @gesture
+    def choose_class(self, name: str | None) -> None:
+        self._class = name
+        self._changed()
+
+    @gesture
+    def clear(self, id: str) -> None:
+        """The pupil is listed again only if they get stuck afresh."""
+        self.refresh()
+        if id in self._stuck:
+            with self._marking() as marks:
+                marks.cleared[id] = self._stuck[id].effort
+
+    @gesture
+    def leave_out(self, name: str) -> None:
+        with self._marking() as marks:
+            marks.left_out.append(str(name))
+
+    @gesture
+    def put_back(self, name: str) -> None:
+        with self._marking() as marks:
+            marks.left_out = [other for other in marks.left_out if same_name(other) != same_name(name)]
+
+    @gesture
+    def show_everything(self, on: bool) -> None:
+        self._everything = bool(on)
+        self.refresh()
+
+    @gesture
+    def hand_in(self, files: list[Any], more: bool = False) -> None:
+        """Each file is its name and its base64, or None if it could not be sent. Many come as `more`."""
+        self._gather(self._folder)  # a memory stick that has gone must not be made again as a folder
+        self._receipts = self._receipts if more else []
+        for name, data in files:
+            self._receipts.append(
+                take_in(self._folder, name, None if data is None else base64.b64decode(data))
+            )
+        self.refresh()
+
+    @gesture
+    def dismiss(self) -> None:
+        self._receipts = []
+        self.refresh()
+
+    @gesture
     def read(self, question: str) -> None:
         self._question = str(question)
         self.refresh()
@@ -98,6 +159,43 @@ class ClassView(DeskWidget):
     @gesture
     def export(self, semicolons: bool = False) -> None:
         self._offer("class-report.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
+
+    def _grid(self, report: Report) -> dict[str, Any]:
+        group = next(
+            (one for one in (self._group, report.latest, *report.groups) if one in report.groups), ""
+        )
+        columns = [column for column in report.columns if column.group == group]
+        is_lesson = group in report.begun
+        among = [row for row in report.rows if not is_lesson or row.name in report.begun[group]]
+        rows = [(row.name, "".join(report.sign(row, column) for column in columns)) for row in among]
+        signs = {sign: status for status, sign in SIGNS.items()}
+        used = {sign for _, work in rows for sign in work}
+        if group == CARDS:  # a tick is only for work that does not say how it was solved
+            signs = exports.WAYS_KEY | {sign: status for sign, status in signs.items() if sign in used}
+        else:
+            signs = {sign: words for sign, words in (exports.WAYS_KEY | signs).items() if sign in used}
+        return {
+            "groups": report.groups,
+            "group": group,
+            "cards": group == CARDS,
+            "columns": [(column.short, column.title, column.heading) for column in columns],
+            "rows": rows,
+            "done": [report.done(row, group) for row in among] if is_lesson else None,
+            "not_begun": report.not_begun(group) if report.rows else list(report.headcount.people),
+            "signs": signs,
+            "looks": LOOKS,
+        }
+
+    def _leaving(self, report: Report) -> dict[str, Any]:
+        left_out = [] if self._hide else report.headcount.left_out
+        names = [row.name for row in report.rows if row.name not in left_out and TEACHERS not in row.name]
+        return {
+            "words": exports.left_out(report),
+            "everything": self._everything,
+            "hidden": self._hide,
+            "names": [] if self._hide else names,
+            "left_out": left_out,
+        }
 
     def _writing(self, report: Report) -> dict[str, Any]:
         answers = {one.key: one.answers for one in report.open_answers}
@@ -110,13 +208,29 @@ class ClassView(DeskWidget):
             "words": {"heading": exports.OPEN_ANSWERS, "question": "Question"},
         }
 
+    @contextmanager
+    def _marking(self) -> Iterator[TeachersMarks]:
+        marks = TeachersMarks.on(self._folder)  # afresh, since the desk may be open twice
+        yield marks
+        marks.save()
+        self.refresh()
+
     def _changed(self) -> None:
         chosen = {"folder": str(self._folder.absolute()), "hide": self._hide, "group": self._group}
-        own.write(progress.home(), self._key, chosen)
+        own.write(progress.home(), self._key, chosen | {"class": self._class})
         self.refresh()
 
     def _gather(self, folder: Path) -> Report:
-        return gather(None if folder == progress.home() else folder, hide_names=self._hide)
+        return gather(
+            None if folder == progress.home() else folder,
+            hide_names=self._hide,
+            class_name=self._class,
+            everything=self._everything,
+        )
+
+
+def _unlisted(rows: int) -> str:
+    return f"Not shown: {counted(rows, 'name')} not on this class's list." if rows else ""
 
 
 def _shown(findings: Sequence[Finding]) -> list[dict[str, Any]]:

@@ -17,7 +17,7 @@ class TeachersMarks:
 
     @staticmethod
     def on(folder: Path) -> "TeachersMarks":
-        note = own.read(progress.home(), _purpose(folder))
+        note = own.read(progress.home(), note_name(folder))
         with suppress(LookupError, TypeError, ValueError, AttributeError, OverflowError):
             cleared = {id: (int(a), int(b), int(c)) for id, (a, b, c) in note["cleared"].items()}
             return TeachersMarks(folder, [str(name) for name in note["left_out"]], cleared)
@@ -25,10 +25,10 @@ class TeachersMarks:
 
     def save(self) -> None:
         note = {"left_out": self.left_out, "cleared": self.cleared}
-        own.write(progress.home(), _purpose(self.folder), note, private=True)
+        own.write(progress.home(), note_name(self.folder), note, private=True)
         if TeachersMarks.on(self.folder) != self:
             raise BadInput(f"That could not be saved in {progress.home()}. Is the disk full?")
 
 
-def _purpose(folder: Path) -> str:
+def note_name(folder: Path) -> str:
     return progress.screen_key("class-marks", str(folder.resolve())).replace(" ", "-")

@@ -1,8 +1,8 @@
-// One of our lessons starts by itself when it is first seen, if each cell is just as we wrote it.
+// The desk, or one of our lessons, starts by itself when it is first seen, if each cell is just as we wrote it.
 // Anyone can give a notebook a lesson's name, so its code is compared with the original, and not taken on trust.
 
 import { eachNotebook } from "../../../../ui/shims/app.js";
-import { isOurs, nameOf, original, settings } from "./lessons.js";
+import { isOurs, original, settings } from "./lessons.js";
 
 function wording({ cells }) {
   const written = cells.map((cell) => [cell.cell_type, [cell.source].flat().join("").trim()]);
@@ -21,8 +21,8 @@ export function startByItself(app) {
   const seen = new WeakSet(); // a second view of a notebook shares its Python
   eachNotebook(app, async (panel) => {
     const { context } = panel;
-    const lesson = isOurs(context.path) && nameOf(context.path) !== settings.desk;
-    if (!settings.originals || !lesson || seen.has(context)) return;
+    panel.node.toggleAttribute("data-desk", context.path === settings.desk);
+    if (!settings.originals || !isOurs(context.path) || seen.has(context)) return;
     seen.add(context);
     const ours = await original(app, context.path).then(wording, () => null);
     await context.ready;
