@@ -49,7 +49,7 @@ function frontPage(ui) {
     page.hidden = Boolean(state.file);
     if (state.file) title.value = "";
     if (state.file) return;
-    title.value ||= state.title;
+    if (!typing.busy() && document.activeElement !== title) title.value = state.title;
     const tile = ([file, name]) =>
       button([h("span", {}, name), h("span.dc-soft", {}, file)], () => ui.send("reopen", { file }));
     const tiles = () => [h("p.desk-eyebrow", {}, "Your lessons"), h(".desk-tiles", {}, state.saved.map(tile))];

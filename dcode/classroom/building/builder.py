@@ -11,14 +11,19 @@ from dcode.classroom.building import offers
 from dcode.classroom.building.built_lessons import BuiltLesson, built_in, changing, create, read_built
 from dcode.classroom.building.form_screens import PARTS, FormScreen
 from dcode.classroom.building.previews import ScreenPreview
-from dcode.classroom.building.quoting import LONGEST, cleaned, one_line
+from dcode.classroom.building.quoting import LONGEST, cleaned
+from dcode.classroom.building.screen_rows import origin, row_for
 from dcode.classroom.building.work_cells import BLANK, CHOICES, MOST_STONES, SLIPS, Fields
 from dcode.classroom.desk.desk import DeskWidget
+from dcode.classroom.lessons.own_lessons import read_own
 from dcode.classroom.printing.pack import SKILLS
+from dcode.classroom.printing.paper import Paper
+from dcode.classroom.printing.printables import keys_pdf, worksheets_pdf
 from dcode.core.treasure.game import MOST_PLAYERS
 from dcode.core.treasure.players import COMPUTERS
 from dcode.errors import BadInput
 from dcode.files import own, progress
+from dcode.phrases import counted
 from dcode.ui.base import gesture
 
 PLACE = "builder"  # the note of where the teacher was
@@ -63,6 +68,8 @@ class LessonBuilder(DeskWidget):
         """The title of a lesson that has not been started yet."""
         self._title = "" if self._file else cleaned(text)
         self._remember()
+        if not self._file:
+            self.state = self.state | {"title": self._title}
 
     @gesture
     def start(self, title: str) -> None:
@@ -72,10 +79,9 @@ class LessonBuilder(DeskWidget):
     @gesture
     def reopen(self, file: str) -> None:
         """With no file, go back to the list of lessons."""
-        if file:
-            read_built(self._folder, file)
-        self._file, self._chosen, self._title, self._undo, self._checked = file, "", "", [], None
-        self.choose("")
+        last = read_built(self._folder, file).screens[-1].id if file else ""
+        self._file, self._title, self._undo, self._checked = file, "", [], None
+        self.choose(last)
 
     @gesture
     def choose(self, screen: str, preview: bool = False) -> None:
@@ -105,7 +111,7 @@ class LessonBuilder(DeskWidget):
         with self._changing() as lesson:
             new, here = FormScreen.new(kind), lesson.screens[lesson.place_of(self._chosen) or 0]
             if here.fields | {"id": ""} != new.fields | {"id": ""} or here.kind != kind or here.edited:
-                self._append(lesson, new)
+                self._put_next(lesson, new)
 
     @gesture
     def browse(self, source: str, level: int = 1, skill: str = "mixed", lesson: str = "01") -> None:
@@ -120,8 +126,7 @@ class LessonBuilder(DeskWidget):
 
     @gesture
     def pick(self, card: str, how: str, wanted: bool) -> None:
-        heading = f"Card {card}" if card.isdecimal() else ""
-        self._have(FormScreen.new("card", card=card, how=how, heading=heading), wanted)
+        self._have(FormScreen.new("card", card=card, how=how), wanted)
 
     @gesture
     def borrow(self, lesson: str, screen: str, wanted: bool) -> None:
@@ -159,6 +164,24 @@ class LessonBuilder(DeskWidget):
         self._undo.pop()
         self._draw()
 
+    @gesture
+    def check(self) -> None:
+        """Run the pupils' copy once, as starting a class does."""
+        with self._changing() as lesson:
+            findings = [(n, *screen.findings()) for n, screen in enumerate(lesson.screens, 1)]
+        notes = [f"Screen {n} is not finished, so pupils do not get it." for n, to_do, _ in findings if to_do]
+        notes += [f"Screen {n}: {warning}" for n, _, warning in findings if warning]
+        screens = len(read_own(self._folder / self._file).screens)
+        self._checked = {"words": f"It runs. Pupils get {counted(screens, 'screen')}.", "notes": notes}
+        self._draw()
+
+    @gesture
+    def download(self, what: str, size: str = "a4", photocopy: bool = False) -> None:
+        """`what` is `worksheet` or `key`."""
+        make = {"worksheet": worksheets_pdf, "key": keys_pdf}[what]
+        path = self._folder / self._file
+        self._offer(f"{path.stem}-{what}.pdf", make(Paper(size, photocopy), [read_own(path)]))
+
     def close(self) -> None:
         if getattr(self, "_preview", None):
             self._end_preview()
@@ -166,31 +189,40 @@ class LessonBuilder(DeskWidget):
 
     def _have(self, screen: FormScreen, wanted: bool) -> None:
         with self._changing() as lesson:
-            places = [place for place, one in enumerate(lesson.screens) if _origin(one) == _origin(screen)]
+            places = [place for place, one in enumerate(lesson.screens) if origin(one) == origin(screen)]
             if wanted and not places:
-                self._append(lesson, screen)
+                self._put_next(lesson, screen)
             elif places and not wanted:
                 self._remove(lesson, places[-1])
 
-    def _append(self, lesson: BuiltLesson, screen: FormScreen) -> None:
-        lesson.screens.append(screen)
+    def _put_next(self, lesson: BuiltLesson, screen: FormScreen) -> None:
+        place = lesson.place_of(self._chosen)
+        lesson.insert(len(lesson.screens) if place is None else place + 1, screen)
         self._chosen = screen.id
 
     def _remove(self, lesson: BuiltLesson, place: int) -> None:
         if place >= lesson.fixed:
             self._undo.append(("Removed", place, lesson.screens.pop(place)))
-            self._chosen = lesson.screens[place - 1].id
+            if lesson.place_of(self._chosen) is None:
+                self._chosen = lesson.screens[place - 1].id
 
     @contextmanager
     def _changing(self, file: str = "") -> Iterator[BuiltLesson]:
         """Words that could not be saved before are saved with this change."""
         file = file or self._file
         waiting = [key for key in self._unwritten if key[0] == file]
-        with changing(self._folder, file) as lesson:
-            for key in waiting:
-                if (place := lesson.place_of(key[1])) is not None:
-                    lesson.screens[place].change(self._unwritten[key])
-            yield lesson
+        before = self._chosen, [*self._undo]
+        try:
+            with changing(self._folder, file) as lesson:
+                for key in waiting:
+                    if (place := lesson.place_of(key[1])) is not None:
+                        lesson.screens[place].change(self._unwritten[key])
+                yield lesson
+        except BadInput:
+            self._chosen, self._undo = before
+            if waiting and file == self._file:
+                self.state = self.state | {"unsaved": True}
+            raise
         for key in waiting:
             del self._unwritten[key]
         self._checked = None
@@ -217,9 +249,10 @@ class LessonBuilder(DeskWidget):
         screen, last = lesson.screens[place], self._undo[-1] if self._undo else None
         self.state = {
             "file": self._file,
+            "unsaved": any(file == self._file for file, _ in self._unwritten),
             "title": lesson.title,
             "fixed": lesson.fixed,
-            "screens": [_listed(one) for one in lesson.screens],
+            "screens": [row_for(one) for one in lesson.screens],
             "place": place,
             "fields": screen.fields | self._unwritten.get((self._file, screen.id), {}),
             "boxes": [name for part in screen.parts if part not in screen.edited for name in PARTS[part]],
@@ -229,20 +262,3 @@ class LessonBuilder(DeskWidget):
             "preview": self._preview and self._preview.blocks,
             "checked": self._checked,
         }
-
-
-def _origin(screen: FormScreen) -> str:
-    """What a screen was picked from, so that the picker can tick it."""
-    names = {"card": ("card", "how"), "borrowed": ("lesson", "screen")}.get(screen.kind, ())
-    return " ".join(screen.fields[name] for name in names)
-
-
-def _listed(screen: FormScreen) -> dict[str, str]:
-    (to_do, warning), fields = screen.findings(), screen.fields
-    about = fields.get("question") or fields.get("text") or ""
-    if screen.kind == "card" and not fields["card"].strip().isdecimal():
-        about = fields["card"]
-    elif screen.kind == "borrowed":
-        about = f"Lesson {fields['lesson']}, screen {fields['screen']}"
-    names = {"id": screen.id, "kind": screen.kind, "heading": screen.heading, "about": one_line(about)[:80]}
-    return names | {"origin": _origin(screen), "to_do": to_do, "warning": warning}

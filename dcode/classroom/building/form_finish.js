@@ -1,8 +1,9 @@
 // What to do with a finished lesson.
 
-import { button, h } from "../../ui/base.js";
+import { button, fill, h } from "../../ui/base.js";
 import { jupyterCommands } from "../../ui/shims/host.js";
-import { downloads } from "../desk/desk.js";
+import { downloads, paper } from "../desk/desk.js";
+import { whenChanged } from "./form_boxes.js";
 
 /** The lesson is beside the desk, whose own path is in the address. */
 async function openInJupyter(file) {
@@ -13,7 +14,31 @@ async function openInJupyter(file) {
 }
 
 export function finishing(ui) {
-  const { line } = downloads(ui);
+  const { line, ask } = downloads(ui);
+  const { fields, chosen } = paper();
   const open = () => openInJupyter(ui.model.get("state").file);
-  return h(".dc-stack", {}, h(".dc-row.desk-fields", {}, jupyterCommands() && button("Open it", open)), line);
+  const get = (label, what) => button(label, () => ask("download", { what, ...chosen() }, "Making it…"));
+  const verdict = h(".dc-panel", { hidden: true });
+  const buttons = h(
+    ".dc-row.desk-fields",
+    {},
+    button("Check it", () => ask("check", {}, "Running it as a pupil would…"), { primary: true }),
+    jupyterCommands() && button("Open it", open),
+    h("span.lb-gap"),
+    h(".dc-row.desk-fields", {}, fields, get("Worksheet", "worksheet"), get("Key", "key")),
+  );
+  ui.watch("state", ({ checked }) =>
+    whenChanged(verdict, checked, () => {
+      verdict.hidden = !checked;
+      if (!checked) return;
+      const { words, notes } = checked;
+      verdict.className = `dc-panel ${notes.length ? "dc-tip" : "dc-good"}`;
+      fill(
+        verdict,
+        [words, ...notes].map((note) => h("p", {}, note)),
+      );
+      ui.say([words, ...notes].join(" "));
+    }),
+  );
+  return h(".dc-stack.lb-finish", {}, buttons, line, verdict);
 }

@@ -52,7 +52,7 @@ export function cardPicker(ui, typeOne) {
   const level = select(LEVELS, changed);
   const skill = select(ui.model.get("menus").skills, changed);
   const how = select(HOW, { onchange: () => mark() });
-  const [levels, skills, again] = [field("Level", level), field("Skill", skill), button("Others", () => browse())];
+  const [levels, skills, again] = [field("Level", level), field("Skill", skill), button("Make others", () => browse())];
   const grid = h(".lb-offers.lb-cards");
   const mark = ticks(ui, grid, {
     shows: (from) => from && from !== "screens",

@@ -97,6 +97,11 @@ class FormScreen:
                 return cleaned(html.unescape(re.sub("</?span>", "", found[1])))
         return "No heading"
 
+    @property
+    def _usual_heading(self) -> str:
+        card = self.fields["card"].strip() if self.kind == "card" else ""
+        return f"Card {card}" if card.isdecimal() else HEADINGS.get(self.kind, "")
+
     def copy(self) -> "FormScreen":
         return FormScreen(copy.deepcopy(self.cells))
 
@@ -141,7 +146,7 @@ class FormScreen:
             if part in BLANK:
                 _write_work(cell, part, fields, to_do)
             elif part != "note":
-                _become(cell, _words(fields, HEADINGS.get(self.kind, ""), is_title=part == "title"))
+                _become(cell, _words(fields, self._usual_heading, is_title=part == "title"))
             elif fields["note"]:
                 _become(cell, f"**For the teacher.** {as_markdown(fields['note'])}".strip())
             else:

@@ -1,9 +1,12 @@
 """What there is to choose from: cards by their pictures, and the screens of our lessons."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
+from dcode.classroom import notebooks
 from dcode.classroom.building.borrowing import on_offer
 from dcode.classroom.building.work_cells import card_warning
 from dcode.classroom.lessons import course
@@ -65,11 +68,9 @@ def _offer(card: Card, name: str) -> Offer:
 
 
 def _about(screen: LessonScreen) -> str:
-    """Its question, or else the comment that names its first cell of code."""
+    """Its question, or else its first words."""
     for item in screen.items:
         if item.kind in ("exercise", "guess"):
             return item.asked.question
-    lines = (
-        "".join(cell["source"]).partition("\n")[0] for cell in screen.cells if cell["cell_type"] == "code"
-    )
-    return next((line[2:] if line.startswith("# ") else "Python to read" for line in lines), "Words")
+    words = notebooks.source(screen.cells[0]).split("\n\n")[1:2]
+    return shorten(re.sub("[*`]", "", "".join(words)), 90, placeholder="…")

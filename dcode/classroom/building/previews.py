@@ -32,7 +32,7 @@ class ScreenPreview:
         self.widgets: dict[str, Widget] = {}
         self._home = TemporaryDirectory(prefix="dcode-preview-", ignore_cleanup_errors=True)
         self._names: dict[str, Any] = {}
-        with self._rehearsing():
+        with self._saving_aside():
             self._run(OPENING.removesuffix(WHO))
             self.blocks = list(self._blocks(screen))
 
@@ -99,12 +99,12 @@ class ScreenPreview:
             self._adopt(child)
 
     def _receive(self, widget: Widget, message: Any, _buffers: object = None) -> None:
-        with self._rehearsing():
+        with self._saving_aside():
             widget._receive(message)
             self._adopt(widget)
 
     @contextmanager
-    def _rehearsing(self) -> Iterator[None]:
+    def _saving_aside(self) -> Iterator[None]:
         settings = {"DCODE_HOME": self._home.name, "DCODE_PUPIL": "Preview"}
         before = {name: os.environ[name] for name in settings if name in os.environ}
         os.environ.update(settings)

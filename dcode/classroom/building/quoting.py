@@ -34,6 +34,8 @@ def as_markdown(text: str) -> str:
         mark = found[0]
         if mark in ".)" and not re.search(r"^\d+$|www$", found.string[: found.start()], re.IGNORECASE):
             return mark  # only "1." at the start of a line would begin a list
+        if mark == "$" and text.count("$") == 1:
+            return mark  # a formula needs two
         # MathJax reads the finished page, but looks for no formula across the edge of an element.
         return f"<span>&#{ord(mark)};</span>" if mark in "$\\" else f"&#{ord(mark)};"
 
