@@ -7,6 +7,11 @@ import dcode
 from dcode import island, lesson, odds, search, teacher
 small = "A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3"
 census = search.census(most=1)
+import contextlib, os
+from dcode.classroom.building.builder import LessonBuilder
+with contextlib.chdir(os.environ["DCODE_HOME"]):  # which is emptied after each test
+    builder = LessonBuilder()
+builder.start("Sums"), builder.add("question")
 """
 WIDGETS = """
 dcode.play(96)
@@ -54,6 +59,7 @@ teacher.packs()
 teacher.printables()
 teacher.class_view()
 teacher.desk()
+builder
 """.strip().splitlines()
 
 # A tablet, a 1280 px window at 200% zoom, and a phone.
