@@ -4,6 +4,7 @@ import { openAnswers } from "./open_answers.js";
 import { handIns, leavingOut, whenChanged, whoIsStuck } from "./view_people.js";
 
 const REFRESH_MS = 5000;
+const READING_MS = 30000;
 
 function section([title, nothing, findings]) {
   const item = ({ what, detail, count, who }) => {
@@ -30,7 +31,16 @@ export default widget("dcode-class", (ui) => {
   const hide = h("input", { type: "checkbox", onchange: () => ui.send("hide", { names: hide.checked }) });
   const lookIn = button("Look there", () => ui.send("look_in", { folder: folder.value }));
   const folder = h("input.dc-input", { spellcheck: "false", onkeydown: (event) => event.key === "Enter" && lookIn.click() });
-  const group = select([], { onchange: () => ui.send("show", { group: group.value }) });
+  const group = select([], { onchange: () => choose() });
+  let reading = false;
+  const choose = async () => {
+    if (group.selectedOptions[0].parentElement === group) return ui.send("show", { group: group.value });
+    reading = true;
+    await ask("show_notebook", { file: group.value }, "Reading your lesson…");
+    reading = false;
+    showChoice(ui.model.get("state"));
+  };
+  const showChoice = (state) => reading || (group.value = state.notebook ?? state.group);
   // Where a half is written 0,5, Excel expects semicolons.
   const exporting = button("Download for Excel", () => ask("export", { semicolons: (0.5).toLocaleString().includes(",") }));
   const year = select([], { "aria-label": "Class", onchange: () => ui.send("choose_class", { name: year.selectedIndex ? year.value : null }) });
@@ -43,8 +53,8 @@ export default widget("dcode-class", (ui) => {
   const guessed = h("details", {}, h("summary", {}, "How the class guessed"), guesses);
   const choosing = h(".dc-row.desk-fields", {}, field("Show", group), legend);
   const news = whoIsStuck(ui);
-  const reading = h(".dc-stack", {}, findings, facts, openAnswers(ui), guessed);
-  const work = h(".dc-stack", {}, news, choosing, waiting, scroll, reading);
+  const further = h(".dc-stack", {}, findings, facts, openAnswers(ui), guessed);
+  const work = h(".dc-stack", {}, news, choosing, waiting, scroll, further);
   const where = h(".dc-row.desk-fields.view-folder", {}, field("Folder of saved work", folder), lookIn);
   const top = h(".dc-row.view-top", {}, headline, year, tick("Hide names", hide), add, exporting);
   fill(ui.body, top, line, receipt, work, problems, unlisted, leavingOut(ui), where);
@@ -57,8 +67,9 @@ export default widget("dcode-class", (ui) => {
   ui.watch("state", (state) => {
     const { empty } = state;
     headline.textContent = empty ? "No work is saved here yet. It will appear as pupils play, or drop their files here." : state.headline;
-    news.hidden = reading.hidden = empty;
-    choosing.hidden = scroll.hidden = state.groups.length === 0;
+    news.hidden = further.hidden = empty;
+    scroll.hidden = !state.group;
+    choosing.hidden = state.groups.length === 0 && !state.notebook && (empty || state.notebooks.length === 0);
     year.selectedIndex = state.classes.indexOf(state.class) + 1;
     const names = state.not_begun.map((name, n) => [n ? ", " : "", h("bdi", {}, name)]);
     fill(waiting, h("strong", {}, `Not begun (${names.length}): `), names).hidden = names.length === 0;
@@ -67,10 +78,12 @@ export default widget("dcode-class", (ui) => {
     hide.checked = state.hide;
     // A field that is rebuilt, or rewritten, would snatch away what the teacher is choosing or typing.
     if (state.folder !== last.folder) folder.value = state.folder;
-    if (String(state.groups) !== String(last.groups)) {
-      fill(group, state.groups.map((name) => h("option", { value: name }, name)));
+    if (String([state.groups, state.notebooks]) !== String([last.groups, last.notebooks])) {
+      const own = state.notebooks.map(([file, title]) => h("option", { value: file }, `${title} (${file})`));
+      const ours = state.groups.map((name) => h("option", { value: name }, name));
+      fill(group, ours, own.length > 0 && h("optgroup", { label: "Your own lessons" }, own));
     }
-    group.value = state.group;
+    showChoice(state);
     fill(findings, state.sections.map(section));
     fill(facts, state.extras.map(section));
     facts.hidden = state.extras.length === 0;
@@ -86,7 +99,13 @@ export default widget("dcode-class", (ui) => {
   });
 
   // A refresh would wipe a complaint before it is read, so that waits until the teacher moves on.
-  const complaining = () => ui.model.get("problem") && where.contains(document.activeElement);
+  let complained = 0;
+  ui.watch("problem", (words) => {
+    complained = Date.now();
+    if (words) ui.root.querySelector(".dc-problem").scrollIntoView({ block: "nearest" });
+  });
+  const unread = () => where.contains(document.activeElement) || Date.now() - complained < READING_MS;
+  const complaining = () => ui.model.get("problem") && unread();
   const idle = () => !document.hidden && ui.root.offsetParent && !ui.root.hasAttribute("data-waiting") && !complaining();
   const timer = setInterval(() => idle() && ui.send("refresh"), REFRESH_MS);
   ui.signal.addEventListener("abort", () => clearInterval(timer));

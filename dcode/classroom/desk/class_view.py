@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from dcode.classroom.desk import exports
+from dcode.classroom.desk import exports, own_choices
 from dcode.classroom.desk.attendance import TEACHERS
 from dcode.classroom.desk.desk import DeskWidget
 from dcode.classroom.desk.findings import Finding
 from dcode.classroom.desk.hand_ins import Receipt, in_words, take_in
 from dcode.classroom.desk.report import Report, Stuck, gather
-from dcode.classroom.desk.set_work import CARDS
+from dcode.classroom.desk.set_work import CARDS, GivenLesson
 from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS
 from dcode.classroom.desk.teachers_marks import TeachersMarks
 from dcode.classroom.leading import roster
@@ -45,6 +45,8 @@ class ClassView(DeskWidget):
         self._group = str(chosen.get("group", ""))
         self._class = chosen.get("class")  # the name of a kept list, or None for everyone
         self._everything = False
+        self._notebook: tuple[str, GivenLesson] | None = None  # the teacher's own that is on show, if any
+        self._groups: list[str] = []
         self._stuck: dict[str, Stuck] = {}
         self._receipts: list[Receipt] = []
         self._question = ""  # the open one whose answers are being read
@@ -104,8 +106,13 @@ class ClassView(DeskWidget):
 
     @gesture
     def show(self, group: str) -> None:
-        self._group = group
+        self._group, self._notebook = group, None
         self._changed()
+
+    @gesture
+    def show_notebook(self, file: str) -> None:
+        self._notebook = file, own_choices.work_set_by(file)
+        self.refresh()
 
     @gesture
     def choose_class(self, name: str | None) -> None:
@@ -161,9 +168,10 @@ class ClassView(DeskWidget):
         self._offer("class-report.csv", exports.as_csv(self._gather(self._folder), semicolons=semicolons))
 
     def _grid(self, report: Report) -> dict[str, Any]:
-        group = next(
-            (one for one in (self._group, report.latest, *report.groups) if one in report.groups), ""
-        )
+        wanted = self._group, report.latest, *report.groups
+        group = next((one for one in wanted if one in report.groups), "")
+        if self._notebook is None:  # whose report knows of no other lesson
+            self._groups = report.groups
         columns = [column for column in report.columns if column.group == group]
         is_lesson = group in report.begun
         among = [row for row in report.rows if not is_lesson or row.name in report.begun[group]]
@@ -175,7 +183,9 @@ class ClassView(DeskWidget):
         else:
             signs = {sign: words for sign, words in (exports.WAYS_KEY | signs).items() if sign in used}
         return {
-            "groups": report.groups,
+            "groups": self._groups,
+            "notebooks": list(own_choices.notebooks_here().items()),
+            "notebook": self._notebook and self._notebook[0],
             "group": group,
             "cards": group == CARDS,
             "columns": [(column.short, column.title, column.heading) for column in columns],
@@ -224,6 +234,7 @@ class ClassView(DeskWidget):
         return gather(
             None if folder == progress.home() else folder,
             hide_names=self._hide,
+            lesson=self._notebook[1] if self._notebook else None,
             class_name=self._class,
             everything=self._everything,
         )

@@ -2,7 +2,9 @@ import base64
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from dcode import teacher
 from dcode.classroom.class_list import Pupil
@@ -121,3 +123,19 @@ def test_a_hand_in_that_cannot_be_kept_says_so(hand_in):
     shutil.rmtree(folder)
     with pytest.raises(BadInput, match="no folder"):
         view.hand_in(sent(file))
+
+
+@pytest.mark.slow
+def test_the_teachers_own_notebook_is_shown_by_its_screens(hand_in, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    hand_in("Sample 2", exercises={EXERCISE: Work(tries=3)})
+    view = teacher.class_view(hand_in("Sample 1", {"A1 + B1 = 9": Work(solved=True)}))
+    code = "import dcode\ndcode.play('A1 + B1 = 9')", "dcode.lesson.ask('What is 2 + 2?', answer=4)"
+    cells = [new_markdown_cell("# Friday"), new_code_cell("import dcode.lesson"), *map(new_code_cell, code)]
+    nbformat.write(new_notebook(cells=cells), "friday.ipynb")
+    view.show_notebook("friday.ipynb")
+    assert (view.state["done"], view.state["not_begun"], stuck(view)) == (["1 of 2"], ["Sample 2"], {})
+    view.show(view.state["groups"][0])
+    assert (view.state["group"], list(stuck(view))) == ("01 First dice", ["Sample 2"])
+    with pytest.raises(BadInput, match="no longer there"):
+        view.show_notebook("../friday.ipynb")
