@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import uuid
+from types import SimpleNamespace
 
 import requests
 import websocket
@@ -34,23 +35,38 @@ def moves():
     yield answer.to_json()
 
 
-def sign_in(server, name):
-    """A browser that has given the code and a name."""
+def arrive(server):
+    """A browser that has given the code."""
     web = requests.Session()
     web.trust_env = False
     web.get(f"{server.url}/?token={server.token}", timeout=PATIENCE)
-    form = {"name": name, "_xsrf": web.cookies["_xsrf"]}
-    web.post(f"{server.url}/name", data=form, timeout=PATIENCE, allow_redirects=False).raise_for_status()
     return web
+
+
+def say_who(server, web, **form):
+    form["_xsrf"] = web.cookies["_xsrf"]
+    return web.post(f"{server.url}/name", data=form, timeout=PATIENCE, allow_redirects=False)
+
+
+def sign_in(server, name):
+    """A browser that has given the code and a name."""
+    say_who(server, web := arrive(server), name=name).raise_for_status()
+    return web
+
+
+def orders(server, web, lesson=LESSON, screen=1):
+    """What a pupil's page asks for every second."""
+    query = {"lesson": lesson, "screen": screen}
+    return web.get(f"{server.url}/orders", params=query, timeout=PATIENCE).json()
 
 
 def open_lesson(server, web):
     return web.get(f"{server.url}/lessons/{LESSON}", timeout=PATIENCE)
 
 
-def join(server, name):
+def join(server, name, web=None):
     """Open the lesson, and return the kernel's socket and the first board's id."""
-    web = sign_in(server, name)
+    web = web or sign_in(server, name)
     page = open_lesson(server, web).text
     kernel, board = (re.search(rf'"{key}": "([\w-]+)"', page)[1] for key in ("kernelId", "model_id"))
     address = f"{server.url.replace('http', 'ws')}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
@@ -71,3 +87,11 @@ def send(socket, board, dice):
     )
     while ticket not in json.dumps(json.loads(socket.recv())["content"]):
         pass
+
+
+def start_at_the_desk(desk, lesson):
+    """Press Start class on a page that shows the desk. Returns where the link is, as a server would say."""
+    desk.locator(".lead-form").get_by_label("Lesson").select_option(lesson)
+    desk.get_by_role("button", name="Start class").click()
+    address, code = (desk.locator(f'[data-is="{what}"]').inner_text() for what in ("address", "code"))
+    return SimpleNamespace(url=f"http://{address}", token=code.replace(" ", ""))

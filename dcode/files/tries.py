@@ -9,6 +9,7 @@ from dcode.files.records import file_name
 
 MANIFEST = ".dcode-lessons.json"  # in a working copy of the lessons: it says whose copy that is
 FOLDER = "teachers-tries"
+ON_THE_LINK = "Teacher (trying it)"  # the name that the desk's "Try it as a pupil" plays under
 
 
 def in_teachers_copy() -> bool:
@@ -28,4 +29,5 @@ def folder_in(home: Path) -> Path:
 
 def holds(path: Path, top: Path) -> bool:
     """Whether a file somewhere below `top` is one of a teacher's."""
-    return any(part.startswith(FOLDER) for part in path.parent.relative_to(top).parts)
+    apart = any(part.startswith(FOLDER) for part in path.parent.relative_to(top).parts)
+    return apart or path.name == file_name(ON_THE_LINK)

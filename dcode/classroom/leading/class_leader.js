@@ -2,7 +2,7 @@
 
 import { button, fill, h, set, widget } from "../../ui/base.js";
 import { select, tick } from "../desk/desk.js";
-import { classPanel, secretPanel } from "./class_panels.js";
+import { classPanel, secretPanel, tryLink } from "./class_panels.js";
 import { keepLooking } from "./polling.js";
 import { picksTray, wallView } from "./wall_view.js";
 
@@ -45,11 +45,6 @@ function heading(ui) {
   const reopen = button("Open it to the network", () => ui.send("stop", { reopen: true }));
   const project = () => window.open(link.projector, "dcode-projector", "popup,width=1024,height=700");
   const code = (label, value, name) => h("p", {}, h("span.dc-soft", {}, label), h("b", { "data-is": name }, value));
-  const trying = h(
-    "a",
-    { href: link.try, target: "_blank", onclick: (event) => event.stopPropagation() },
-    "Try it as a pupil",
-  );
   return [
     h(
       ".dc-row.lead-top",
@@ -60,7 +55,7 @@ function heading(ui) {
       h(".dc-row.lead-end", {}, lesson, go, button("Open the projector", project), button("Stop class", stop)),
     ),
     link.reach in REACH &&
-      h(".dc-panel.dc-tip.dc-row.lead-note", {}, REACH[link.reach], trying, link.reach === "here" && reopen),
+      h(".dc-panel.dc-tip.dc-row.lead-note", {}, REACH[link.reach], tryLink(link), link.reach === "here" && reopen),
   ];
 }
 
@@ -140,7 +135,7 @@ function projectorRow(ui) {
     const show = (label, what) =>
       button(label, () => ui.send("project", { show: what }), { "aria-pressed": projector.show === what });
     return [
-      h("span", {}, "The projector shows ", h("b", {}, SHOWING[projector.show] ?? "nothing"), "."),
+      h("span", {}, "Projector: ", h("b", {}, SHOWING[projector.show] ?? "nothing")),
       show("Join code", "join"),
       secret && show("Message", "secret"),
       show("Blank", "blank"),
@@ -156,8 +151,8 @@ export default widget("dcode-leader", (ui) => {
     ".dc-stack",
     {},
     heading(ui),
-    h(".lead-panels", {}, classPanel(ui), secretPanel(ui)),
-    h(".dc-panel.dc-stack.lead-bar", {}, h(".dc-row.lead-both", {}, controls(ui), projectorRow(ui)), strip(ui)),
+    h(".lead-panels", {}, classPanel(ui), secretPanel(ui), projectorRow(ui)),
+    h(".dc-panel.dc-row.lead-bar", {}, controls(ui), strip(ui)),
     aboutScreen(ui),
     wallView(ui),
     h(".lead-foot", {}, problem, picksTray(ui)),

@@ -141,7 +141,8 @@ class ClassLeader(Widget):
 
     @gesture
     def decode(self, message: str, cards: int, level: int) -> None:
-        devices = {device.name for device in self._presence.devices.values() if device.name}
+        presence = self._presence
+        devices = {device.name for device in presence.devices.values()} & {*presence.pupils}
         secret = together.new_secret(message, int(cards), int(level), len(devices))
         self._order(secret=list(secret), paused=False, projector={"show": "secret"})
 
@@ -199,8 +200,8 @@ class ClassLeader(Widget):
             "address": address,
             "code": " ".join(record.code[n : n + 4] for n in range(0, len(record.code), 4)),
             "qr": segno.make_qr(link).svg_data_uri(light="white", omitsize=True, border=2),
-            "projector": f"http://127.0.0.1:{record.port}/projector?key={record.projector_key}",
-            "try": f"http://127.0.0.1:{record.port}/?token={record.code}",
+            "projector": f"http://127.0.0.1:{record.port}/projector?key={record.desk_key}",
+            "try": f"http://127.0.0.1:{record.port}/try?token={record.code}&key={record.desk_key}",
             "reach": "here"
             if not record.for_class
             else "nobody"
@@ -217,10 +218,10 @@ class ClassLeader(Widget):
 
     def _draw(self) -> None:
         orders, presence, roster, today = self._orders, self._presence, self._roster, self._today
-        names = sorted(presence.joined, key=in_order)
+        names = sorted(presence.pupils, key=in_order)
         work, screens, secret = self._work.of(names), self._screens, orders.together
-        called = {name: f"Pupil {n}" if self._hide else name for n, name in enumerate(presence.joined, 1)}
-        here = [device for device in presence.devices.values() if device.name and device.here]
+        called = {name: f"Pupil {n}" if self._hide else name for n, name in enumerate(presence.pupils, 1)}
+        here = [device for device in presence.devices.values() if device.name in called and device.here]
         ours = outlines.lesson_in(today)
         self.state = {
             "link": self._way_in,

@@ -9,6 +9,14 @@ function enterPresses(box, go) {
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && go.click());
 }
 
+/** JupyterLab would take the click for one on a link of its own. */
+export const tryLink = (link) =>
+  h(
+    "a.lead-try",
+    { href: link.try, target: "_blank", onclick: (event) => event.stopPropagation() },
+    "Try it as a pupil",
+  );
+
 export function classPanel(ui) {
   const [summary, waiting, list] = [h("summary"), h("p"), h("ul.lead-joined", { "aria-label": "Joined" })];
   const name = h("input.dc-input", { maxlength: 60, autocomplete: "off" });
@@ -35,7 +43,12 @@ export function classPanel(ui) {
     adding.hidden = !all;
   });
   const why = h("p.dc-soft", {}, "Let a name go if its tablet has died, or the wrong pupil took it. The work is kept.");
-  return h("details.dc-panel.lead-class", {}, summary, h(".dc-stack", {}, waiting, list, why, adding));
+  return h(
+    "details.dc-panel.lead-class",
+    {},
+    summary,
+    h(".dc-stack", {}, waiting, list, why, adding, tryLink(ui.model.get("state").link)),
+  );
 }
 
 export function secretPanel(ui) {

@@ -60,7 +60,7 @@ class Conductor:
         orders = self.orders
         wanted = [*orders.shared, orders.projector.get("key")]
         if any(wanted) or orders.secret:
-            pupils = list(self._work.of(self.presence.joined).values())
+            pupils = list(self._work.of(self.presence.pupils).values())
             items = {item.key: item for screen in self._screens(self.today) for item in screen.items[::-1]}
             pools = (
                 pooling.pool(i, pupils) for key, i in items.items() if key in wanted and pooling.can_pool(i)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from dcode.classroom.routes.resuming import Record
 
 OWNER = "DCODE_OWNER"  # the process that the link must not outlive
-NOT_FOR_PUPILS = ("JUPYTER_TOKEN", "JPY_", "DCODE_TEACHER", "DCODE_PUPIL")
+NOT_FOR_PUPILS = ("JUPYTER_TOKEN", "JPY_", "DCODE_PUPIL")
 
 
 def running(home: Path) -> "list[tuple[Record, ClassNotes]]":

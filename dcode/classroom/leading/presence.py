@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from dcode.classroom.leading.roster import Member, Roster
 from dcode.files.records import same_name
+from dcode.files.tries import ON_THE_LINK
 
 AWAY = 6  # seconds with no word from a page, which asks for the teacher's orders every second
 
@@ -31,6 +32,11 @@ class Presence:
                 },
                 [str(name) for name in note["joined"]],
             )
+
+    @property
+    def pupils(self) -> list[str]:
+        """A teacher who is trying the link is the class only until someone else joins."""
+        return [name for name in self.joined if name != ON_THE_LINK] or self.joined
 
     def to_json(self) -> dict[str, Any]:
         devices = {seat: list(device) for seat, device in self.devices.items()}

@@ -28,7 +28,9 @@ class Roster:
     def __init__(self, pupils: Iterable[Pupil] = ()) -> None:
         self.pupils = list(pupils)
         names = _numbered(tidy_name(pupil.name)[: MAX_NAME - 4].strip() for pupil in self.pupils)
-        labels = _numbered(label[: LONGEST_LABEL - 4].strip() for label in _labels(self.pupils))
+        labels = _numbered(
+            label[: LONGEST_LABEL - 4].replace("&", "+").strip() for label in _labels(self.pupils)
+        )
         self.members = [
             Member(*row) for row in zip(names, labels, (p.level for p in self.pupils), strict=True)
         ]

@@ -8,15 +8,18 @@ from typing import Any, NamedTuple
 from dcode.classroom.desk.open_answers import without_names
 from dcode.classroom.leading import pooling, wall
 from dcode.classroom.leading.tiles import IDLE, MENDED, SLIP, Tile, earlier_slips, tile
+from dcode.classroom.lessons.exercises import Exercise, Guess
 from dcode.classroom.lessons.outline import Item, LessonScreen
+from dcode.dice.draw.card_picture import card_svg
 from dcode.errors import BadInput
+from dcode.files.challenges import as_card
 from dcode.files.records import Progress, Work
 
 MOST_PICKS, MOST_REMEMBERED = 4, 2000
 
 
 class Sighting(NamedTuple):
-    title: str
+    asked: Exercise | Guess | None
     tile: Tile
 
 
@@ -47,17 +50,19 @@ class Watcher:
         """The picks with no verdict, and without these names even in what was written."""
         if not self.picks:
             raise BadInput("Tap some work on the wall first.")
-        titles = {seen.title for seen in self.picks.values()}
+        questions = {seen.asked for seen in self.picks.values()}
+        asked = questions.pop() if len(questions) == 1 else None
+        card = "" if asked is None or asked.card is None else card_svg(as_card(asked.card), light=True)
         works = [
             seen.tile.work | {"words": without_names(seen.tile.words, names)} for seen in self.picks.values()
         ]
-        return {"show": "work", "title": titles.pop() if len(titles) == 1 else "", "works": works}
+        return {"show": "work", "title": asked.question if asked else "", "card": card, "works": works}
 
     def _part(
         self, item: Item, pupils: Mapping[str, Progress], called: Mapping[str, str], works: dict[str, Any]
     ) -> dict[str, Any]:
         tiles = self._tiles(item, pupils)
-        asks = item.asked.question if item.kind in ("exercise", "guess") else ""
+        asks = item.asked if item.kind in ("exercise", "guess") else None
         ids = {place: self._note(item, place, Sighting(asks, one)) for place, one in tiles.items()}
 
         def shown(place: str) -> dict[str, Any]:
@@ -74,7 +79,8 @@ class Watcher:
                 {"tone": pile.tone, "heading": pile.heading, "tiles": [*map(shown, pile.names)]}
                 for pile in wall.piles(tiles)
             ],
-            "suggestion": pair and {"ids": [ids[place] for place in pair.names], "why": pair.why},
+            # In no telling order, or the class would learn that B is always right.
+            "suggestion": pair and {"ids": sorted(ids[place] for place in pair.names), "why": pair.why},
             "pool": pooling.pool(item, [*pupils.values()]) if pooling.can_pool(item) else None,
         }
 

@@ -36,6 +36,7 @@ class ClassServer(OpenVoila):
             ("/screen", visitors.Screen),
             ("/orders", led_pages.PupilsOrders),
             ("/projector(/now)?", led_pages.Projector),
+            ("/try", led_pages.Trying),
             ("/lessons/", visitors.Front),
             ("/lessons/(.+)", visitors.LessonPage, live_options),
             *needed,

@@ -1,6 +1,6 @@
-"""What a led class adds to the link: the orders that a pupil's page asks for, and the projector.
+"""What a led class adds to the link: the orders that a pupil's page asks for, and the desk's two doors.
 
-Both only show. Orders come from a file on the teacher's computer, and no address changes them.
+Orders come from a file on the teacher's computer, and no address changes them.
 """
 
 import secrets
@@ -11,6 +11,7 @@ from tornado.web import HTTPError, authenticated
 
 from dcode.classroom.routes import pages
 from dcode.classroom.routes.visitors import Page
+from dcode.files.tries import ON_THE_LINK
 
 
 class PupilsOrders(Page):
@@ -25,13 +26,26 @@ class PupilsOrders(Page):
         )
 
 
+class Trying(Page):
+    """The teacher joins as a pupil would, without taking a pupil's name."""
+
+    @authenticated
+    async def get(self) -> None:
+        if not _has_key(self):
+            raise HTTPError(404)
+        await self.play_as(self.remembered("seat") or secrets.token_hex(8), ON_THE_LINK)
+
+
+def _has_key(page: Page) -> bool:
+    return secrets.compare_digest(page.get_argument("key", "").encode(), page.session.desk_key.encode())
+
+
 class Projector(Page):
     """It opens to the desk's key alone. That moves to a cookie, since the class can see the address bar."""
 
     @allow_unauthenticated
     def get(self, part: str | None) -> None:
-        given = self.get_argument("key", "")
-        if secrets.compare_digest(given.encode(), self.session.projector_key.encode()):
+        if _has_key(self):
             self.remember("projector", "yes")
             self.redirect("/projector")
         elif not self.remembered("projector"):

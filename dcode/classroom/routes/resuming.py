@@ -46,8 +46,9 @@ class Record(NamedTuple):
         return False
 
     @property
-    def projector_key(self) -> str:
-        return hmac.new(self.secret.encode(), b"projector", "sha256").hexdigest()[:32]
+    def desk_key(self) -> str:
+        """Opens the projector. Unlike the code, it is never shown."""
+        return hmac.new(self.secret.encode(), b"desk", "sha256").hexdigest()[:32]
 
     @property
     def just_crashed(self) -> bool:

@@ -111,7 +111,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         places=places,
         notebooks=frozenset(path.name for path in folder.glob("*.ipynb")),
         today=today,
-        projector_key=record.projector_key,
+        desk_key=record.desk_key,
         adapters=tuple(adapter.name for adapter in adapters),
     )
     return record, session

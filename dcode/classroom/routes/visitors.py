@@ -41,7 +41,7 @@ class Session:
     places: int
     notebooks: frozenset[str]
     today: str | None
-    projector_key: str
+    desk_key: str
     adapters: tuple[str, ...] = ()  # what the computer calls each address
 
     @property
@@ -122,6 +122,13 @@ class Page(JupyterHandler):
         ours = ("/lessons/", *(f"/lessons/{notebook}" for notebook in self.session.notebooks))
         return wanted if wanted in ours else "/"
 
+    async def play_as(self, seat: str, name: str) -> None:
+        self.conductor.presence.enter(seat, name)  # before any wait, in which another might take it
+        if name != self.remembered("name"):
+            await self.seats.close_lesson(seat)
+        self.remember("name", name)
+        self.welcome(seat)
+
     def welcome(self, seat: str) -> None:
         """The pupil has said who they are."""
         self.remember("seat", seat)
@@ -175,11 +182,7 @@ class Name(Page):
             self.set_status(400)
             self.ask(problem=str(error))
             return
-        self.conductor.presence.enter(seat, name)  # before any wait, in which another might take it
-        if name != self.remembered("name"):
-            await self.seats.close_lesson(seat)
-        self.remember("name", name)
-        self.welcome(seat)
+        await self.play_as(seat, name)
 
     def chosen(self, seat: str) -> str:
         if self.conductor.roster:

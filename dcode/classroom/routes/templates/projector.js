@@ -1,15 +1,18 @@
 // The projector's window. It is sent only what the teacher has chosen, and never a name or a note.
 
-import { fill, h } from "../../../ui/base.js";
+import { art, fill, h } from "../../../ui/base.js";
 import { drawPool } from "../../leading/pool.js";
 import { drawWork } from "../../leading/work.js";
 
 const EVERY_MS = 500;
 const ENDED_AFTER = 6; // looks with no answer
 
-function work({ title, works }) {
+function work({ title, card, works }) {
   const one = (shown, n) => h(".pj-work", {}, h("b.pj-letter", {}, String.fromCharCode(65 + n)), drawWork(shown));
-  return [h("h1", { dir: "auto" }, title), h(".pj-works", { "data-count": works.length }, works.map(one))];
+  return [
+    h(".pj-question", {}, card ? art(card) : null, h("h1", { dir: "auto" }, title)),
+    h(".pj-works", { "data-count": works.length }, works.map(one)),
+  ];
 }
 
 function secret({ words, whole, solved, goal }) {
@@ -44,6 +47,16 @@ function draw(text) {
   document.body.dataset.show = shown.show;
   document.getElementById("join").hidden = shown.show !== "join";
   fill(document.getElementById("stage"), SHOWS[shown.show]?.(shown));
+  fit();
+}
+
+/** Nobody can scroll a projector from their seat. */
+function fit() {
+  const stage = document.getElementById("stage");
+  for (let percent = 100; percent >= 50; percent -= 4) {
+    stage.style.setProperty("--fit", percent / 100);
+    if (stage.offsetHeight <= innerHeight + 1) break;
+  }
 }
 
 async function look() {
@@ -55,4 +68,5 @@ async function look() {
   setTimeout(look, EVERY_MS);
 }
 
+addEventListener("resize", fit);
 look();
