@@ -3,14 +3,17 @@
 import argparse
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dcode.cli import class_list
-from dcode.cli.shared import Commands, progress_bar
+from dcode.cli.shared import LESSON, Commands, lesson, progress_bar
 from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.text import as_path
 from dcode.phrases import counted
+
+if TYPE_CHECKING:
+    from dcode.classroom.desk.set_work import GivenLesson
 
 # Named here so that `dcode --help` need not load the printing code.
 SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities", "even-or-odd")
@@ -39,7 +42,7 @@ def add(commands: Commands) -> None:
     printing = commands.add_parser("print", help=about, description=about)
     printing.add_argument("what", choices=PRINTABLES, help="`keys` are the worksheets' answers")
     printing.add_argument(
-        "--lesson", nargs="+", metavar="NN", help="for worksheets, keys, guides: only these"
+        "--lesson", nargs="+", type=lesson, metavar=LESSON, help="for worksheets, keys, guides: only these"
     )
     printing.add_argument("--file", metavar="FILE", help="for cards, booklet: your own file of cards")
     printing.add_argument("--deck", metavar="FILE", help="for treasure: your own decks")
@@ -49,6 +52,7 @@ def add(commands: Commands) -> None:
     about = "see who is stuck, the commonest slips and what to teach next"
     report = commands.add_parser("report", help=about, description=about)
     report.add_argument("folder", nargs="?", metavar="FOLDER", help="pupils' saved work (this computer's)")
+    report.add_argument("--lesson", type=lesson, metavar=LESSON, help="only this lesson's work")
     report.add_argument("--hide-names", action="store_true", help="show Pupil 1, Pupil 2... for a projector")
     report.add_argument("--everything", action="store_true", help="with your own tries and left-out names")
     report.add_argument("--csv", metavar="FILE", help="also write a table for a spreadsheet")
@@ -80,7 +84,7 @@ def _pack(args: argparse.Namespace) -> int:
 
 
 def _print(args: argparse.Namespace) -> int:
-    from dcode.classroom.lessons import course
+    from dcode.classroom.lessons import course, own_lessons
     from dcode.classroom.printing import printables
     from dcode.classroom.printing.paper import Paper
     from dcode.files.cards import read_cards
@@ -94,7 +98,9 @@ def _print(args: argparse.Namespace) -> int:
     only: list[Any] = []
     problems: list[str] = []
     if args.lesson:
-        only = [[course.lesson(number) for number in args.lesson]]
+        if args.what == "guides" and not all(map(course.is_number, args.lesson)):
+            raise BadInput("Only our lessons have guides. For a notebook, print `worksheets` or `keys`.")
+        only = [list(map(own_lessons.chosen, args.lesson))]
     elif args.deck is not None:
         only = [read_decks(args.deck)]
     elif args.file is not None:
@@ -114,13 +120,23 @@ def _report(args: argparse.Namespace) -> int:
     table = None if args.csv is None else _destination(args.csv, ".csv")
     if table and table.is_file() and not is_our_table(table):
         raise BadInput(f"{table} is not an earlier report, so it is left alone. Choose another name.")
-    report = gather(args.folder, hide_names=args.hide_names, everything=args.everything)
+    work = None if args.lesson is None else _set_by(args.lesson)
+    report = gather(args.folder, hide_names=args.hide_names, lesson=work, everything=args.everything)
     if table:
         _write(table, as_csv(report, semicolons=args.semicolons))
     print(as_text(report) + (f"\n\nWrote {table}." if table else ""))
     for problem in report.problems:
         print(problem, file=sys.stderr)
     return 2 if report.problems else 0
+
+
+def _set_by(lesson: str) -> "GivenLesson":
+    from dcode.classroom.lessons import outline, own_lessons
+
+    one = own_lessons.chosen(lesson)
+    if isinstance(one, own_lessons.OwnLesson):
+        return one.title, one.screens
+    return f"{one.number} {one.title}", outline.outline_of(one.number)
 
 
 def _destination(name: str, suffix: str) -> Path:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dcode.classroom.desk.findings import Finding
 from dcode.classroom.desk.report import Report
-from dcode.classroom.desk.set_work import CARDS, Column
+from dcode.classroom.desk.set_work import CARDS, OWN, Column
 from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS, WAYS
 from dcode.phrases import counted, listed
 
@@ -18,6 +18,7 @@ MOST_NAMES = 12
 MOST_FACTS = 12
 FACTS = "Facts missed in the treasure game"
 WAYS_FOUND = "Ways found, on cards with several"
+GUESSES = "Guesses and polls (not marked)"
 OPEN_ANSWERS = "What pupils wrote (not marked)"
 WAYS_KEY = {WAY_SIGNS[how]: f"solved {way}" for how, way in WAYS.items()}
 WIDTH = 100
@@ -71,7 +72,8 @@ def as_text(report: Report) -> str:
     if not report.rows:
         return f"No pupil's work is saved in this folder yet. {left_out(report)}".strip()
     lines = [headline(report), *filter(None, [left_out(report)])]
-    for heading, nothing, findings in (*sections(report), *extras(report)):
+    guesses = [(GUESSES, "", report.guesses)] if report.guesses else []
+    for heading, nothing, findings in (*sections(report), *extras(report), *guesses):
         lines += ["", heading, *([] if findings else [f"  {nothing}"])]
         for finding in findings:
             lines += [f"{len(finding.pupils):4}  {finding.what}"]
@@ -98,7 +100,7 @@ def _grid(report: Report, group: str) -> list[str]:
         shown = columns[start : start + COLUMNS]
         width = max([4, *(len(column.short) + 1 for column in shown)])
         heads = "".join(column.short.rjust(width) for column in shown)
-        lines += ["", f"{title}, by screen" if group in report.begun else title, heads]
+        lines += ["", f"{title}, by screen" if group in report.begun and group != OWN else title, heads]
         for row in report.rows:
             signs = "".join(report.sign(row, column).rjust(width) for column in shown)
             if done := report.done(row, group):

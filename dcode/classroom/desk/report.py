@@ -144,8 +144,11 @@ def gather(
         everything=everything,
         hide=hide_names,
     )
-    lessons = [set_work.given_lesson(*lesson)] if lesson else set_work.our_lessons()
     pupils = attendance.pupils
+    if lesson:
+        lessons = [set_work.given_lesson(*lesson)]
+    else:
+        lessons = [*set_work.our_lessons(), set_work.own_questions_in(pupils)]
     begun = set_work.who_has_begun(lessons, pupils, given=bool(lesson))
     if lesson:
         pupils = [_within(lessons[0], pupil, begun) for pupil in pupils]

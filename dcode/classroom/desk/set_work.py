@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from string import ascii_lowercase
@@ -11,11 +11,13 @@ from typing import NamedTuple
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.exercises import Exercise, Guess
 from dcode.classroom.lessons.outline import LessonScreen, outline_of
+from dcode.classroom.lessons.own_questions import from_pupils_file, is_own
 from dcode.files.challenges import challenge
 from dcode.files.records import Progress
 
 CARDS = "Cards"
 OTHER_EXERCISES = "Other exercises"
+OWN = "Your own questions"
 PROOF_OF = "proof of "  # a card may be set twice: to solve, and then to prove
 
 GivenLesson = tuple[str, Sequence[LessonScreen]]  # a title, and its screens
@@ -65,6 +67,24 @@ def given_lesson(title: str, screens: Sequence[LessonScreen]) -> SetLesson:
     """Any notebook's work. A question or a card that it shows twice is set once."""
     items = (item for screen in screens for item in screen.items if item.kind in ("exercise", "guess"))
     return _set_lesson(title, "", list({item.key: item.asked for item in items}.values()), screens)
+
+
+def own_questions_in(pupils: Sequence[Progress]) -> SetLesson:
+    """What `lesson.ask` has asked, as far as pupils' files tell, in the order in which it was answered."""
+    works = [(id, work) for pupil in pupils for id, work in pupil.exercises.items() if is_own(id)]
+    found: dict[str, Exercise | Guess] = {}
+    for id, work in sorted(works, key=lambda pair: pair[1].updated):
+        if asked := from_pupils_file(id, work.asked):
+            # The latest wording wins, but each file knows only the slips that its pupil made.
+            if isinstance(asked, Exercise) and isinstance(before := found.get(id), Exercise):
+                asked = replace(asked, slips=tuple(dict.fromkeys((*before.slips, *asked.slips))))
+            found[id] = asked
+    questions = list(found.values())
+    columns = [
+        Column(one.id, OWN, f"q{n}", f"{called}: {skill_of(one)}", "exercise")
+        for n, (one, called) in enumerate(_marked(OWN, questions), 1)
+    ]
+    return SetLesson(OWN, OWN, "", questions, columns, has_the_96=False)
 
 
 def who_has_begun(

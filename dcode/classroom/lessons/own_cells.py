@@ -22,6 +22,7 @@ from dcode.files.text import decode, fetch
 
 TEACHERS_TAGS = {"teacher", "teachers"}
 PUPILS_TAGS = ("type-here", "show-code", "raises-exception")
+KINDS = ("markdown", "code", "raw")
 SLIDES = ("slide", "subslide", "skip")
 PICTURE = re.compile(r"""(!\[[^\]\n]*\]\(|<img\b[^<>]*?\bsrc=["'])([^()"'\n]+?)(?=\)|["']| ["'])""")
 
@@ -90,7 +91,9 @@ def _saved_cells(path: Path) -> list[Cell]:
         if "worksheets" in notebook:  # from before 2015
             notebook = nbformat.convert(nbformat.reader.reads(json.dumps(notebook)), 4)
         cells = notebook["cells"]
-        if isinstance(cells, list) and all(cell["cell_type"] and _text(cell) is not None for cell in cells):
+        if isinstance(cells, list) and all(
+            cell["cell_type"] in KINDS and _text(cell) is not None for cell in cells
+        ):
             return cells
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, nbformat.ValidationError):
         pass
@@ -115,7 +118,7 @@ def _tags(cell: Cell) -> set[str]:
 
 
 def _slide(cell: Cell) -> str:
-    return str(_mark(cell, "slideshow", "slide_type"))
+    return str(_mark(cell, "slideshow", "slide_type")).strip().lower()
 
 
 def _first_line(text: str) -> str:

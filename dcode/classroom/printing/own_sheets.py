@@ -4,6 +4,7 @@ import base64
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from bs4 import Tag
@@ -16,14 +17,16 @@ from dcode.classroom.lessons.exercises import Exercise, Guess, written
 from dcode.classroom.lessons.outline import Item
 from dcode.classroom.lessons.own_lessons import OwnLesson
 from dcode.classroom.lessons.trial_run import WAS_LIVE
-from dcode.core.puzzle.solver import solve
+from dcode.dice.board.ways import FoundWays
 from dcode.files.challenges import as_card
+from dcode.phrases import counted
 from dcode.ui.kit import svg
 
 Block = dict[str, Any]  # with one key, which worksheets.typ knows: heading, words, code, rows or picture
 
 INLINE = ("a", "b", "strong", "i", "em", "u", "s", "del", "mark", "small", "sub", "sup", "kbd", "code", "br")
-CARDS_TOGETHER = 3  # of a room's cards, under one number
+SOLVE_ONE, SOLVE_EACH = "Solve the card.", "Solve each card."
+CARDS_IN_A_ROW = 3
 LARGEST_PICTURE = (1400, 1400)
 
 
@@ -46,7 +49,7 @@ def parts_of(lesson: OwnLesson) -> list[Task | Block]:
             parts += _shown(output)
     if {"heading": lesson.title} in parts:
         parts.remove({"heading": lesson.title})
-    return parts
+    return _side_by_side(parts)
 
 
 def _shown(output: dict[str, Any]) -> Iterator[Task | Block]:
@@ -75,13 +78,38 @@ def _tasks(item: Item) -> Iterator[Task]:
     elif item.kind == "proof":
         yield OwnTask("Solve the card. Give a reason for each step.", "", (item.key,), lines=6)
     elif item.kind == "card":
-        count = solve(as_card(item.key)).count
-        words = "Solve the card." if count == 1 else "How many ways can you find to solve the card?"
-        yield OwnTask(words, "", (item.key,), lines=0 if count == 1 else 4)
+        yield _card(item.key)
     elif item.kind == "room":
-        cards = item.about["cards"]
-        for start in range(0, len(cards), CARDS_TOGETHER):
-            yield OwnTask("Solve each card.", "", tuple(cards[start : start + CARDS_TOGETHER]))
+        yield from map(_card, item.about["cards"])
+
+
+def _card(text: str) -> Task:
+    ways = FoundWays(as_card(text)).total
+    if ways == 1:
+        return OwnTask(SOLVE_ONE, "", (text,))
+    return OwnTask(
+        "How many ways can you find to solve the card?", f"{counted(ways, 'way')}.", (text,), lines=4
+    )
+
+
+def _side_by_side(parts: list[Task | Block]) -> list[Task | Block]:
+    """Cards that follow one another share a row, and a number."""
+    joined: list[Task | Block] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if (
+            isinstance(part, Task)
+            and part.text == SOLVE_ONE
+            and not part.answer
+            and isinstance(last, Task)
+            and last.text in (SOLVE_ONE, SOLVE_EACH)
+            and not last.answer
+            and len(last.cards) < CARDS_IN_A_ROW
+        ):
+            joined[-1] = OwnTask(SOLVE_EACH, "", last.cards + part.cards)
+        else:
+            joined.append(part)
+    return joined
 
 
 def _question(asked: Exercise | Guess) -> Task:
@@ -91,6 +119,9 @@ def _question(asked: Exercise | Guess) -> Task:
         answer, notes = "Not marked.", [asked.reveal]
     else:
         answer = written(asked.answer) or "Not marked."
+        if asked.places is not None and isinstance(asked.answer, Fraction):
+            rounded = f"{float(asked.answer + Fraction(1, 10**15)):.{asked.places}f}"  # a half goes up
+            answer += "" if Fraction(rounded) == asked.answer else f", or about {rounded}"
         notes = [
             asked.worked,
             *(f"If they say {written(slip.answer)}: {slip.feedback}" for slip in asked.slips),

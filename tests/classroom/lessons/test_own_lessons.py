@@ -78,7 +78,9 @@ def test_the_site_leads_to_it_and_its_plain_page_shows_no_code(own, tmp_path, mo
     site.write_pages(tmp_path, edition, own)
     assert (tmp_path / "files" / edition / "data" / "my cards.txt").is_file()
     front = BeautifulSoup((tmp_path / "index.html").read_bytes(), "html.parser")
-    assert front.h1.text == own.title and front.select_one("a.go")["href"].endswith(f"{edition}/{own.name}")
+    assert front.find(id="today").text == own.title and front.select_one("a.go")["href"].endswith(
+        f"{edition}/{own.name}"
+    )
     plain = (tmp_path / front.find("a", string=own.title)["href"]).read_text(encoding="utf-8")
     assert "What is the #secret?" in plain and not [one for one in (*SECRETS, "<script") if one in plain]
     site.check_imports(own, set())
@@ -147,7 +149,16 @@ def test_a_failing_notebook_stops_the_link_before_it_listens(tmp_path, capfd):
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b"[]", b"\0\1", b'{"cells": 3}', b'{"cells": [3]}', b'{"worksheets": 1}']
+    "content",
+    [
+        b"",
+        b"[]",
+        b"\0\1",
+        b'{"cells": 3}',
+        b'{"cells": [3]}',
+        b'{"cells": [{"cell_type": "Code"}]}',
+        b'{"worksheets": 1}',
+    ],
 )
 def test_what_is_no_notebook_is_refused(tmp_path, content):
     (tmp_path / "own.ipynb").write_bytes(content)

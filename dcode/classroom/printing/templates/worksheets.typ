@@ -41,7 +41,7 @@
 #let answer(task) = {
   text(fill: soft, task.text)
   parbreak()
-  strong(task.answer)
+  if task.answer != "" { strong(task.answer) }
   for note in task.at("notes", default: ()) { block(spacing: 0.7em, note) }
   if task.cards != () { cards(task.cards, (13em,) * 3) }
 }
