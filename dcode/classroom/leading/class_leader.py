@@ -11,7 +11,7 @@ import segno
 import traitlets
 
 from dcode.classroom.class_list import Pupil
-from dcode.classroom.leading import outlines, together
+from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.classwork import Classwork
 from dcode.classroom.leading.orders import NONE, TOGETHER, ClassNotes, Orders
 from dcode.classroom.leading.presence import Presence
@@ -155,7 +155,7 @@ class ClassLeader(Widget):
         """With `reopen`, it starts again open to the network."""
         if self._stopping:
             return
-        ours = outlines.lesson_in(self._today)
+        ours = served_screens.lesson_in(self._today)
         lesson = ours.number if ours else self._record.lesson
         self._reopen = (lesson, self._roster) if reopen and lesson else None
         try:
@@ -182,7 +182,7 @@ class ClassLeader(Widget):
 
     @property
     def _screens(self) -> list[LessonScreen]:
-        return outlines.screens_of(Path(tempfile.gettempdir(), self._record.scratch), self._today)
+        return served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), self._today)
 
     def _order(self, **changes: Any) -> None:
         if not self._stopping:
@@ -212,7 +212,7 @@ class ClassLeader(Widget):
     def _lessons(self) -> list[tuple[str, str]]:
         ours = [(one.notebook, f"{one.number} {one.title}") for one in course.lessons()]
         if (first := self._link["today"]) and first not in dict(ours):
-            screens = outlines.screens_of(Path(tempfile.gettempdir(), self._record.scratch), first)
+            screens = served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), first)
             return [(first, screens[0].heading if screens and screens[0].heading else first), *ours]
         return ours
 
@@ -222,7 +222,7 @@ class ClassLeader(Widget):
         work, screens, secret = self._work.of(names), self._screens, orders.together
         called = {name: f"Pupil {n}" if self._hide else name for n, name in enumerate(presence.pupils, 1)}
         here = [device for device in presence.devices.values() if device.name in called and device.here]
-        ours = outlines.lesson_in(today)
+        ours = served_screens.lesson_in(today)
         self.state = {
             "link": self._way_in,
             "lessons": self._lessons(),

@@ -13,7 +13,7 @@ from pathlib import Path
 from tornado.ioloop import IOLoop
 
 from dcode.classroom import notebooks
-from dcode.classroom.leading import outlines, together
+from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.conductor import Conductor
 from dcode.classroom.leading.orders import TOGETHER, ClassNotes
 from dcode.classroom.routes import addresses, open_files, resuming, served, visitors
@@ -120,7 +120,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
 def conduct(home: Path, record: Record, session: visitors.Session, folder: Path) -> Conductor:
     about = {"today": session.today, "notebooks": sorted(session.notebooks), "address": session.addresses[0]}
     notes = ClassNotes(home, record.port, record.code)
-    return Conductor(home, notes, about, partial(outlines.screens_of, folder.parent))
+    return Conductor(home, notes, about, partial(served_screens.screens_of, folder.parent))
 
 
 def earlier_class(plan: ClassOptions, port: int | None, records: list[Record], home: Path) -> Record | None:
