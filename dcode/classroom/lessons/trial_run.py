@@ -1,11 +1,14 @@
 """Running the pupils' copy of a notebook once, so that its teacher meets any mistake before the class."""
 
+import asyncio
 import math
 import os
+import re
 import subprocess
 import tempfile
 import time
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -74,14 +77,11 @@ def _run(notebook: Notebook, called: Mapping[str, str], **where: Any) -> Noteboo
         startup_timeout=300,
         shutdown_kernel="immediate",
         record_timing=False,
-        store_widget_state=False,
         coalesce_streams=True,
     )
     client.log.disabled = True
     try:
-        return dict(
-            client.execute(cleanup_kc=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **where)
-        )
+        return _execute(client, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **where)
     except CellTimeoutError:
         raise BadInput(
             f"{begun[-1][0]} was still running after {SECONDS} seconds. Pupils cannot wait so long."
@@ -90,11 +90,23 @@ def _run(notebook: Notebook, called: Mapping[str, str], **where: Any) -> Noteboo
         raise BadInput(f"Python stopped at or just before this cell.\n{begun[-1][0]}") from None
 
 
+def _execute(client: NotebookClient, **options: Any) -> Notebook:
+    """On a thread: the caller may have its own event loop, and nbclient would take Ctrl+C for itself."""
+    with ThreadPoolExecutor(1) as thread:
+        run = thread.submit(asyncio.run, client.async_execute(cleanup_kc=True, **options))
+        try:
+            return dict(run.result())
+        except KeyboardInterrupt:
+            if process := getattr(client.km and client.km.provisioner, "process", None):
+                process.kill()
+            raise
+
+
 def _error(output: Mapping[str, Any]) -> bool:
     return bool(output["output_type"] == "error")
 
 
 def _in_plain_words(error: Mapping[str, Any]) -> str:
-    name, words = error["ename"], error["evalue"][:1000]
+    name, words = error["ename"], re.sub(r"\(\d+\.py, line", "(line", error["evalue"][:1000])
     ours = "\n".join(error["traceback"]).strip() == error["evalue"].strip()  # BadInput has no traceback
     return words if ours else f"{name}: {words}\n{ADVICE.get(name, '')}".strip()

@@ -106,7 +106,7 @@ def test_only_tagged_code_shows_and_pupils_own_cells_may_fail(tmp_path):
     path = save(
         tmp_path / "own.ipynb",
         code("from dcode import lesson, search\nq = lesson.ask\nlesson.who()"),
-        code("6 * 7", tags=["show-code"]),
+        code("import ipywidgets\nipywidgets.interact(lambda n: 6 * n, n=7)", tags=["show-code"]),
         code("mend_me(", tags=["type-here"]),
         code(working),
         code("lesson.ask('How many?', answer=5)", tags=["type-here"]),
