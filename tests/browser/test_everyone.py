@@ -12,6 +12,19 @@ from dcode.classroom.building.builder import LessonBuilder
 with contextlib.chdir(os.environ["DCODE_HOME"]):  # which is emptied after each test
     builder = LessonBuilder()
 builder.start("Sums"), builder.add("question")
+
+# A class of one, led with no link behind it. The desk's own Start finds an empty list, and starts nothing.
+from types import SimpleNamespace
+from dcode.classroom.leading.class_leader import ClassLeader
+from dcode.classroom.leading.orders import ClassNotes
+from dcode.classroom.leading.together_board import TogetherBoard
+from dcode.files import own, progress
+own.write(progress.home(), "leading", {"list": "new"})
+notes, name = ClassNotes(progress.home(), 1, "1234"), "Sample Pupil"
+present = {"joined": [name], "devices": {"seat": [name, 0, "01-first-dice.ipynb", 2, True]}}
+notes.write("presence", present | {"address": "127.0.0.1:1", "today": "01-first-dice.ipynb"})
+notes.order(pace=[1, 2])
+link = SimpleNamespace(pid=os.getpid(), port=1, code="1234", desk_key="", for_class=False, scratch="")
 """
 WIDGETS = """
 dcode.play(96)
@@ -60,6 +73,9 @@ teacher.printables()
 teacher.class_view()
 teacher.desk()
 builder
+ClassLeader(progress.home(), link, notes, print)
+TogetherBoard()
+lesson.ask("Which do you like?", choices=["Dice", "Chests"])
 """.strip().splitlines()
 
 # A tablet, a 1280 px window at 200% zoom, and a phone.

@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from dcode.files import own
 from dcode.files.records import MAX_NAME, same_name, tidy_name
 from dcode.ui.base import Widget, gesture
 
+LONGEST_STOP = 60  # seconds
 CRASHED = "The link has stopped by itself. Start it again as before, and pupils keep their code and names."
 # Any card that a pupil is on, whichever level it is from.
 TOGETHER_SCREEN = LessonScreen(0, "Decode it together", [], [Item("room", TOGETHER, "", {"cards": []})])
@@ -49,7 +51,8 @@ class ClassLeader(Widget):
         self._link, self._server = notes.read("presence"), psutil.Process(record.pid)
         self._work, self._watcher = Classwork(home), Watcher()
         self._hide = own.read(home, "wall").get("hide") is True
-        self._stopping, self._reopen = False, None  # type: bool, tuple[str, Roster] | None
+        self._stopping = 0.0  # since when
+        self._reopen: tuple[str, Roster] | None = None
         self._way_in = self._describe_link()
         notes.order()  # from now on the class is led
         self._screen = (self._orders.pace or [1])[0]
@@ -59,11 +62,13 @@ class ClassLeader(Widget):
     @gesture
     def look(self) -> None:
         """The browser asks for this again and again."""
-        if not self._server.is_running() or self._server.status() == psutil.STATUS_ZOMBIE:
+        if not self._link_lives:
             ended = self._stopping or own.read(self._home, f"class-{self._record.port}").get("stopped")
             self._on_end(self._reopen, "" if ended else CRASHED)
         elif not self._stopping:
             self._draw()
+        elif time.time() - self._stopping > LONGEST_STOP:
+            self._server.kill()
 
     @gesture
     def pause(self, on: bool) -> None:
@@ -162,7 +167,13 @@ class ClassLeader(Widget):
             self._notes.order(stop=True)
         except BadInput:  # even on a full disk, the link must close
             self._server.terminate()
-        self._stopping, self.state = True, self.state | {"stopping": True}
+        self._stopping, self.state = time.time(), self.state | {"stopping": True}
+
+    @property
+    def _link_lives(self) -> bool:
+        with suppress(psutil.Error):
+            return bool(self._server.is_running() and self._server.status() != psutil.STATUS_ZOMBIE)
+        return False
 
     @property
     def _orders(self) -> Orders:

@@ -50,8 +50,9 @@ class Conductor:
         orders = self.notes.orders()
         if orders is None or orders == self.orders and self.led:
             return []
+        let_go = orders.released.items() - self.orders.released.items()
         self.orders, self.roster, self.led = orders, Roster.from_json(orders.pupils), True
-        seats = [seat for name, when in orders.released.items() for seat in self.presence.release(name, when)]
+        seats = [seat for name, when in let_go for seat in self.presence.release(name, when)]
         self.take_stock()
         return seats
 

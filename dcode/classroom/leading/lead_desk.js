@@ -11,7 +11,7 @@ const LIST_WORDS = { none: "Pupils will tap their first name and initial.", keep
 function offer(box, options, fallback) {
   const chosen = box.value || fallback;
   fill(box, [...select(options).children]);
-  if (options.some(([value]) => value === chosen)) box.value = chosen;
+  box.value = options.some(([value]) => value === chosen) ? chosen : options[0][0];
 }
 
 export default widget("dcode-lead", (ui) => {

@@ -1,6 +1,7 @@
 """The desk's Lead tab: choose a lesson and a class list, start the link, and stop it again."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -130,10 +131,13 @@ class LeadDesk(ListTaker):
             self._begin(network=True)
 
     def _lessons(self) -> list[tuple[str, str]]:
-        mine = [
-            (str(path.absolute()), f"{title} ({path.name})") for path, title in own_lessons.in_folder(Path())
+        changed = tuple(
+            (path, path.stat().st_mtime_ns) for path in Path.cwd().glob("*.ipynb") if path.is_file()
+        )
+        return [
+            *_own(changed),
+            *((one.number, f"{one.number} {one.title} ({one.ages}+)") for one in course.lessons()),
         ]
-        return [*mine, *((one.number, f"{one.number} {one.title} ({one.ages}+)") for one in course.lessons())]
 
     def _show(self, phase: str, failure: str = "") -> None:
         lists = [[KEPT + title, title, len(one.members)] for title, one in roster.kept(self._home).items()]
@@ -143,3 +147,9 @@ class LeadDesk(ListTaker):
             "lessons": self._lessons(),
             "lists": lists,
         }
+
+
+@lru_cache(maxsize=1)
+def _own(_changed: object) -> list[tuple[str, str]]:
+    """The notebooks are read again only when one has changed."""
+    return [(str(path), f"{title} ({path.name})") for path, title in own_lessons.in_folder(Path.cwd())]

@@ -34,6 +34,8 @@ class Roster:
         self.members = [
             Member(*row) for row in zip(names, labels, (p.level for p in self.pupils), strict=True)
         ]
+        self._by_name = {same_name(one.name): one for one in self.members}
+        self._by_label = {same_name(one.label): one for one in self.members}
 
     def __bool__(self) -> bool:
         return bool(self.members)
@@ -45,11 +47,11 @@ class Roster:
 
     def members_of(self, name: str) -> list[Member]:
         """Whose work is saved under this name: one pupil's, a pair's, or nobody's on the list."""
-        name = same_name(name)
-        alone = [one for one in self.members if same_name(one.name) == name]
+        if alone := self._by_name.get(name := same_name(name)):
+            return [alone]
         parts = name.split(AND)
-        pair = [one for one in self.members if same_name(one.label) in parts]
-        return alone or (pair if len(pair) == len(parts) == 2 else [])
+        pair = [one for label, one in self._by_label.items() if label in parts]
+        return pair if len(pair) == len(parts) == 2 else []
 
     def to_json(self) -> list[list[Any]]:
         return [list(pupil) for pupil in self.pupils]
@@ -90,9 +92,12 @@ def keep(home: Path, title: str, roster: Roster | None) -> None:
 def _labels(pupils: list[Pupil]) -> list[str]:
     """A first name and initial, with as many more letters as tell two pupils apart."""
     parts = [_first_and_last(tidy_name(pupil.name)) for pupil in pupils]
+    surnames: dict[str, set[str]] = {}
+    for first, last in parts:
+        surnames.setdefault(same_name(first), set()).add(same_name(last))
 
     def label(first: str, last: str) -> str:
-        rivals = {same_name(b) for a, b in parts if same_name(a) == same_name(first)} - {same_name(last)}
+        rivals = surnames[same_name(first)] - {same_name(last)}
         enough = (
             n for n in range(1, len(last)) if not any(r.startswith(same_name(last[:n])) for r in rivals)
         )
