@@ -53,6 +53,7 @@ class ClassLeader(Widget):
         self._hide = own.read(home, "wall").get("hide") is True
         self._stopping = 0.0  # since when
         self._reopen: tuple[str, Roster] | None = None
+        self._ours = {one.notebook: one for one in course.lessons()}
         self._way_in = self._describe_link()
         notes.order()  # from now on the class is led
         self._screen = (self._orders.pace or [1])[0]
@@ -160,7 +161,7 @@ class ClassLeader(Widget):
         """With `reopen`, it starts again open to the network."""
         if self._stopping:
             return
-        ours = served_screens.lesson_in(self._today)
+        ours = self._ours.get(self._today)
         lesson = ours.number if ours else self._record.lesson
         self._reopen = (lesson, self._roster) if reopen and lesson else None
         try:
@@ -221,7 +222,7 @@ class ClassLeader(Widget):
         }
 
     def _lessons(self) -> list[tuple[str, str]]:
-        ours = [(one.notebook, f"{one.number} {one.title}") for one in course.lessons()]
+        ours = [(notebook, f"{one.number} {one.title}") for notebook, one in self._ours.items()]
         if (first := self._link["today"]) and first not in dict(ours):
             screens = served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), first)
             return [(first, screens[0].heading if screens and screens[0].heading else first), *ours]
@@ -233,7 +234,7 @@ class ClassLeader(Widget):
         work, screens, secret = self._work.of(names), self._screens, orders.together
         called = {name: f"Pupil {n}" if self._hide else name for n, name in enumerate(presence.pupils, 1)}
         here = [device for device in presence.devices.values() if device.name in called and device.here]
-        ours = served_screens.lesson_in(today)
+        ours = self._ours.get(today)
         self.state = {
             "link": self._way_in,
             "lessons": self._lessons(),

@@ -12,14 +12,10 @@ from dcode.classroom.routes.served import REHEARSED, TODAYS_CARDS, cards_noteboo
 from dcode.files.cards import read_cards
 
 
-def lesson_in(notebook: str) -> course.Lesson | None:
-    return next((one for one in course.lessons() if one.notebook == notebook), None)
-
-
 @lru_cache(maxsize=64)
 def screens_of(scratch: Path, notebook: str) -> list[LessonScreen]:
     """`scratch` is the link's temporary folder. Its copy stays as the class has it, whatever is edited."""
-    if ours := lesson_in(notebook):
+    if ours := next((one for one in course.lessons() if one.notebook == notebook), None):
         return outline_of(ours.number)
     with suppress(OSError, ValueError, StopIteration):
         if notebook == TODAYS_CARDS:
