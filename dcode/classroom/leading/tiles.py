@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dcode.classroom.leading.pooling import OTHER_WORDS, has_several_ways, plainly, ways_of
-from dcode.classroom.lessons.exercises import Exercise, as_worded_today
+from dcode.classroom.lessons.answers import lists
+from dcode.classroom.lessons.exercises import Exercise, as_worded_today, written
 from dcode.classroom.lessons.outline import Item
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.proof.proofs import Proof
@@ -149,5 +150,7 @@ def _answer(item: Item, work: Work) -> Tile:
     mark = asked.mark(typed)
     if mark.verdict == "right":
         return Tile(RIGHT, "Right", f"Took {work.tries} tries." if work.tries > 1 else "", typed)
+    if isinstance(asked.answer, tuple) and (numbers := lists(typed, asked.question, ordered=asked.ordered)):
+        plain = written(numbers[0] if asked.ordered else tuple(sorted(numbers[0])))
     seen = "Has seen the answer." if work.revealed else ""
     return Tile(SLIP, f"Answered: {mark.slip or (typed if plain == OTHER_WORDS else plain)}", seen, typed)

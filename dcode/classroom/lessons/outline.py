@@ -1,5 +1,6 @@
 """A notebook's screens, and the work that each sets, as the outputs of its widgets tell."""
 
+import html
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -59,7 +60,9 @@ def outline_of(number: str) -> list[LessonScreen]:
 
 def _heading(cells: list[Cell]) -> str:
     texts = (notebooks.source(cell).strip() for cell in cells if cell["cell_type"] == "markdown")
-    return next((found[1].strip() for text in texts if (found := re.match("##? +(.*)", text))), "")
+    return next(
+        (html.unescape(found[1].strip()) for text in texts if (found := re.match("##? +(.*)", text))), ""
+    )
 
 
 def _items(cells: list[Cell]) -> Iterator[Item]:

@@ -131,8 +131,15 @@ def _strings(code: str) -> Iterator[str]:
         tree = ast.parse(TransformerManager().transform_cell(code))
     except (SyntaxError, ValueError, RecursionError):
         return
+    # A choice that happens to be a file's name must not send that file.
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    asks = (call for call in calls if ast.unparse(call.func).rpartition(".")[2] == "ask")
+    given = (part for call in asks for part in (*call.args, *(word.value for word in call.keywords)))
+    words = {
+        one for part in given for one in (part, *getattr(part, "elts", ()), *getattr(part, "values", ()))
+    }
     for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in words:
             yield node.value
 
 

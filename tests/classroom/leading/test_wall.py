@@ -9,6 +9,7 @@ import pytest
 
 import dcode
 from dcode import lesson, odds
+from dcode.classroom import notebooks
 from dcode.classroom.leading import pooling, together
 from dcode.classroom.leading.classwork import Classwork
 from dcode.classroom.leading.orders import Secret
@@ -16,7 +17,8 @@ from dcode.classroom.leading.together_board import TogetherBoard
 from dcode.classroom.leading.watching import Watcher
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.exercises import Guess
-from dcode.classroom.lessons.outline import Item, LessonScreen, outline_of
+from dcode.classroom.lessons.outline import Item, LessonScreen, outline, outline_of
+from dcode.classroom.lessons.own_questions import REHEARSING
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.records import file_name
@@ -109,6 +111,17 @@ def test_one_answer_in_several_forms_is_one_pile_and_a_mended_slip_stays(room):
         ("Right", ["C"]),
         ("Earlier. Answered: 4", ["C"]),
     ]
+
+
+def test_a_teachers_own_question_is_piled_by_its_numbers_in_any_order(room, monkeypatch):
+    monkeypatch.setenv(REHEARSING, "1")
+    for name, typed in {"A": "2 3", "B": "3 and 2", "C": "6, 1, 2, 3"}.items():
+        room(name)
+        (box := lesson.ask("The factors of 6?", answer=[1, 2, 3, 6])).answer(typed)
+    cell = {"cell_type": "code", "metadata": {}, "outputs": [{"metadata": {"dcode": box.item()}}]}
+    [screen] = outline({"cells": [notebooks.markdown("top", "# Sums &#35;1"), cell]})
+    assert screen.heading == "Sums #1"
+    assert piles(room.wall(screen)) == [("Answered: 2, 3", ["A", "B"]), ("Right", ["C"])]
 
 
 def test_the_projector_gets_what_the_teacher_saw_with_no_name_and_no_verdict(room):

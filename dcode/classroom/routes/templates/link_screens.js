@@ -7,7 +7,7 @@ const cells = [...document.querySelectorAll("[data-cell]")].map((node) => ({
   node,
   id: node.dataset.cell,
   slide: node.dataset.slide,
-  heading: node.querySelector("h1, h2")?.firstChild.textContent,
+  heading: node.querySelector("h1, h2")?.firstChild?.textContent,
 }));
 
 let screens;

@@ -7,12 +7,16 @@ import { nameOf, settings } from "./lessons.js";
 const SWITCH = "dcode:screens";
 const views = new WeakMap();
 
+/** The lesson form spells a heading's marks as entities. A parsed document runs and fetches nothing. */
+const plain = (words) =>
+  words.includes("&") ? new DOMParser().parseFromString(words, "text/html").body.textContent : words;
+
 function cellsOf({ content }) {
   return content.widgets.map(({ node, model }) => {
     const text = model.type === "markdown" ? model.sharedModel.getSource().trim() : "";
     node.toggleAttribute("data-says-start", text.endsWith(settings.startLine));
     const slide = model.getMetadata("slideshow")?.slide_type;
-    return { node, id: model.id, slide, heading: /^##? +(.*)/.exec(text)?.[1] };
+    return { node, id: model.id, slide, heading: plain(/^##? +(.*)/.exec(text)?.[1] ?? "") };
   });
 }
 
