@@ -6,7 +6,6 @@ import pytest
 
 from dcode.classroom.lessons.asking import ExerciseBox, GuessBox, OpenBox
 from dcode.classroom.lessons.exercises import Exercise, Guess, LikelySlip
-from dcode.classroom.lessons.own_cells import named_files
 from dcode.errors import BadInput
 from dcode.files import last_pupil, progress, saving
 
@@ -169,10 +168,3 @@ def test_saved_choices_outlive_new_words():
     reworded = replace(GUESS, question="Which one?", choices=("This one", "That one"))
     assert GuessBox(reworded).state["typed"] == "That"
     assert GuessBox(replace(reworded, was=(("That", "That one"),))).state["typed"] == "That one"
-
-
-def test_words_in_a_question_send_no_file(tmp_path):
-    for name in ("class.csv", "cards.txt"):
-        (tmp_path / name).touch()
-    code = 'lesson.ask("class.csv", choices=["class.csv", "b"], card=dcode.read_cards("cards.txt")[0])'
-    assert list(named_files([{"cell_type": "code", "source": code}], tmp_path)) == ["cards.txt"]

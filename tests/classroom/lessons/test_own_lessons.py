@@ -8,6 +8,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, own_cells, own_lessons, prose, trial_run
+from dcode.classroom.lessons.own_cells import named_files
 from dcode.classroom.lessons.own_lessons import in_folder, read_own
 from dcode.classroom.printing import printables
 from dcode.classroom.printing.paper import Paper
@@ -247,3 +248,10 @@ def test_words_cannot_reach_outside_their_cell(markdown):
         bad in safe.lower()
         for bad in ("div", "main", "<script", "<style", "alert", "<textarea", "<h1", "<iframe")
     )
+
+
+def test_words_in_a_question_send_no_file(tmp_path):
+    for name in ("class.csv", "cards.txt"):
+        (tmp_path / name).touch()
+    code = 'lesson.ask("class.csv", choices=["class.csv", "b"], card=dcode.read_cards("cards.txt")[0])'
+    assert list(named_files([{"cell_type": "code", "source": code}], tmp_path)) == ["cards.txt"]
