@@ -15,6 +15,7 @@ from dcode.classroom.desk import report
 from dcode.classroom.lessons import copies, course
 from dcode.classroom.routes import pyodide, site
 from dcode.files.records import Progress, Work
+from tests.support.own_notebooks import sample
 from tools import misuse
 from tools.harness import wait_until_started
 
@@ -26,6 +27,7 @@ SLOW = 600_000  # Python loads slowly in a browser on a busy computer
 def built(chromium, harness, tmp_path_factory):
     top, no_release = tmp_path_factory.mktemp("web"), tmp_path_factory.mktemp("no-pyodide")
     command = [sys.executable, "-m", "dcode", "site", top / "maths", "--pyodide", no_release]
+    command += ["--lesson", sample(tmp_path_factory.mktemp("my lessons"))]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     port = harness.free_port()
@@ -45,6 +47,29 @@ def test_a_build_without_matplotlib_says_so_and_offers_every_lesson(built):
     assert not list(built.folder.rglob("matplotlib-*"))
     front = (built.folder / "index.html").read_text(encoding="utf-8")
     assert set(re.findall(r"path=lessons-\w+/(\d\d)", front)) == {one.number for one in course.lessons()}
+
+
+def test_homework_starts_by_itself_in_screens_and_is_handed_in(built, new_page, tmp_path):
+    page = new_page(width=768)
+    page.goto(built.front)
+    page.get_by_role("link", name="Today's lesson").click()
+    started(page)
+    expect(page.locator(".dcode-board").first).not_to_be_in_viewport()
+    page.get_by_label("Your name or team name").first.fill("Team Comet")
+    page.get_by_role("button", name="That’s me").first.click()
+    expect(page.locator(".nm-chip").first).to_contain_text("Team Comet")
+    question = page.locator(".dcode-exercise")
+    assert "987654" not in page.locator(".jp-Notebook").inner_text()
+    question.get_by_label("Your answer").fill("987654")
+    question.get_by_role("button", name="Check").click()
+    expect(question).to_have_attribute("data-verdict", "right")
+    expect(page.locator(".dc-screens .dc-dots button")).to_have_count(3)
+    expect(page.locator(".dcode-room")).to_be_attached()  # so its file of cards came too
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my work").first.click()
+    download.value.save_as(tmp_path / "handed-in" / download.value.suggested_filename)
+    seen = report.gather(tmp_path / "handed-in")
+    assert seen.columns[0].title.endswith("What is the #secret?") and seen.solved(seen.rows[0], cards=False)
 
 
 @pytest.fixture
@@ -74,7 +99,7 @@ def test_every_lesson_reads_as_a_plain_page_and_no_answers_are_offered(built, ne
     assert printed == {"cards", "dice", "treasure", "worksheets"}
     assert not list(built.folder.rglob(copies.DESK))
     for lesson, link in zip(
-        course.lessons(), sorted({link for link in links if "/read/" in link}), strict=True
+        course.lessons(), sorted({link for link in links if re.search(r"/read/\d", link)}), strict=True
     ):
         page.emulate_media(color_scheme="dark" if int(lesson.number) % 2 else "light")
         page.goto(link)

@@ -33,24 +33,29 @@ def pupils_files() -> Files:
     """The lessons without the teacher's cells, and the cards and decks."""
     lessons = {
         lesson.notebook: notebooks.to_bytes(notebooks.for_pupils(notebooks.bundled_notebook(lesson.notebook)))
-        for lesson in course.lessons()
+        for lesson in course.our_lessons()
     }
     return lessons | {name: data for name, data in _data().items() if Path(name).name not in TEACHERS_DATA}
 
 
-def teachers_files() -> Files:
-    """The whole lessons, each linked to its guide, with the desk and all the data."""
+def teachers_files(folder: Path | None = None) -> Files:
+    """The whole lessons, each linked to its guide, with the desk and all the data.
+
+    The guides follow any lesson files that have been edited in `folder`.
+    """
     files = {DESK: (bundled("notebooks") / DESK).read_bytes()}
     desk = f"[Your desk](../{DESK})"
     files["guides/index.md"] = f"{desk}\n\n{guides.index_markdown(link='{number}.md')}".encode()
-    for lesson in course.lessons():
+    for lesson in course.lessons_in(folder) if folder else course.our_lessons():
         guide = f"guides/{lesson.number}.md"
         notebook = notebooks.bundled_notebook(lesson.notebook)
         links = f"[Guide and answers]({guide}) · [All guides](guides/index.md) · [Your desk]({DESK})"
         heading = notebooks.markdown(notebooks.TEACHERS_LINKS, f"**Teacher's copy.** {links}")
         notebook["cells"].insert(1, heading)
         ways_back = f"[The lesson](../{lesson.notebook}) · [All guides](index.md) · {desk}"
+        lesson_file = f"lessons/{lesson.number}.toml"
         files |= {
+            f"data/{lesson_file}": (bundled("data") / lesson_file).read_bytes(),
             lesson.notebook: notebooks.to_bytes(notebook),
             guide: f"{ways_back}\n\n{guides.guide_markdown(lesson)}".encode(),
         }
@@ -76,7 +81,9 @@ def write_copy(folder: Path, *, teacher: bool = False) -> Changes:
     """Put the pupils' or the teacher's copy in `folder`, or bring it up to date."""
     if folder.resolve() in (bundled("notebooks"), bundled("notebooks").parent):
         raise BadInput(f"{folder} holds dcode's own originals. Choose another folder for a working copy.")
-    return update(folder, teachers_files() if teacher else pupils_files(), "teacher" if teacher else "pupils")
+    return update(
+        folder, teachers_files(folder) if teacher else pupils_files(), "teacher" if teacher else "pupils"
+    )
 
 
 def update(folder: Path, files: Files, kind: str) -> Changes:

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from collections.abc import Iterator
 from dataclasses import MISSING, dataclass, fields, replace
 from difflib import get_close_matches
 from fractions import Fraction
@@ -108,6 +109,16 @@ def lessons() -> tuple[Lesson, ...]:
 def our_lessons() -> tuple[Lesson, ...]:
     """The same, whatever the working folder holds."""
     return tuple(map(_bundled_lesson, _numbers()))
+
+
+def lessons_in(folder: Path) -> Iterator[Lesson]:
+    """Those of another working folder. Ours stands in for a broken file, which must not keep Jupyter shut."""
+    for ours in our_lessons():
+        try:
+            edited = _edited_file(ours.number, folder)
+            yield _edited_lesson(edited) if edited else ours
+        except BadInput:
+            yield ours
 
 
 def lesson(number: str | int) -> Lesson:

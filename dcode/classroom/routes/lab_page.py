@@ -1,5 +1,7 @@
 """What we add to JupyterLab's page, on a computer, a hub or the site."""
 
+from collections.abc import Mapping
+
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.copies import DESK
@@ -17,20 +19,28 @@ def put_first(page: str, html: str) -> str:
 
 
 def scripts(
-    *, originals: str | None, teacher: bool = False, folder: str = "", site: str | None = None
+    *,
+    originals: str | None,
+    teacher: bool = False,
+    folder: str = "",
+    site: str | None = None,
+    own: Mapping[str, notebooks.Notebook] | None = None,
 ) -> str:
     """Our scripts and their styles, as HTML.
 
     `originals` is the address under which the unchanged lessons are, `folder` is where Jupyter has the
-    working ones, and `site` is the address of the site's front page.
+    working ones, and `site` is the address of the site's front page. `own` has a teacher's notebooks,
+    by name, which are then treated as ours are.
     """
-    names = [lesson.notebook for lesson in course.lessons()] + [DESK] * teacher
-    cells = [cell for name in names for cell in notebooks.bundled_notebook(name)["cells"]]
+    lessons, own = course.our_lessons(), own or {}
+    ours = [lesson.notebook for lesson in lessons] + [DESK] * teacher
+    every = {name: notebooks.bundled_notebook(name) for name in ours} | dict(own)
+    cells = [cell for notebook in every.values() for cell in notebook["cells"]]
     settings = {
-        "notebooks": names,
+        "notebooks": list(every),
         "fixedCells": [notebooks.TEACHERS_LINKS, *(cell["id"] for cell in filter(notebooks.is_fixed, cells))],
         "mapCell": next(cell["id"] for cell in cells if notebooks.source(cell).startswith(MAP_HEADING)),
-        "inScreens": [one.notebook for one in course.lessons() if site or one.ages <= SCREENS_UP_TO_AGE],
+        "inScreens": [*(one.notebook for one in lessons if site or one.ages <= SCREENS_UP_TO_AGE), *own],
         "startLine": notebooks.START_LINE,
         "liveView": notebooks.LIVE_VIEW,
         "desk": DESK if teacher else None,

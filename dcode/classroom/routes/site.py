@@ -120,7 +120,12 @@ def build_lite(parts: Path, lite: Path, edition: str, own: OwnLesson | None = No
 
     app = lite / "lab" / "index.html"
     style = (lab.SETTINGS / "custom" / "custom.css").read_text(encoding="utf-8")
-    ours = lab_page.scripts(originals=f"../files/{edition}/", folder=edition, site="../../index.html")
+    ours = lab_page.scripts(
+        originals=f"../files/{edition}/",
+        folder=edition,
+        site="../../index.html",
+        own={own.name: own.notebook} if own else None,
+    )
     html = lab_page.put_first(app.read_text(encoding="utf-8"), ours)
     write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from dcode import lesson
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import copies, course
 from dcode.classroom.printing import guides
 from dcode.classroom.routes import pages, pyodide, served, site
 from dcode.errors import BadInput
@@ -58,6 +58,18 @@ def test_a_broken_file_is_named_and_spoils_no_other_lesson(edit, new, message):
     with pytest.raises(BadInput, match=f"{NAME} cannot be read: .*{message}"):
         lesson.exercise(FIRST.id)
     assert lesson.exercise(course.lesson(2).exercises[0].id).state["question"]
+
+
+@pytest.mark.slow
+def test_the_teachers_copy_has_the_files_and_its_guides_follow_them(edit, tmp_path, monkeypatch):
+    copies.write_copy(tmp_path, teacher=True)
+    assert (tmp_path / NAME).is_file() and not course.edited_files() and NAME not in copies.pupils_files()
+    monkeypatch.chdir(tmp_path / "guides")
+    for aim, shown in (("My own aim.", "My own aim."), ("\\broken\\q", OURS.guide.aim[:30])):
+        edit(OURS.guide.aim, aim)
+        copies.write_copy(tmp_path, teacher=True)
+        assert shown in (tmp_path / "guides" / "01.md").read_text(encoding="utf-8")
+        assert aim in (tmp_path / NAME).read_text(encoding="utf-8")
 
 
 def test_it_travels_with_the_link_and_the_site(edit, tmp_path):
