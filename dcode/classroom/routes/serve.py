@@ -16,6 +16,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.conductor import Conductor
 from dcode.classroom.leading.orders import TOGETHER, ClassNotes
+from dcode.classroom.lessons import course
 from dcode.classroom.routes import addresses, open_files, resuming, served, visitors
 from dcode.classroom.routes.class_server import ClassServer, settings
 from dcode.classroom.routes.needs import free_port
@@ -139,11 +140,12 @@ def earlier_class(plan: ClassOptions, port: int | None, records: list[Record], h
 
 def carried_on(plan: ClassOptions, earlier: Record) -> ClassOptions:
     if plan.lesson is None and plan.cards is None:
-        plan = replace(plan, lesson=earlier.lesson)
-        if earlier.cards and Path(earlier.cards).is_file():
-            plan = replace(plan, cards=Path(earlier.cards))
-        elif earlier.cards:
-            print(f"Left out: {earlier.cards}, which is no longer there.")
+        lesson, cards = earlier.lesson, earlier.cards
+        plan = replace(
+            plan,
+            lesson=lesson if lesson and (course.is_number(lesson) or still_there(lesson)) else None,
+            cards=Path(cards) if cards and still_there(cards) else None,
+        )
     if plan.address is None and any(earlier.address in (one.name, one.ip) for one in addresses.adapters()):
         plan = replace(plan, address=earlier.address)
     return replace(
@@ -152,6 +154,12 @@ def carried_on(plan: ClassOptions, earlier: Record) -> ClassOptions:
         pupils=plan.pupils or earlier.pupils,
         idle_minutes=plan.idle_minutes or earlier.idle_minutes,
     )
+
+
+def still_there(file: str) -> bool:
+    if not (there := Path(file).is_file()):
+        print(f"Left out: {file}, which is no longer there.")
+    return there
 
 
 def listen_on(for_class: bool) -> str:

@@ -182,3 +182,10 @@ def test_a_restart_ends_a_stuck_kernel_of_the_crashed_class_and_no_other(home, b
             begin()
             stuck.wait(60)
             assert innocent.poll() is None and Path(other).is_dir()
+
+
+def test_a_class_carries_on_without_a_notebook_that_has_been_deleted(home, begin, tmp_path, capsys):
+    stored = store(home, lesson=str(tmp_path / "gone.ipynb"), cards=None)
+    record = begin(resume=True)
+    assert (record.code, record.lesson) == (stored["code"], None)
+    assert "gone.ipynb, which is no longer there" in capsys.readouterr().out
