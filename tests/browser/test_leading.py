@@ -174,7 +174,16 @@ def test_a_teacher_leads_three_pupils_through_a_lesson(open_cells, new_page, lab
     is_on(ada, 12)
     expect(ada.get_by_role("button", name="Next")).to_be_enabled()
 
+    shown(ada, "textarea").press("End")
+    for covered in (True, False):
+        press(desk, "Pause")
+        expect(ada.get_by_role("heading", name="Look up!")).to_be_visible(visible=covered)
+    expect(shown(ada, "textarea")).to_be_focused()
+
+    press(desk, "Pause")
     press(desk, "Stop class")
+    expect(ada.get_by_role("heading", name="This class has ended")).to_be_visible()
+    expect(ada.get_by_role("heading", name="Look up!")).to_be_hidden()
     expect(form.get_by_label("Pupils' names")).to_have_value("kept My class")
     expect(projector.get_by_text("This class has ended")).to_be_visible()
     assert not launching.running(lab.home)

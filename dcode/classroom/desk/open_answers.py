@@ -1,6 +1,7 @@
 """What pupils wrote for the open questions. It is there to be read, and counts towards nothing."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -43,5 +44,8 @@ def _pattern(names: Iterable[str]) -> re.Pattern[str]:
     whole = {name for name in names if sum(map(str.isalpha, name)) > 1}
     words = {word for name in whole for word in re.findall(r"[^\W\d_]{2,}", name)}
     forms = [f"(?i:{re.escape(name)})" for name in sorted(whole, key=len, reverse=True)]
-    forms += sorted(words | {word.capitalize() for word in words})
+    words |= {
+        "".join(filter(str.isalpha, unicodedata.normalize("NFKD", word))) for word in words
+    }  # Zoë as Zoe
+    forms += sorted({form for word in words for form in (word, word.capitalize(), word.upper())})
     return re.compile(rf"(?<!\w)(?:{'|'.join(forms) or '(?!)'})(?!\w)")

@@ -14,6 +14,7 @@ const SHOWING = {
   pool: "the class's data",
   secret: "the secret message",
 };
+const SILENT = "The desk has lost touch with the class, which goes on as it was. Press Start, at the top of the page.";
 const REACH = {
   here: "Only this computer can join.",
   nobody: "This computer is on no network, so pupils cannot join. Connect it, then start again.",
@@ -42,8 +43,12 @@ function heading(ui) {
     chosen();
   });
   const stop = () => confirm("Stop the class? The code will stop working. Pupils' work is kept.") && ui.send("stop");
-  const reopen = button("Open it to the network", () => ui.send("stop", { reopen: true }));
-  const project = () => window.open(link.projector, "dcode-projector", "popup,width=1024,height=700");
+  const again = "The class will start again with a new code, open to anyone on this network who has it. Go on?";
+  const reopen = button("Open it to the network", () => confirm(again) && ui.send("stop", { reopen: true }));
+  const project = () => {
+    window.dcodeProjector = window.open(link.projector, "dcode-projector", "popup,width=1024,height=700");
+  };
+  if (window.dcodeProjector?.closed === false) window.dcodeProjector.location = link.projector; // the last class's
   const code = (label, value, name) => h("p", {}, h("span.dc-soft", {}, label), h("b", { "data-is": name }, value));
   return [
     h(
@@ -89,7 +94,7 @@ function controls(ui) {
 
 /** A button for each screen. They stay put while their counts change. */
 function strip(ui) {
-  const element = h(".lead-strip", { role: "group", "aria-label": "Screens", "data-repeats": true });
+  const element = h(".lead-strip", { role: "group", "aria-label": "Screens" });
   ui.watch("state", ({ screens, screen, pace, tips, secret }) => {
     element.hidden = Boolean(secret);
     const one = (_, n) => button([h("b", {}, String(n + 1)), h("small")], () => ui.send("view", { screen: n + 1 }));
@@ -147,14 +152,20 @@ function projectorRow(ui) {
 export default widget("dcode-leader", (ui) => {
   ui.root.classList.add("dcode-desk");
   const problem = ui.root.querySelector(".dc-problem"); // at the foot of a long wall it would be out of sight
+  const silent = h("p.lead-silent", { role: "alert" }, SILENT);
+  const [bar, wall] = [h(".dc-panel.dc-row.lead-bar", {}, controls(ui), strip(ui), silent), wallView(ui)];
+  bar.addEventListener("click", ({ target }) => {
+    const low = wall.getBoundingClientRect().top > 0.6 * innerHeight;
+    if (low && target.closest(".lead-strip button, [data-key=Pace]")) bar.scrollIntoView({ block: "start" });
+  });
   const running = h(
     ".dc-stack",
     {},
     heading(ui),
     h(".lead-panels", {}, classPanel(ui), secretPanel(ui), projectorRow(ui)),
-    h(".dc-panel.dc-row.lead-bar", {}, controls(ui), strip(ui)),
+    bar,
     aboutScreen(ui),
-    wallView(ui),
+    wall,
     h(".lead-foot", {}, problem, picksTray(ui)),
   );
   const stopping = h("p.dc-title", { role: "status" }, "Stopping the class…");

@@ -28,8 +28,7 @@ from dcode.ui.base import Widget, gesture
 
 LONGEST_STOP = 60  # seconds
 CRASHED = "The link has stopped by itself. Start it again as before, and pupils keep their code and names."
-# Any card that a pupil is on, whichever level it is from.
-TOGETHER_SCREEN = LessonScreen(0, "Decode it together", [], [Item("room", TOGETHER, "", {"cards": []})])
+TOGETHER_SCREEN = LessonScreen(0, "Decode it together", [], [Item("room", TOGETHER, "", {})])
 
 
 class ClassLeader(Widget):
@@ -79,7 +78,7 @@ class ClassLeader(Widget):
     def pace(self, first: int, last: int) -> None:
         if not (type(first) is type(last) is int and 1 <= first <= last <= len(self._screens)):
             raise BadInput("Choose a screen of this lesson.")
-        self._screen = first
+        self._turn_to(first)
         self._order(pace=[first, last], paused=False, **self._without_secret())
 
     @gesture
@@ -88,7 +87,7 @@ class ClassLeader(Widget):
 
     @gesture
     def view(self, screen: int) -> None:
-        self._screen = max(1, min(int(screen), len(self._screens)))
+        self._turn_to(max(1, min(int(screen), len(self._screens))))
         self._draw()
 
     @gesture
@@ -162,7 +161,8 @@ class ClassLeader(Widget):
         if self._stopping:
             return
         ours = self._ours.get(self._today)
-        lesson = ours.number if ours else self._record.lesson
+        first = self._record.lesson  # a teacher's own must be served again, to stay on offer
+        lesson = ours.number if ours and (not first or course.is_number(first)) else first
         self._reopen = (lesson, self._roster) if reopen and lesson else None
         try:
             self._notes.order(stop=True)
@@ -195,6 +195,11 @@ class ClassLeader(Widget):
     @property
     def _screens(self) -> list[LessonScreen]:
         return served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), self._today)
+
+    def _turn_to(self, screen: int) -> None:
+        if screen != self._screen:
+            self._screen = screen
+            self._watcher.pick([])
 
     def _order(self, **changes: Any) -> None:
         if not self._stopping:

@@ -45,6 +45,14 @@ class Conductor:
         """The notebook that pupils may not leave, if any."""
         return TOGETHER if self.orders.secret else self.today if self.orders.pace else ""
 
+    def begin_with(self, pupils: list[Any]) -> None:
+        """A class from the desk. One that carries on with its lesson after a crash keeps its orders."""
+        before = self.notes.orders()
+        same = before and (before.lesson or self.notes.read("presence").get("today")) == self._about["today"]
+        orders = before if before and same else NONE
+        self.notes.write("orders", orders._replace(lesson="", pupils=pupils, stop=False)._asdict())
+        self.roster = Roster.from_json(pupils)  # even if that could not be written
+
     def listen(self) -> list[str]:
         """Take in the latest orders. Returns the seats whose names the teacher has let go."""
         orders = self.notes.orders()
@@ -113,6 +121,7 @@ class Conductor:
         digest = "".join(digest + cell for (_, digest), cell in shown)
         return {
             "led": self.led,
+            "ended": self._ended,
             "go": self.sent_to(lesson) if device is None or device.name else "/name",
             "paused": orders.paused,
             "held": bool(self.held),

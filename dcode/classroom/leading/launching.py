@@ -1,5 +1,6 @@
 """Starting a class's link from the desk, and finding one that is running."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,13 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.classroom.leading.orders import ClassNotes
+from dcode.classroom.leading.roster import Roster
 from dcode.classroom.routes.needs import require
 
 if TYPE_CHECKING:
     from dcode.classroom.routes.resuming import Record
 
 OWNER = "DCODE_OWNER"  # the process that the link must not outlive
+CLASS_LIST = "DCODE_CLASS_LIST"  # given at the start, so that the link is never without it
 NOT_FOR_PUPILS = ("JUPYTER_TOKEN", "JPY_", "DCODE_PUPIL")
+USUAL_PLACES, SPARE_PLACES = 32, 2
 
 
 def running(home: Path) -> "list[tuple[Record, ClassNotes]]":
@@ -29,11 +33,12 @@ def running(home: Path) -> "list[tuple[Record, ClassNotes]]":
 class Launch:
     """`dcode serve` in a process of its own, so that a class outlasts a reload or a restart of the desk."""
 
-    def __init__(self, home: Path, lesson: str, *, network: bool, places: int) -> None:
+    def __init__(self, home: Path, lesson: str, roster: Roster, *, network: bool) -> None:
+        places = max(USUAL_PLACES, len(roster.members) + SPARE_PLACES)
         command = [sys.executable, "-m", "dcode", "serve", "--no-browser", f"--lesson={lesson}"]
         command += [f"--progress={home}", f"--pupils={places}", *["--class"] * network]
         env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_FOR_PUPILS)}
-        env |= {OWNER: str(_jupyter()), "PYTHONIOENCODING": "utf-8"}
+        env |= {OWNER: str(_jupyter()), CLASS_LIST: json.dumps(roster.to_json()), "PYTHONIOENCODING": "utf-8"}
         apart: dict[str, Any] = {"start_new_session": True}
         if sys.platform == "win32":
             apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}

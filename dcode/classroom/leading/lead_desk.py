@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from dcode.classroom.desk.desk import ListTaker
 from dcode.classroom.leading import launching, roster
-from dcode.classroom.leading.orders import NONE, ClassNotes
+from dcode.classroom.leading.orders import ClassNotes
 from dcode.classroom.leading.roster import Roster
 from dcode.classroom.lessons import course, own_lessons
 from dcode.errors import BadInput
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 NO_LIST, NEW_LIST, KEPT = "none", "new", "kept "  # a kept list's title follows
 ON_A_HUB = "Leading is for the class link. It is not offered on a hub, where many classes share a folder."
-USUAL_PLACES, SPARE_PLACES = 32, 2
+
+# A reload makes a new desk in the same kernel, which must know of a class that is still starting.
+_launches: dict[Path, launching.Launch] = {}
 
 
 class LeadDesk(ListTaker):
@@ -31,9 +33,7 @@ class LeadDesk(ListTaker):
 
     def __init__(self) -> None:
         self._home = progress.home()
-        self._launch: launching.Launch | None = None
         self._leader: ClassLeader | None = None
-        self._class, self._lesson = Roster(), ""  # of the class that was last started here
         last = own.read(self._home, "leading")
         super().__init__({"last": {key: last.get(key) for key in ("lesson", "list")}, "failure": ""})
         self._show("choosing")
@@ -51,11 +51,13 @@ class LeadDesk(ListTaker):
             return
         if found := launching.running(self._home):
             self._lead(*found[0])
-        elif self._launch and (failure := self._launch.failure()):
-            self._launch = None
-            self._show("choosing", failure)
-        elif not self._launch:
+        elif (launch := _launches.get(self._home)) is None:
             self._show("choosing", self.state["failure"])
+        elif failure := launch.failure():
+            del _launches[self._home]
+            self._show("choosing", failure)
+        else:
+            self._show("starting")
 
     @gesture
     def start(
@@ -63,25 +65,24 @@ class LeadDesk(ListTaker):
     ) -> None:
         """`keep_as` is the title under which to keep a new list. Without it, the list ends with the class."""
         self.look()
-        if self._leader is not None or self._launch:
+        if self.state["phase"] != "choosing":
             return
         if lesson not in dict(self._lessons()):
             raise BadInput("That lesson is no longer there. Choose another.")
-        self._class, self._lesson = self._roster(list), lesson
+        pupils = self._roster(list)
         if list == NEW_LIST and keep_as is not None:
-            list = KEPT + self._keep(tidy_name(keep_as)[:60] or "My class")
+            list = KEPT + self._keep(tidy_name(keep_as)[:60] or "My class", pupils)
         elif list.startswith(KEPT):
-            roster.keep(self._home, list.removeprefix(KEPT), self._class)  # now the last used
+            roster.keep(self._home, list.removeprefix(KEPT), pupils)  # now the last used
         last = {"lesson": lesson, "list": NO_LIST if list == NEW_LIST else list}
         own.write(self._home, "leading", last)
         self.state = self.state | {"last": last}
-        self._begin(network=network is True)
+        self._begin(lesson, pupils, network=network is True)
 
     @gesture
     def cancel(self) -> None:
-        if self._launch and self._leader is None:
-            self._launch.cancel()
-            self._launch = None
+        if launch := _launches.pop(self._home, None):
+            launch.cancel()
             self._show("choosing")
 
     @gesture
@@ -100,35 +101,32 @@ class LeadDesk(ListTaker):
             raise BadInput("There is nobody on that list. Paste the names, or let pupils type their own.")
         return chosen
 
-    def _keep(self, title: str) -> str:
+    def _keep(self, title: str, pupils: Roster) -> str:
         """Another class's list is never replaced."""
-        taken = {name for name, one in roster.kept(self._home).items() if one.pupils != self._class.pupils}
+        taken = {name for name, one in roster.kept(self._home).items() if one.pupils != pupils.pupils}
         titles = (title, *(f"{title} ({n})" for n in range(2, len(taken) + 2)))
-        roster.keep(self._home, free := next(one for one in titles if one not in taken), self._class)
+        roster.keep(self._home, free := next(one for one in titles if one not in taken), pupils)
         return free
 
-    def _begin(self, *, network: bool) -> None:
-        places = max(USUAL_PLACES, len(self._class.members) + SPARE_PLACES)
-        self._launch = launching.Launch(self._home, self._lesson, network=network, places=places)
+    def _begin(self, lesson: str, pupils: Roster, *, network: bool) -> None:
+        _launches[self._home] = launching.Launch(self._home, lesson, pupils, network=network)
         self._show("starting")
 
     def _lead(self, record: Any, notes: ClassNotes) -> None:
         from dcode.classroom.leading.class_leader import ClassLeader  # which needs the link's own libraries
 
-        if self._launch:
-            notes.order(**NONE._replace(pupils=self._class.to_json())._asdict())
+        _launches.pop(self._home, None)
         self._leader = ClassLeader(self._home, record, notes, on_end=self._ended)
         self.hold("leader", self._leader)
         self._show("leading")
 
     def _ended(self, reopen: tuple[str, Roster] | None, failure: str) -> None:
         """With `reopen`, a lesson and its class start again, open to the network."""
-        self._leader = self._launch = None
+        self._leader = None
         self.hold("leader", None)
         self._show("choosing", failure)
         if reopen:
-            self._lesson, self._class = reopen
-            self._begin(network=True)
+            self._begin(*reopen, network=True)
 
     def _lessons(self) -> list[tuple[str, str]]:
         changed = tuple(

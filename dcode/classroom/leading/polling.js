@@ -1,14 +1,20 @@
 // The desk asks Python to look again and again, since Python may use no thread of its own.
 
-/** A look is never sent while the last is unanswered, and leaves any complaint on the screen. */
+const SILENT_MS = 6000;
+const AGAIN_MS = 10000;
+
+/** A look waits for the last to be answered. While Python is silent, the root has data-silent. */
 export function keepLooking(ui, everyMs, wanted = () => true) {
   let asked = 0;
   const answered = ({ heard }) => {
-    if (heard) asked = 0;
+    if (!heard) return;
+    asked = 0;
+    ui.root.removeAttribute("data-silent");
   };
   ui.model.on("msg:custom", answered);
   const timer = setInterval(() => {
-    if (Date.now() - asked < 10000 || !wanted() || !ui.root.offsetParent) return;
+    if (asked && Date.now() - asked > SILENT_MS) ui.root.toggleAttribute("data-silent", true);
+    if (Date.now() - asked < AGAIN_MS || !wanted() || !ui.root.offsetParent) return;
     asked = Date.now();
     ui.model.send({ gesture: "look", quiet: true });
   }, everyMs);

@@ -9,6 +9,7 @@ from dcode.files.records import same_name
 from dcode.files.tries import ON_THE_LINK
 
 AWAY = 6  # seconds with no word from a page, which asks for the teacher's orders every second
+MISTAKE = 60  # a name that is given up within these seconds was tapped by mistake
 
 
 class Device(NamedTuple):
@@ -48,8 +49,11 @@ class Presence:
         return {member for name in held for member in roster.members_of(name)}
 
     def enter(self, seat: str, name: str) -> None:
-        if seat not in self.devices or self.devices[seat].name != name:
+        before = self.devices.get(seat)
+        if before is None or before.name != name:
             self.devices[seat] = Device(name, time.time())
+            if before and time.time() - before.since < MISTAKE:
+                self._drop(before.name)
         self._heard[seat] = time.monotonic()
         if name and same_name(name) not in map(same_name, self.joined):
             self.joined.append(name)
@@ -65,9 +69,13 @@ class Presence:
         seats = [seat for seat, device in holders.items() if device.since <= when]
         for seat in seats:
             self.enter(seat, "")
-        if len(seats) == len(holders):
-            self.joined = [one for one in self.joined if same_name(one) != same_name(name)]
+        self._drop(name)
         return seats
+
+    def _drop(self, name: str) -> None:
+        """From the class, unless some device still holds it."""
+        if all(same_name(device.name) != same_name(name) for device in self.devices.values()):
+            self.joined = [one for one in self.joined if same_name(one) != same_name(name)]
 
     def call_the_roll(self) -> None:
         now = time.monotonic()

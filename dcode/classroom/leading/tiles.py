@@ -5,7 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from dcode.classroom.leading.orders import TOGETHER
 from dcode.classroom.leading.pooling import OTHER_WORDS, has_several_ways, plainly, ways_of
+from dcode.classroom.leading.together import SOLVES
 from dcode.classroom.lessons.answers import lists
 from dcode.classroom.lessons.exercises import Exercise, as_worded_today, written
 from dcode.classroom.lessons.outline import Item
@@ -121,6 +123,11 @@ def _parsed(text: str) -> Card:
 
 def _room(item: Item, saved: Progress) -> Tile:
     """The card that was last touched. A room that lists no cards has our 96."""
+    if item.key == TOGETHER:  # the card that was dealt, which may be untouched
+        dealt = SOLVES.read(saved)
+        shown = _card(text := str(dealt.get("card")), saved.cards.get(text, Work()))
+        called = f"Card {dealt['number']}" if dealt.get("number") else "A new card"
+        return shown._replace(note=f"{called}. {shown.note}".strip())
     cards = item.about["cards"]
     for text, work in reversed(saved.cards.items()):
         if text in cards or (work.number and not cards):

@@ -33,7 +33,12 @@ class TogetherBoard(Widget):
         self._passed: list[Card] = []
         super().__init__()
         card = self._left_in_play() or self._next()
-        self.board = DiceBoard(card, marking="check", on_solved=self._solved, message=lambda _: "Look up!")
+        self.board = DiceBoard(
+            card,
+            marking="check",
+            on_solved=self._solved,
+            message=lambda _: "One more piece is on the big screen.",
+        )
         self.hold("board", self.board)
         self._dealt(card)
 
@@ -53,7 +58,8 @@ class TogetherBoard(Widget):
     def _solved(self, card: Card) -> None:
         if not self._counted:
             self._counted = True
-            SOLVES.write({"times": [*times_solved(progress.current()), time.time()][-MOST_KEPT:]})
+            times = [*times_solved(progress.current()), time.time()][-MOST_KEPT:]
+            SOLVES.write(SOLVES.read() | {"times": times})
             self.state = {"card": str(card), "solved": True}
 
     def _left_in_play(self) -> Card | None:

@@ -12,6 +12,7 @@ from dcode.classroom.lessons.exercises import Exercise, Guess
 from dcode.classroom.notebooks import Cell, Notebook
 
 BEGINS = ("slide", "subslide")  # as in screens.js
+TAG = "</?[a-z][^<>]*>"
 
 
 class Item(NamedTuple):
@@ -61,7 +62,12 @@ def outline_of(number: str) -> list[LessonScreen]:
 def _heading(cells: list[Cell]) -> str:
     texts = (notebooks.source(cell).strip() for cell in cells if cell["cell_type"] == "markdown")
     return next(
-        (html.unescape(found[1].strip()) for text in texts if (found := re.match("##? +(.*)", text))), ""
+        (
+            html.unescape(re.sub(TAG, "", found[1]).strip())
+            for text in texts
+            if (found := re.match("##? +(.*)", text))
+        ),
+        "",
     )
 
 

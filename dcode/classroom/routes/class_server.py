@@ -1,6 +1,7 @@
 """Voilà, bent to a class: only our pages, a record kept as it runs, and a clean stop on every system."""
 
 import asyncio
+import json
 import os
 import signal
 from pathlib import Path
@@ -11,12 +12,13 @@ from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
 from dcode.classroom.leading.conductor import Conductor
-from dcode.classroom.leading.launching import OWNER
+from dcode.classroom.leading.launching import CLASS_LIST, OWNER
 from dcode.classroom.routes import led_pages, pages, resuming, visitors
 from dcode.classroom.routes.seats import Seats
 from dcode.ui.shims.voila_server import OpenVoila
 
 SAVE_EVERY_MS, STOCK_EVERY_MS, OBEY_EVERY_MS = 30_000, 500, 200
+FAREWELL_SECONDS = 1.5  # in which each page hears that the class has ended
 
 
 class ClassServer(OpenVoila):
@@ -51,6 +53,8 @@ class ClassServer(OpenVoila):
             signal.signal(stop, lambda *_: loop.call_soon_threadsafe(self.end_class))
         PeriodicCallback(self.save, SAVE_EVERY_MS).start()
         self._owner = psutil.Process(int(os.environ.pop(OWNER, os.getpid())))
+        if CLASS_LIST in os.environ:
+            self.conductor.begin_with(json.loads(os.environ.pop(CLASS_LIST)))
         self.conductor.listen()
         self.conductor.take_stock()
         PeriodicCallback(self.obey, OBEY_EVERY_MS).start()  # on Windows, this also lets Ctrl+C be heard
@@ -61,8 +65,9 @@ class ClassServer(OpenVoila):
             await self.kernel_manager.close_lesson(seat)
         # A link that a desk started must not stay open to the network once that desk has gone.
         if self.conductor.orders.stop or not self._owner.is_running():
-            self.end_class()
             self.conductor.end()
+            await asyncio.sleep(FAREWELL_SECONDS)
+            self.end_class()
 
     def save(self) -> None:
         if not self.record.stopped:

@@ -15,7 +15,7 @@ KINDS = {
     "sign": "taking one sign for another",
     "arithmetic": "a slip in the arithmetic",
     "more-less": "taking > for <",
-    "compare": "comparing two dice wrongly",
+    "compare": "breaking a clue with =, < or >",
     "colours": "right numbers on the wrong colours",
     **CLUE_SLIPS,
     "zero": "dividing by zero",

@@ -59,9 +59,8 @@ def one_home(home, monkeypatch):
 def led(home):
     desk = LeadDesk()
     desk.paste(LIST)
-    led = start(desk, list="new")
-    wait_until(lambda: "Tap your name" in get(led, arrive(led), "/name").text, "the list")
-    return led
+    desk.start("00", list="new")
+    return start(LeadDesk())  # as after a reload, which must neither start a second class nor lose the list
 
 
 def get(led, web, path):
@@ -209,13 +208,15 @@ def test_a_class_that_crashes_carries_on_with_its_code_and_its_names(home):
     led = start(desk, list="new", keep_as="Sample class")
     assert LeadDesk().state["lists"] == [["kept Sample class", "Sample class", 5]]
     web = arrive(led)
-    wait_until(lambda: say_who(led, web, pupil="Ada S").status_code == 302, "the list")
+    assert say_who(led, web, pupil="Ada S").status_code == 302
+    led.leader.pause(True)
     sees(led, lambda state: state["count"] == [1, 5])
     led.leader._server.kill()
     phase(desk, "choosing")
     assert "stopped by itself" in desk.state["failure"]
     again = start(desk, list="kept Sample class")
     assert again.token == led.token and "Ada Sample" in get(again, web, "/lessons/").text
+    assert orders(again, web)["paused"]
     assert say_who(again, arrive(again), pupil="Ada S").status_code == 400
     again.leader.stop()
     phase(desk, "choosing")

@@ -115,6 +115,13 @@ def test_letting_go_frees_a_name_only_from_whoever_held_it_then():
     assert Presence(json.loads(json.dumps(presence.to_json()))).devices == presence.devices
 
 
+def test_a_name_tapped_by_mistake_is_forgotten_but_a_pupil_who_passes_a_tablet_on_is_not():
+    presence = Presence({"devices": {"tablet": ["Ada Sample", 0, "", 0, True]}, "joined": ["Ada Sample"]})
+    for name in ("Ben Sample", "Cleo Sample"):
+        presence.enter("tablet", name)
+    assert presence.joined == ["Ada Sample", "Cleo Sample"]
+
+
 def test_a_teacher_who_tries_the_link_is_not_one_of_the_class():
     presence = Presence({})
     presence.enter("desk", ON_THE_LINK)

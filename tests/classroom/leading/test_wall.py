@@ -10,9 +10,10 @@ import pytest
 import dcode
 from dcode import lesson, odds
 from dcode.classroom import notebooks
+from dcode.classroom.desk.open_answers import without_names
 from dcode.classroom.leading import pooling, together
 from dcode.classroom.leading.classwork import Classwork
-from dcode.classroom.leading.orders import Secret
+from dcode.classroom.leading.orders import TOGETHER, Secret
 from dcode.classroom.leading.together_board import TogetherBoard
 from dcode.classroom.leading.watching import Watcher
 from dcode.classroom.lessons import course
@@ -119,8 +120,8 @@ def test_a_teachers_own_question_is_piled_by_its_numbers_in_any_order(room, monk
         room(name)
         (box := lesson.ask("The factors of 6?", answer=[1, 2, 3, 6])).answer(typed)
     cell = {"cell_type": "code", "metadata": {}, "outputs": [{"metadata": {"dcode": box.item()}}]}
-    [screen] = outline({"cells": [notebooks.markdown("top", "# Sums &#35;1"), cell]})
-    assert screen.heading == "Sums #1"
+    [screen] = outline({"cells": [notebooks.markdown("top", "# Sums &#35;1 <span>&#36;</span>"), cell]})
+    assert screen.heading == "Sums #1 $"
     assert piles(room.wall(screen)) == [("Answered: 2, 3", ["A", "B"]), ("Right", ["C"])]
 
 
@@ -148,6 +149,13 @@ def test_the_projector_gets_what_the_teacher_saw_with_no_name_and_no_verdict(roo
         with pytest.raises(BadInput):
             room.watcher.pick(bad)
     assert list(room.watcher.picks) == ids
+
+
+def test_a_name_is_hidden_in_capitals_and_without_its_accent():
+    assert (
+        without_names("ZOË, Zoe and ADA will win", ["Zoë Sample", "Ada Sample", "Will Sample"])
+        == "[name], [name] and [name] will win"
+    )
 
 
 def test_a_proof_shows_its_steps(room):
@@ -313,8 +321,10 @@ def test_a_pupil_gets_unsolved_cards_at_their_level_and_each_counts_once(room, m
     widget.board.move({})
     solve(widget)
     assert together.solved(secret, room.work().values()) == 1
-    screen = LessonScreen(0, "", [], [Item("room", "", "", {"cards": []})])
+    screen = LessonScreen(0, "", [], [Item("room", TOGETHER, "", {})])
     assert piles(room.wall(screen)) == [("Solved", ["A"])]
+    widget.onward(str(widget.board.card))
+    assert piles(room.wall(screen)) == [("Not begun", ["A"])]
 
     for number in range(25, 49):
         progress.save_card(dcode.challenge(number), solved=True)

@@ -8,10 +8,14 @@ const PATIENCE_MS = 4000;
 const COVERED = "main, .playing, .dc-screens, #asleep, #failed";
 const ENDED = { go: "", paused: false, held: false, pace: [], pools: [], digest: "" };
 
+let focused; // before the pause, so that a pupil can go on typing
+
 function drawCover(cover, paused) {
   if (cover.hidden !== paused) return;
   cover.hidden = !paused;
+  if (paused) focused = document.activeElement;
   for (const part of document.querySelectorAll(COVERED)) part.inert = paused;
+  if (!paused) focused?.focus({ preventScroll: true });
   const sign = h("span.pause-sign", { "aria-hidden": true });
   fill(cover, paused && h(".ask", {}, sign, h("h1", {}, "Look up!"), h("p", {}, "Your teacher has paused the class.")));
 }
@@ -46,12 +50,16 @@ function drawScore(score, cards) {
 export function followTeacher(screens) {
   const lesson = decodeURIComponent(location.pathname.split("/").pop());
   const cover = document.body.appendChild(h(".paused", { role: "alert", hidden: true }));
-  const score = h("span.class-score", { role: "status", hidden: true });
-  document.querySelector(".playing").prepend(score);
+  const score = h("p.class-score", { role: "status", hidden: true });
+  document.querySelector("main").prepend(score);
   const panels = new Map();
   let [pools, digest, asking, leaving] = [[], "", false, false];
 
   function obey(orders) {
+    if (orders.ended) {
+      obey(ENDED);
+      return document.dispatchEvent(new Event("dcode-ended"));
+    }
     // Moves that only this page holds would be lost.
     if (orders.go && !document.querySelector('[data-unsent="in the page"]')) {
       leaving = Date.now();

@@ -20,6 +20,7 @@
   let waitingSince = null;
   let leaving = false;
   let backAt = null;
+  let over = false; // the teacher has stopped the class
 
   /** What is true of the pupil's work. */
   function work() {
@@ -78,6 +79,7 @@
     probing = true;
     const [was, answer] = [link, await ask()];
     [probing, probed] = [false, Date.now()];
+    if (over) return;
     link = ["down", "asleep", "ended"].includes(answer) ? answer : "up";
     busy = answer === "busy";
     if (link !== "up") backAt = null;
@@ -106,6 +108,10 @@
   document.addEventListener("dcode-answered", () => {
     waitingSince = null;
     sessionStorage.removeItem(RELOADS);
+  });
+  document.addEventListener("dcode-ended", () => {
+    [over, link] = [true, "ended"];
+    draw();
   });
   const hurry = () => {
     probed = 0;

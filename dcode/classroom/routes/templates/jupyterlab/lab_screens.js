@@ -9,7 +9,7 @@ const views = new WeakMap();
 
 /** The lesson form spells a heading's marks as entities. A parsed document runs and fetches nothing. */
 const plain = (words) =>
-  words.includes("&") ? new DOMParser().parseFromString(words, "text/html").body.textContent : words;
+  /[&<]/.test(words) ? new DOMParser().parseFromString(words, "text/html").body.textContent : words;
 
 function cellsOf({ content }) {
   return content.widgets.map(({ node, model }) => {
