@@ -19,7 +19,8 @@ def expect_screen(page, name):
 
 def wait_until_kept(harness, home, name, index):
     def place():
-        saved = [work for work in progress.read_folder(home)[0].values() if work.name == name]
+        files = progress.read_folder(home, with_tries=True)[0]  # some of these play in the teacher's copy
+        saved = [work for work in files.values() if work.name == name]
         return [work.screens.get("place 01-first-dice.ipynb", {}).get("index") for work in saved]
 
     harness.wait_until(lambda: place() == [index], "the place to be saved")

@@ -14,11 +14,11 @@ READ = """table => ({
         [...seat.querySelectorAll('.tt-card')].map(card => +card.getAttribute('aria-label').slice(6))),
 })"""
 
-LEAVE_THE_SCREEN = """table => {
+LEAVE_THE_SCREEN = """(table, how) => {
     const cell = table.closest('.jp-Cell');
-    cell.toggleAttribute('data-off-screen', true);
+    cell.toggleAttribute(how, true);
     cell.parentNode.dispatchEvent(new Event('dcode-screen'));
-    cell.toggleAttribute('data-off-screen', false);
+    cell.toggleAttribute(how, false);
 }"""
 
 
@@ -153,10 +153,11 @@ def test_a_new_game_with_secret_hands_and_the_clock(open_cells, axe, harness):
     named(table, "Pause").click()
     named(table, "Go").click()
     expect(table).to_have_attribute("data-phase", "open")
-    table.evaluate(LEAVE_THE_SCREEN)
-    expect(table).to_have_attribute("data-phase", "paused")
-    named(table, "Go").click()
-    expect(table).to_have_attribute("data-phase", "open")
+    for how in ("data-off-screen", "inert"):  # the second is under a teacher's pause
+        table.evaluate(LEAVE_THE_SCREEN, how)
+        expect(table).to_have_attribute("data-phase", "paused")
+        named(table, "Go").click()
+        expect(table).to_have_attribute("data-phase", "open")
     page.keyboard.press("q")
     page.keyboard.press("p")
     settled(table)

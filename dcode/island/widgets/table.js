@@ -153,7 +153,7 @@ function stopwatch(ui) {
   let running;
   let ticking = false;
   // Nobody loses a game while they are looking at another tab, or at another screen of the lesson.
-  const away = () => document.hidden || !ui.root.offsetParent || ui.root.closest("[inert]");
+  const away = () => document.hidden || !ui.root.offsetParent || ui.root.closest("[data-off-screen], [inert]");
   const pauseIfAway = () => ticking && away() && ui.send("pause", { paused: true });
   document.addEventListener("dcode-screen", pauseIfAway, { capture: true, signal: ui.signal });
   ui.signal.addEventListener("abort", () => clearTimeout(timer));

@@ -15,6 +15,7 @@ function drawCover(cover, paused) {
   cover.hidden = !paused;
   if (paused) focused = document.activeElement;
   for (const part of document.querySelectorAll(COVERED)) part.inert = paused;
+  cover.dispatchEvent(new Event("dcode-screen")); // a game that is now covered stops its clock
   if (!paused) focused?.focus({ preventScroll: true });
   const sign = h("span.pause-sign", { "aria-hidden": true });
   fill(cover, paused && h(".ask", {}, sign, h("h1", {}, "Look up!"), h("p", {}, "Your teacher has paused the class.")));
