@@ -18,7 +18,7 @@ from dcode.classroom.routes.seats import Seats
 from dcode.ui.shims.voila_server import OpenVoila
 
 SAVE_EVERY_MS, STOCK_EVERY_MS, OBEY_EVERY_MS = 30_000, 500, 200
-FAREWELL_SECONDS = 1.5  # in which each page hears that the class has ended
+FAREWELL_SECONDS = 3  # in which even a slow page hears that the class has ended
 
 
 class ClassServer(OpenVoila):
