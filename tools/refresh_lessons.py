@@ -14,14 +14,10 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from dcode.classroom.notebooks import keep_still_pictures
+from dcode.classroom.notebooks import METADATA, keep_still_pictures
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 KEPT = ("jupyter", "slideshow", "tags")  # of a cell's metadata
-METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 
 
 def run(notebook):

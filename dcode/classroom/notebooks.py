@@ -11,6 +11,10 @@ from dcode.files.bundled import bundled
 Notebook = dict[str, Any]
 Cell = dict[str, Any]
 
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 TEACHERS_LINKS = "teachers-links"  # the id of the cell that heads the teacher's copy
 
@@ -43,12 +47,25 @@ def markdown(id: str, text: str) -> Cell:
     return {"cell_type": "markdown", "id": id, "metadata": {}, "source": text}
 
 
+def folded(code: str) -> Cell:
+    metadata = {"jupyter": {"source_hidden": True}}
+    return {"cell_type": "code", "execution_count": None, "metadata": metadata, "outputs": [], "source": code}
+
+
+def new_notebook(cells: list[Cell], **metadata: object) -> Notebook:
+    return {"cells": cells, "metadata": METADATA | metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
 def source(cell: Cell) -> str:
     return "".join(cell["source"])
 
 
 def tags(cell: Cell) -> list[str]:
     return list(cell["metadata"].get("tags", []))
+
+
+def is_folded(cell: Cell) -> bool:
+    return bool(cell["metadata"].get("jupyter", {}).get("source_hidden"))
 
 
 def is_fixed(cell: Cell) -> bool:

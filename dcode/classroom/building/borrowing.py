@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.outline import LessonScreen, outline_of
-from dcode.classroom.notebooks import Cell
+from dcode.classroom.notebooks import Cell, folded
 from dcode.errors import BadInput
 
 WHO = "lesson.who()"
@@ -46,11 +46,6 @@ def borrowed_cells(number: str, screen: int) -> list[Cell]:
     if needed := _needed(_statements(earlier), _statements(cells)):
         cells.insert(1, folded("\n".join([f"# From lesson {lesson.number}", *needed])))
     return cells
-
-
-def folded(code: str) -> Cell:
-    metadata = {"jupyter": {"source_hidden": True}}
-    return {"cell_type": "code", "execution_count": None, "metadata": metadata, "outputs": [], "source": code}
 
 
 def _words_alone(text: str, byline: str) -> str:

@@ -16,10 +16,6 @@ from dcode.files import saving
 from dcode.files.bundled import bundled
 
 VERSION = 1
-JUPYTER = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 
 
 class BuiltLesson:
@@ -92,8 +88,7 @@ def read_built(folder: Path, name: str) -> BuiltLesson:
 def create(folder: Path, title: str) -> str:
     """Start a lesson, and give its file's name. With `my-` first, that is never ours, nor a device's."""
     cells = FormScreen.new("title", heading=title).cells
-    metadata = JUPYTER | {KEY: {"version": VERSION}}
-    lesson = BuiltLesson({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5})
+    lesson = BuiltLesson(notebooks.new_notebook(cells, **{KEY: {"version": VERSION}}))
     words = re.findall(r"[^\W_]+", lesson.title.lower().removeprefix("my "))
     stem = f"my-{'-'.join(words)[:40].strip('-') or 'lesson'}"
     with _saving(folder):

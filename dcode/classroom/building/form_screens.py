@@ -12,10 +12,10 @@ import secrets
 from typing import Any
 
 from dcode.classroom import notebooks
-from dcode.classroom.building.borrowing import borrowed_cells, folded
+from dcode.classroom.building.borrowing import borrowed_cells
 from dcode.classroom.building.quoting import as_markdown, cleaned, one_line
 from dcode.classroom.building.work_cells import BLANK, Fields, work_cell
-from dcode.classroom.notebooks import Cell
+from dcode.classroom.notebooks import Cell, folded
 from dcode.errors import BadInput
 
 KEY = "dcode_form"

@@ -65,7 +65,7 @@ class ScreenPreview:
                 yield from map(_our_words, text.split("\n\n"))
 
     def _our_code(self, cell: Cell) -> Iterator[Block]:
-        if not cell["metadata"].get("jupyter", {}).get("source_hidden"):
+        if not notebooks.is_folded(cell):
             yield {"code": notebooks.source(cell)}
         with redirect_stdout(io.StringIO()) as printed:
             result = self._run(notebooks.source(cell))

@@ -1,7 +1,7 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
-import { field, tick, select, downloads } from "./desk.js";
+import { field, tick, select, downloads, whenChanged } from "./desk.js";
 import { openAnswers } from "./open_answers.js";
-import { handIns, leavingOut, whenChanged, whoIsStuck } from "./view_people.js";
+import { handIns, leavingOut, whoIsStuck } from "./view_people.js";
 
 const REFRESH_MS = 5000;
 const READING_MS = 30000;

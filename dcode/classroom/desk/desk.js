@@ -8,6 +8,19 @@ export const tick = (label, box) => h("label.desk-tick", {}, box, label);
 export const select = (options, attributes = {}) =>
   h("select.dc-input", attributes, options.map(([value, label]) => h("option", { value }, label)));
 
+/** The options of a menu from 1 to `last`. */
+export const upTo = (last) => Array.from({ length: last }, (_, n) => [n + 1, String(n + 1)]);
+
+/** Calls `draw` only when this part of the state changes. A rebuilt control would lose a click. */
+export function whenChanged(ui, part, draw) {
+  let last;
+  ui.watch("state", (state) => {
+    const now = JSON.stringify(part(state));
+    if (now !== last) draw(part(state), state);
+    last = now;
+  });
+}
+
 /** Two fields, and a function that reads them. */
 export function paper() {
   const size = select([["a4", "A4"], ["letter", "Letter"]]);

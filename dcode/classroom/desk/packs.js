@@ -1,10 +1,9 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
-import { field, tick, select, paper, downloads } from "./desk.js";
+import { field, tick, select, upTo, paper, downloads } from "./desk.js";
 import { classList } from "./list_taker.js";
 
 export default widget("dcode-packs", (ui) => {
   const { skills, most } = ui.model.get("state");
-  const upTo = (last) => Array.from({ length: last }, (_, n) => [n + 1, String(n + 1)]);
   const [skill, cards, level] = [select(skills), select(upTo(most)), select(upTo(4))];
   const seed = h("input.dc-input", { size: 7, inputmode: "numeric", placeholder: "new" });
   const same = h("input", { type: "checkbox" });

@@ -1,17 +1,7 @@
 // The parts of the class view that act on people: who is stuck, who is left out, and what was handed in.
 import { button, fill, h } from "../../ui/base.js";
-import { field, select, tick } from "./desk.js";
+import { field, select, tick, whenChanged } from "./desk.js";
 import { handIn, takeDrops } from "./hand_ins.js";
-
-/** Calls `draw` only when this part of the state changes. A rebuilt control would lose a click. */
-export function whenChanged(ui, part, draw) {
-  let last;
-  ui.watch("state", (state) => {
-    const now = JSON.stringify(part(state));
-    if (now !== last) draw(part(state));
-    last = now;
-  });
-}
 
 const chip = (name, action) => h("span.view-chip", {}, h("bdi", {}, name), action);
 

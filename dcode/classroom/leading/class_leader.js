@@ -1,7 +1,7 @@
 // A running class at the desk: how to join, pause and pace, and then the wall.
 
 import { button, fill, h, set, widget } from "../../ui/base.js";
-import { select, tick } from "../desk/desk.js";
+import { select, tick, whenChanged } from "../desk/desk.js";
 import { classPanel, secretPanel, tryLink } from "./class_panels.js";
 import { keepLooking } from "./polling.js";
 import { picksTray, wallView } from "./wall_view.js";
@@ -22,12 +22,7 @@ const REACH = {
 
 /** Draws again only when `parts` of the state change, so that nothing is snatched from under a finger. */
 function drawn(ui, element, parts, draw) {
-  let last;
-  ui.watch("state", (state) => {
-    const now = JSON.stringify(parts(state));
-    if (now !== last) fill(element, draw(state));
-    last = now;
-  });
+  whenChanged(ui, parts, (_, state) => fill(element, draw(state)));
   return element;
 }
 

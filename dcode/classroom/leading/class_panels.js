@@ -1,9 +1,7 @@
 // The two folding panels above the wall: who has joined, and Decode it together.
 
 import { button, fill, h } from "../../ui/base.js";
-import { field, select } from "../desk/desk.js";
-
-const upTo = (last) => Array.from({ length: last }, (_, n) => [n + 1, String(n + 1)]);
+import { field, select, upTo, whenChanged } from "../desk/desk.js";
 
 function enterPresses(box, go) {
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && go.click());
@@ -31,11 +29,8 @@ export function classPanel(ui) {
     const letGo = button("Let go", () => ui.send("let_go", { name: key }), about);
     return h("li", {}, h("span", {}, h("bdi", {}, called), where ? h("span.dc-soft", {}, ` (${where})`) : null), letGo);
   };
-  let last;
-  ui.watch("state", ({ joined, missing, count: [here, all] }) => {
-    const now = JSON.stringify([joined, missing, here, all]);
-    if (now === last) return;
-    last = now;
+  const parts = ({ joined, missing, count }) => [joined, missing, ...count];
+  whenChanged(ui, parts, ([joined, missing, here, all]) => {
     const few = missing.length > 0 && missing.length <= 5 && ` Waiting for ${missing.join(", ")}.`;
     fill(summary, `${here}${all ? ` of ${all}` : ""} joined.`, few && h("span.dc-soft", {}, few));
     fill(waiting, h("b", {}, "Not joined: "), missing.join(", ")).hidden = missing.length === 0;

@@ -1,15 +1,15 @@
 """The desk's Lead tab: choose a lesson and a class list, start the link, and stop it again."""
 
 import os
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.classroom.desk.desk import ListTaker
+from dcode.classroom.desk.own_choices import notebooks_here
 from dcode.classroom.leading import launching, roster
 from dcode.classroom.leading.orders import ClassNotes
 from dcode.classroom.leading.roster import Roster
-from dcode.classroom.lessons import course, own_lessons
+from dcode.classroom.lessons import course
 from dcode.errors import BadInput
 from dcode.files import own, progress
 from dcode.files.records import tidy_name
@@ -129,11 +129,8 @@ class LeadDesk(ListTaker):
             self._begin(*reopen, network=True)
 
     def _lessons(self) -> list[tuple[str, str]]:
-        changed = tuple(
-            (path, path.stat().st_mtime_ns) for path in Path.cwd().glob("*.ipynb") if path.is_file()
-        )
         return [
-            *_own(changed),
+            *((str(Path.cwd() / name), f"{title} ({name})") for name, title in notebooks_here().items()),
             *((one.number, f"{one.number} {one.title} ({one.ages}+)") for one in course.lessons()),
         ]
 
@@ -145,9 +142,3 @@ class LeadDesk(ListTaker):
             "lessons": self._lessons(),
             "lists": lists,
         }
-
-
-@lru_cache(maxsize=1)
-def _own(_changed: object) -> list[tuple[str, str]]:
-    """The notebooks are read again only when one has changed."""
-    return [(str(path), f"{title} ({path.name})") for path, title in own_lessons.in_folder(Path.cwd())]

@@ -22,7 +22,7 @@ from dcode.language import proof_words
 from dcode.language.slips import KINDS, check
 from dcode.odds.draw.class_picture import tally_words
 from dcode.odds.widgets.class_trials import pool_trials
-from dcode.phrases import counted
+from dcode.phrases import capital, counted
 
 # In the wall's order. A slip is `mended` once the pupil has moved on from it.
 TONES = SLIP, SAID, RIGHT, MENDED, BUSY, IDLE = "slip", "said", "right", "mended", "busy", "idle"
@@ -91,8 +91,7 @@ def _board(text: str, dice: str) -> Tile:
     verdict, picture = check(card, board), card_svg(card, board, light=True, labels=needs_labels(card))
     if verdict.slips:
         slip = verdict.slips[0]
-        heading = KINDS[slip.kind][0].upper() + KINDS[slip.kind][1:]
-        return Tile(SLIP, heading, slip.text, picture=picture, slip=slip.kind)
+        return Tile(SLIP, capital(KINDS[slip.kind]), slip.text, picture=picture, slip=slip.kind)
     if verdict.solved:
         return Tile(RIGHT, "Right, but not yet checked", picture=picture)
     return Tile(BUSY, "Under way", picture=picture)

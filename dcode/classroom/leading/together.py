@@ -9,7 +9,6 @@ from typing import Any
 
 from dcode.classroom import notebooks
 from dcode.classroom.leading.orders import Secret
-from dcode.classroom.lessons import course
 from dcode.errors import BadInput
 from dcode.files.records import Progress, tidy_name
 from dcode.ui.kept import Kept
@@ -29,11 +28,7 @@ def new_secret(message: str, cards_each: int, level: int, pupils: int) -> Secret
 def notebook() -> notebooks.Notebook:
     """The page that pupils are taken to."""
     code = "from dcode.classroom.leading.together_board import TogetherBoard\n\nTogetherBoard()"
-    folded = {"jupyter": {"source_hidden": True}}
-    cell = {"cell_type": "code", "id": "board", "metadata": folded, "source": code}
-    ours = notebooks.bundled_notebook(course.lessons()[0].notebook)
-    metadata = ours["metadata"] | {"title": "Decode it together"}
-    return ours | {"cells": [cell | {"outputs": [], "execution_count": None}], "metadata": metadata}
+    return notebooks.new_notebook([notebooks.folded(code) | {"id": "board"}], title="Decode it together")
 
 
 def times_solved(saved: Progress) -> list[float]:

@@ -1,11 +1,14 @@
 // The wall, and the tray of what has been picked from it.
 
 import { button, fill, h, set } from "../../ui/base.js";
+import { whenChanged } from "../desk/desk.js";
 import { drawPool } from "./pool.js";
 import { drawWork } from "./work.js";
 
 const STEADY_MS = 700; // after the pointer last moved over the wall, nothing shifts under it
 const LONGEST_HOLD_MS = 900;
+
+const pickedIds = ({ picks }) => picks.map(([id]) => id);
 
 /** Keeps an element for each key, and draws it again only when what it shows has changed. */
 function keeper() {
@@ -161,22 +164,14 @@ export function wallView(ui) {
   }
   ui.signal.addEventListener("abort", () => clearTimeout(timer));
   ui.watch("wall", drawSoon);
-  let last;
-  ui.watch("state", ({ picks, projector, shared, screen, hide }) => {
-    const now = JSON.stringify([picks.map(([id]) => id), projector, shared, screen, hide]);
-    if (now !== last) draw(); // the teacher's own doing shows at once
-    last = now;
-  });
+  const chosen = (state) => [pickedIds(state), state.projector, state.shared, state.screen, state.hide];
+  whenChanged(ui, chosen, () => draw()); // the teacher's own doing shows at once
   return element;
 }
 
 export function picksTray(ui) {
   const element = h(".dc-panel.dc-row.wall-tray", { role: "group", "aria-label": "Picked work" });
-  let last;
-  ui.watch("state", ({ picks }) => {
-    const now = String(picks.map(([id]) => id));
-    if (now === last) return;
-    last = now;
+  whenChanged(ui, pickedIds, (_, { picks }) => {
     const one = ([id, work], n) => {
       const about = { onclick: () => ui.send("pick", { id, on: false }), title: "Put it back" };
       return h("button.wall-tile", about, h("b", {}, String.fromCharCode(65 + n)), drawWork(work));

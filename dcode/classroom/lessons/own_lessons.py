@@ -19,10 +19,6 @@ from dcode.errors import BadInput
 from dcode.files.deck_file import read_decks
 from dcode.files.text import as_path, fetch
 
-METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
 DECKS = "data/decks.csv"
 WHO = "# Who is playing?\nfrom dcode.lesson import who\n\nwho()"
 ASKS_WHO = re.compile(r"^[^#\n]*\bwho\(\)", re.MULTILINE)
@@ -78,7 +74,7 @@ def read_own(path: Path) -> OwnLesson:
             cell["metadata"].pop("tags", None)
     files, edited = named_files(cells, folder), _edited(folder)
     _add_who(cells)
-    notebook = {"cells": cells, "metadata": METADATA | {"title": title}, "nbformat": 4, "nbformat_minor": 5}
+    notebook = notebooks.new_notebook(cells, title=title)
     rehearsed = rehearse(notebooks.for_pupils(notebook), edited | files, called | {"who": "The name box"})
     _check_ids(rehearsed, called)
     for cell in rehearsed["cells"]:
@@ -180,7 +176,7 @@ def _code_that_we_show() -> frozenset[str]:
         notebooks.source(cell)
         for notebook in ours
         for cell in notebook["cells"]
-        if cell["cell_type"] == "code" and not cell["metadata"].get("jupyter", {}).get("source_hidden")
+        if cell["cell_type"] == "code" and not notebooks.is_folded(cell)
     )
 
 

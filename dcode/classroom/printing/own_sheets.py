@@ -43,7 +43,7 @@ def parts_of(lesson: OwnLesson) -> list[Task | Block]:
             continue
         if cell["cell_type"] == "markdown":
             parts += _blocks(prose.parsed(cell["source"]))
-        elif not cell["metadata"].get("jupyter", {}).get("source_hidden"):
+        elif not notebooks.is_folded(cell):
             parts.append({"code": cell["source"]})
         for output in cell.get("outputs", ()):
             parts += _shown(output)

@@ -48,17 +48,5 @@ def to_serve(lesson: course.Lesson | OwnLesson) -> notebooks.Notebook:
 
 def cards_notebook(cards: Path) -> notebooks.Notebook:
     code = f"import dcode\ndcode.room({cards.parent.name + '/' + cards.name!r})"
-    room = {
-        "cell_type": "code",
-        "id": "room",
-        "metadata": {"jupyter": {"source_hidden": True}},
-        "source": code,
-    }
-    notebook = notebooks.bundled_notebook(course.lessons()[0].notebook)
-    return notebook | {
-        "cells": [
-            notebooks.markdown("title", "# Today's cards"),
-            room | {"outputs": [], "execution_count": None},
-        ],
-        "metadata": notebook["metadata"] | {"title": "Today's cards"},
-    }
+    cells = [notebooks.markdown("title", "# Today's cards"), notebooks.folded(code) | {"id": "room"}]
+    return notebooks.new_notebook(cells, title="Today's cards")

@@ -177,7 +177,7 @@ def cell_html(cell: notebooks.Cell) -> Markup:
     text = notebooks.source(cell)
     if cell["cell_type"] == "markdown":
         return Markup(LESSON_LINK.sub(r"\1.html", markdown2html_mistune(text)))
-    hidden = cell["metadata"].get("jupyter", {}).get("source_hidden")
+    hidden = notebooks.is_folded(cell)
     parts = [] if hidden else [f"<pre><code>{escape(text)}</code></pre>"]
     for output in cell["outputs"]:
         data = {kind: "".join(value) for kind, value in output.get("data", {}).items() if "json" not in kind}
