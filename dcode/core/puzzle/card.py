@@ -16,6 +16,7 @@ from dcode.core.puzzle.statements import (
     Calculation,
     ColouredSquare,
     Comparison,
+    Sides,
     Signs,
     Statement,
     Unknown,
@@ -81,6 +82,19 @@ class Card:
         limits = [s.faces for s in self.statements if isinstance(s, Signs)]
         return tuple(sign for sign in SIGNS if all(sign in faces for faces in limits))
 
+    @cached_property
+    def sides(self) -> int:
+        """How many sides each coloured die has."""
+        for statement in self.statements:
+            if type(statement) is Sides:
+                return statement.number
+        return len(NUMBERS)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The numbers on the coloured dice."""
+        return tuple(range(1, self.sides + 1))
+
     @property
     def printed_signs(self) -> set[str]:
         return {sign for c in self.calculations for sign in c.signs if isinstance(sign, str)}
@@ -89,7 +103,7 @@ class Card:
     def placements(self) -> int:
         """How many ways there are to put the dice down, right or wrong."""
         dice = len(self.squares)
-        return int(factorial(dice) * len(NUMBERS) ** dice * len(SIGNS) ** self.circles)
+        return int(factorial(dice) * self.sides**dice * len(SIGNS) ** self.circles)
 
     def __str__(self) -> str:
         text = "; ".join(map(str, self.statements))
@@ -153,8 +167,8 @@ class Board:
         for die in dice.values():
             if die.colour not in card.colours:
                 raise BadInput(f"This card has no {die.colour} die. It has {', '.join(card.colours)}.")
-            if type(die.number) is not int or die.number not in NUMBERS:
-                raise BadInput(f"A die shows 1 to 6, not {die.number!r}.")
+            if type(die.number) is not int or die.number not in card.numbers:
+                raise BadInput(f"A die shows 1 to {card.sides}, not {die.number!r}.")
         if len({die.colour for die in dice.values()}) < len(dice):
             raise BadInput("There is only one die of each colour.")
         if len(signs) > card.circles:

@@ -17,6 +17,7 @@ from dcode.core.puzzle.statements import (
     No,
     Operation,
     Parity,
+    Sides,
     Signs,
     Statement,
     Use,
@@ -58,6 +59,8 @@ def holds(card: Card, statement: Statement, board: Board) -> bool | None:
             if any(sign and sign not in faces for sign in board.circles):
                 return False
             return None if None in board.circles else True
+        case Sides():
+            return True  # a board with any other number is refused before it is judged
 
 
 def filled(calculation: Calculation, board: Board) -> tuple[Operation, int] | None:

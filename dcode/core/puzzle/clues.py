@@ -48,12 +48,14 @@ SLIP_KINDS: dict[type, str] = {
 }
 
 
-def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> list[Statement]:
+def every_clue(
+    kind: str, squares: Sequence[str], colours: Sequence[str], numbers: Sequence[int] = NUMBERS
+) -> list[Statement]:
     """All the plain clues of one kind, true or not."""
     clues: dict[str, Iterable[Statement]] = {
         "colour": starmap(ColouredSquare, product(squares, colours)),
-        "use": map(Use, NUMBERS),
-        "no": map(No, NUMBERS),
+        "use": map(Use, numbers),
+        "no": map(No, numbers),
         "all-operations": [AllOperations()],
         "even-or-odd": starmap(Parity, product(colours, ("even", "odd"))),
     }
@@ -62,7 +64,8 @@ def every_clue(kind: str, squares: Sequence[str], colours: Sequence[str]) -> lis
 
 def has_cases(statement: Statement) -> bool:
     """Whether numbers can be written into it: `5 × 6 = 30` and `4 > 3`, but never `use 3`."""
-    return isinstance(statement, Calculation | Comparison) or speaks_of(statement)[0].kind == "shows"
+    kinds = [kind for kind, _ in speaks_of(statement)]
+    return isinstance(statement, Calculation | Comparison) or kinds == ["shows"]
 
 
 def needs_no_thought(statement: Statement) -> bool:
@@ -73,7 +76,7 @@ def needs_no_thought(statement: Statement) -> bool:
 
 
 def kind_of(statement: Statement) -> str | None:
-    """None for a calculation, and for `signs`."""
+    """None for a calculation, `signs` and `sides`."""
     if not isinstance(statement, Comparison):
         kind, *_ = PLAIN_CLUES.get(type(statement), (None,))
         return kind
@@ -86,11 +89,12 @@ def kind_of(statement: Statement) -> str | None:
 
 def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
     if kind not in COMPARISONS:
-        return [clue for clue in every_clue(kind, card.squares, card.colours) if holds(card, clue, answer)]
+        clues = every_clue(kind, card.squares, card.colours, card.numbers)
+        return [clue for clue in clues if holds(card, clue, answer)]
     shows = {colour: answer.numbers[colour] for colour in card.colours}
     if kind in ("chain", "arithmetic"):
-        return list(_chains(shows) if kind == "chain" else _balances(shows, card.faces))
-    pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, NUMBERS)]
+        return list(_chains(shows, card.numbers) if kind == "chain" else _balances(shows, card.faces))
+    pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, card.numbers)]
     compared = {pair: _relations(shows, pair) for pair in pairs}
     if kind == "equal":
         return [Comparison(pair, ("=",)) for pair in pairs if compared[pair] == ("=",)]
@@ -109,12 +113,12 @@ def _relations(shows: dict[str, int], sides: tuple[str | int, ...]) -> tuple[str
     return tuple(map(_relation, values, values[1:]))
 
 
-def _chains(shows: dict[str, int]) -> Iterator[Comparison]:
+def _chains(shows: dict[str, int], numbers: tuple[int, ...]) -> Iterator[Comparison]:
     """Chains that run one way, as a child would write them: never `red < blue > green`."""
     runs: list[tuple[str | int, ...]] = [*permutations(shows, 3), *permutations(shows, 4)]
     if len(shows) < 4:  # with few dice there are few chains, so let one end in a number close by
         runs += [
-            (*pair, n) for pair in permutations(shows, 2) for n in NUMBERS if abs(shows[pair[1]] - n) == 1
+            (*pair, n) for pair in permutations(shows, 2) for n in numbers if abs(shows[pair[1]] - n) == 1
         ]
     for run in runs:
         relations = _relations(shows, run)

@@ -8,24 +8,24 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from dcode.core.puzzle.statements import NUMBERS, RELATIONS, Comparison, Expression, mentions
+from dcode.core.puzzle.statements import RELATIONS, Comparison, Expression, mentions
 
 Column = list[tuple[int, int]]  # a value for each roll; its bottom is never negative
 
 UNDEFINED = (0, 0)  # what dividing by zero gives. Any arithmetic on it gives it again.
 
 
-def verdicts(link: Comparison) -> list[bool]:
+def verdicts(link: Comparison, sides: int) -> list[bool]:
     """Whether a comparison of two sides is true, for each roll of its colours: (1, 1), (1, 2) and so on."""
     colours, holds = link.colours, RELATIONS[link.relations[0]]
-    dice = dict(zip(colours, _dice(len(colours)), strict=True))
-    left, right = (_column(side, dice, len(NUMBERS) ** len(colours)) for side in link.sides)
+    dice = dict(zip(colours, _dice(len(colours), sides), strict=True))
+    left, right = (_column(side, dice, sides ** len(colours)) for side in link.sides)
     return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in zip(left, right, strict=True)]
 
 
 @cache
-def _dice(count: int) -> list[Column]:
-    return [[(roll[die], 1) for roll in product(NUMBERS, repeat=count)] for die in range(count)]
+def _dice(count: int, sides: int) -> list[Column]:
+    return [[(roll[die], 1) for roll in product(range(1, sides + 1), repeat=count)] for die in range(count)]
 
 
 def _column(expression: Expression, dice: Mapping[str, Column], rolls: int) -> Column:
@@ -60,8 +60,8 @@ def where(true: Sequence[bool], shows: Sequence[Mapping[int, int]], everywhere: 
     """Turn verdicts into a set, given the set in which each colour shows each number."""
     if all(true) or not any(true):
         return everywhere if true[0] else 0
-    found, size = 0, len(true) // len(NUMBERS)
-    for i, number in enumerate(NUMBERS):
+    found, size = 0, len(true) // len(shows[0])
+    for i, number in enumerate(shows[0]):
         if any(part := true[i * size : (i + 1) * size]):
             found |= where(part, shows[1:], everywhere & shows[0][number])
     return found

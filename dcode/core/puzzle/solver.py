@@ -11,7 +11,6 @@ from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.checker import value
 from dcode.core.puzzle.space import Placements, Space, space_for, union
 from dcode.core.puzzle.statements import (
-    NUMBERS,
     RELATIONS,
     SIGNS,
     Calculation,
@@ -21,6 +20,7 @@ from dcode.core.puzzle.statements import (
     No,
     Operation,
     Parity,
+    Sides,
     Signs,
     Statement,
     Use,
@@ -60,9 +60,9 @@ def _arithmetic_table(space: Space) -> dict[tuple[int, int, Value], list[tuple[s
 def _comparison_table(
     space: Space, colours: tuple[str, ...]
 ) -> dict[tuple[Expression, str, Expression], int]:
-    """Where each die is more than, less than or equal to each other die, and each number from 1 to 6."""
+    """Where each die is more than, less than or equal to each other die, and each number on the dice."""
     dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
-    sides = dice | {number: {number: space.all_dice} for number in NUMBERS}
+    sides = dice | {number: {number: space.all_dice} for number in space.numbers}
     return {
         (left, relation, right): where(dice[left], relation, sides[right])
         for left, relation, right in product(dice, RELATIONS, sides)
@@ -101,7 +101,7 @@ _long_calculation = lru_cache(maxsize=64)(_worked)
 @lru_cache(maxsize=256)
 def _long_link(space: Space, colours: tuple[str, ...], link: Comparison) -> int:
     shows = [space.colour_shows[colours.index(colour)] for colour in link.colours]
-    return long_clues.where(long_clues.verdicts(link), shows, space.all_dice)
+    return long_clues.where(long_clues.verdicts(link, len(space.numbers)), shows, space.all_dice)
 
 
 class Sieve:
@@ -109,7 +109,7 @@ class Sieve:
 
     def __init__(self, card: Card) -> None:
         self.card = card
-        self.space = space_for(len(card.squares), card.circles)
+        self.space = space_for(len(card.squares), card.circles, card.sides)
 
     def only(self, *, signs: int = -1, rows: int = -1, dice: int | None = None) -> Placements:
         space = self.space
@@ -132,11 +132,13 @@ class Sieve:
             square, colour = card.squares.index(statement.square), card.colours.index(statement.colour)
             return Placements(space.everything.sums, space.square_has[square][colour])
         if isinstance(statement, Use | No):
-            somewhere = union([shows[statement.number] for shows in space.square_shows])
+            somewhere = union([shows.get(statement.number, 0) for shows in space.square_shows])
             return self.only(rows=somewhere if isinstance(statement, Use) else ~somewhere)
         if isinstance(statement, Parity):
             die = space.colour_shows[card.colours.index(statement.colour)]
-            return Placements(space.everything.sums, union([die[number] for number in statement.numbers]))
+            return Placements(space.everything.sums, union([die[n] for n in statement.among(space.numbers)]))
+        if isinstance(statement, Sides):
+            return space.everything
         if isinstance(statement, Signs):
             needs = [union([shows[face] for face in statement.faces]) for shows in space.circle_shows]
         else:  # all operations
@@ -215,7 +217,7 @@ class Result:
             statement
             for index, statement in enumerate(self.card.statements)
             if self.count
-            and not isinstance(statement, Calculation | Signs)
+            and not isinstance(statement, Calculation | Signs | Sides)
             and self._count(other for other in indices if other != index) == self.count
         )
 

@@ -11,7 +11,7 @@ No statement ties signs to colours. So a set of placements needs only two small 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from itertools import permutations, product
 from operator import or_
 from typing import NamedTuple, TypeVar
@@ -78,8 +78,9 @@ def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> d
 class Space:
     """Every placement on so many squares and circles. Squares, circles and colours are counted from 0."""
 
-    def __init__(self, squares: int, circles: int) -> None:
-        self.rows = list(product(NUMBERS, repeat=squares))
+    def __init__(self, squares: int, circles: int, sides: int) -> None:
+        self.numbers = numbers = tuple(range(1, sides + 1))
+        self.rows = list(product(numbers, repeat=squares))
         self.orders = list(permutations(range(squares)))
         self.signs = list(product(SIGNS, repeat=circles))
         self.block = len(self.rows)
@@ -90,7 +91,7 @@ class Space:
         each = range(squares)
         # A set of signs for [circle][sign], and of rows for [square][number].
         self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
-        self.square_shows = [_index(self.rows, square, NUMBERS) for square in each]
+        self.square_shows = [_index(self.rows, square, numbers) for square in each]
         # A set of dice for [square][colour], for [square][colour][number], and for [colour][number].
         self.square_has = [[self._blocks(square, colour) for colour in each] for square in each]
         self.square_holds = [
@@ -98,7 +99,7 @@ class Space:
             for shows, colours in zip(self.square_shows, self.square_has, strict=True)
         ]
         self.colour_shows = [
-            {n: sum(self.square_holds[square][colour][n] for square in each) for n in NUMBERS}
+            {n: sum(self.square_holds[square][colour][n] for square in each) for n in numbers}
             for colour in each
         ]
 
@@ -148,6 +149,6 @@ class Space:
                         yield self.rows[row], order, self.signs[signs]
 
 
-@cache
-def space_for(squares: int, circles: int) -> Space:
-    return Space(squares, circles)
+@lru_cache(maxsize=32)
+def space_for(squares: int, circles: int, sides: int = len(NUMBERS)) -> Space:
+    return Space(squares, circles, sides)

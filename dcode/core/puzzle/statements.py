@@ -8,9 +8,10 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 COLOURS = ("red", "blue", "green", "yellow")
-NUMBERS = (1, 2, 3, 4, 5, 6)
+NUMBERS = (1, 2, 3, 4, 5, 6)  # on the usual dice
+SIDES = range(2, 13)  # that a coloured die can have
 SIGNS = ("+", "-", "*", "/")
-KEYWORDS = ("use", "no", "is", "signs", "all", "operations", "even", "odd")
+KEYWORDS = ("use", "no", "is", "signs", "all", "operations", "even", "odd", "sides")
 
 Value = int | Fraction
 
@@ -113,9 +114,8 @@ class Parity:
     colour: str
     word: str  # "even" or "odd"
 
-    @property
-    def numbers(self) -> tuple[int, ...]:
-        return NUMBERS[1::2] if self.word == "even" else NUMBERS[::2]
+    def among(self, numbers: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(number for number in numbers if number % 2 == (self.word == "odd"))
 
     def __str__(self) -> str:
         return f"{self.colour} is {self.word}"
@@ -137,6 +137,16 @@ class Signs:
 
     def __str__(self) -> str:
         return " ".join(["signs", *self.faces])
+
+
+@dataclass(frozen=True)
+class Sides:
+    """The coloured dice show 1 up to this number. It says what the dice are, and so rules nothing out."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"sides {self.number}"
 
 
 @dataclass(frozen=True)
@@ -210,7 +220,7 @@ class Comparison:
         return str(self.sides[0]) + "".join(f" {relation} {right}" for _, relation, right in self.links)
 
 
-Statement = Calculation | ColouredSquare | Use | No | Parity | AllOperations | Signs | Comparison
+Statement = Calculation | ColouredSquare | Use | No | Parity | AllOperations | Signs | Sides | Comparison
 
 
 class Unknown(NamedTuple):
@@ -243,3 +253,5 @@ def speaks_of(statement: Statement) -> list[Unknown]:
             return [Unknown("sign", SOME)]
         case Signs():
             return [Unknown("sign", EACH)]
+        case Sides():
+            return []

@@ -64,7 +64,7 @@ def clue_slip(card: Card, clue: Statement, board: Board) -> str:
         case Parity(colour, word):
             shown = board.numbers[colour]
             said = f"The clue says {clue}, but your {colour} die shows {shown}."
-            return f"{said} The {word} numbers are {listed(clue.numbers)}."
+            return f"{said} The {word} numbers are {listed(clue.among(card.numbers))}."
         case AllOperations():
             missing = [SIGN[sign] for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
             return f"All four signs must be used, and there is no room left for {listed(missing)}."

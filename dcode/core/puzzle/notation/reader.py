@@ -11,6 +11,7 @@ from dcode.core.puzzle.statements import (
     COLOURS,
     NUMBERS,
     RELATIONS,
+    SIDES,
     SIGNS,
     AllOperations,
     Calculation,
@@ -20,6 +21,7 @@ from dcode.core.puzzle.statements import (
     No,
     Operation,
     Parity,
+    Sides,
     Signs,
     Statement,
     Use,
@@ -35,8 +37,9 @@ LATE_BRACKETS = (
     "A calculation is worked left to right, so it can be `(A1 ? B1) ? C1` but not `A1 ? (B1 ? C1)`. "
     "To keep your brackets, put that part first, or write a clue with colours, as in `red * (blue + 1) = 6`."
 )
+ANY_FACE = frozenset(range(1, SIDES[-1] + 1))
 SIGN_OR_CIRCLE = ("?", *SIGNS)
-SAYING = frozenset([*RELATIONS, *SIGN_LISTS, "use", "no", "is", "all"])
+SAYING = frozenset([*RELATIONS, *SIGN_LISTS, "use", "no", "is", "all", "sides"])
 SUM, PRODUCT = ("+", "-"), ("*", "/")
 
 
@@ -61,6 +64,7 @@ class Reader:
         self.circles = 0
         self.squares: set[str] = set()
         self.joined: set[tuple[str, str]] = set()
+        self.sides: int | None = None
 
     def fail(self, problem: str, at: int | None = None) -> NoReturn:
         raise CardError(problem, self.text, *span(self.text, self.at if at is None else at))
@@ -112,7 +116,10 @@ class Reader:
 
     def check_dice(self, statements: dict[int, Statement]) -> None:
         colours: set[str] = set()
+        sides = self.sides or len(NUMBERS)
         for start, statement in statements.items():
+            if isinstance(statement, Use | No) and statement.number > sides:
+                self.out_of_range(statement, sides, start)
             if isinstance(statement, ColouredSquare) and statement.square not in self.squares:
                 choice = ", ".join(sorted(self.squares))
                 self.fail(f"{statement.square} is in no calculation. The squares are {choice}.", start)
@@ -132,6 +139,8 @@ class Reader:
             return self.use_or_no()
         if first in SIGN_LISTS:
             return self.signs()
+        if first == "sides":
+            return self.number_of_sides()
         if first == "(" and _wrapped(tokens):
             return self.in_brackets(tokens)
         if first in ("all", "operations"):
@@ -155,9 +164,27 @@ class Reader:
 
     def use_or_no(self) -> Use | No:
         word = self.take(("use", "no"))
-        if not (number := self.take(NUMBERS)):
-            self.stuck(f"`{word}` needs one number from 1 to 6, such as `{word} 3`.")
+        if not (number := self.take(ANY_FACE)):
+            most = next((n for w, n in pairwise(self.tokens) if w == "sides" and n in SIDES), len(NUMBERS))
+            self.stuck(_one_number(str(word), int(most)))
         return Use(int(number)) if word == "use" else No(int(number))
+
+    def out_of_range(self, clue: Use | No, sides: int, start: int) -> NoReturn:
+        problem = _one_number("use" if isinstance(clue, Use) else "no", sides)
+        fix = "" if self.sides else f" For bigger dice, add `sides {clue.number}` or more."
+        self.fail(problem + fix, self.tokens.index(clue.number, start))
+
+    def number_of_sides(self) -> Sides:
+        self.at += 1
+        self.take(("=", "/"))  # a colon is read as `/`
+        if not (number := self.take(SIDES)):
+            self.stuck(f"`sides` needs one number from {SIDES[0]} to {SIDES[-1]}, such as `sides 10`.")
+        if self.sides not in (None, int(number)):
+            self.fail(
+                f"All the coloured dice are alike, and the card says `sides {self.sides}`.", self.at - 1
+            )
+        self.sides = int(number)
+        return Sides(self.sides)
 
     def signs(self) -> Signs:
         signs = SIGN_LISTS[str(self.take(SIGN_LISTS))]
@@ -340,6 +367,10 @@ class Reader:
     def check_depth(self, depth: int) -> None:
         if depth > MOST_BRACKETS:
             self.fail(f"A card has at most {MOST_BRACKETS} brackets inside one another.", self.at - 1)
+
+
+def _one_number(word: str, sides: int) -> str:
+    return f"`{word}` needs one number from 1 to {sides}, such as `{word} {min(3, sides)}`."
 
 
 def _wrapped(tokens: list[Token]) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Card, circle_places
 from dcode.core.puzzle.notation.faces import SIGN_SPELLINGS
-from dcode.core.puzzle.statements import NUMBERS, SIGNS, Unknown
+from dcode.core.puzzle.statements import SIGNS, Unknown
 from dcode.errors import BadInput
 
 A_CLAIM = "A claim reads like `A1 is 3`, `A1 is not 3`, `A1 is red`, `red is 2` or `sign 1 is +`."
@@ -40,9 +40,9 @@ def places(card: Card) -> dict[str, dict[Unknown, tuple[Any, ...]]]:
     """Each thing that a claim can be about, with its unknowns and all their values."""
     found: dict[str, dict[Unknown, tuple[Any, ...]]] = {}
     for square in card.squares:
-        found[square] = {Unknown("number", square): NUMBERS, Unknown("colour", square): card.colours}
+        found[square] = {Unknown("number", square): card.numbers, Unknown("colour", square): card.colours}
     for colour in card.colours:
-        found[colour] = {Unknown("shows", colour): NUMBERS}
+        found[colour] = {Unknown("shows", colour): card.numbers}
     for circle, name in enumerate(circle_places(card)):
         found[name] = {Unknown("sign", circle): SIGNS}
     return found
@@ -69,7 +69,7 @@ def read_claim(card: Card, text: object) -> Claim:
     spelt = {place.lower().replace(" ", ""): place for place in places(card)}
     typed = form["place"].replace(" ", "")
     place = spelt.get(typed, typed.upper() if re.fullmatch("[a-z][0-9]+", typed) else form["place"])
-    meanings: dict[str, object] = {**SIGN_SPELLINGS, **{str(number): number for number in NUMBERS}}
+    meanings: dict[str, object] = {**SIGN_SPELLINGS, **{str(number): number for number in card.numbers}}
     values = [meanings.get(word, word) for word in re.split(",? or |, ?", form["values"])]
     claim, *others = claims_on(card, place, values, negated=bool(form["negated"]))
     if others:

@@ -14,7 +14,7 @@ from dcode.core.puzzle.reasoning.grounds import Given
 from dcode.core.puzzle.reasoning.notes import Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.plans import plan
 from dcode.core.puzzle.reasoning.telling import whole_telling
-from dcode.core.puzzle.statements import ColouredSquare, Signs, Unknown
+from dcode.core.puzzle.statements import ColouredSquare, Sides, Signs, Unknown
 from dcode.errors import BadInput
 
 MOST_CLUES = 3  # in one move
@@ -43,7 +43,7 @@ def givens(card: Card) -> list[Claim]:
 
 def citable(card: Card) -> list[int]:
     """The statements that a move may need. The faces of the white dice and the `givens` come free."""
-    return [i for i, s in enumerate(card.statements) if not isinstance(s, ColouredSquare | Signs)]
+    return [i for i, s in enumerate(card.statements) if not isinstance(s, ColouredSquare | Signs | Sides)]
 
 
 @dataclass(frozen=True, eq=False)

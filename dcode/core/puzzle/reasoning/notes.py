@@ -8,7 +8,6 @@ from dcode.core.puzzle.card import Board, Card, Die, unknowns
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements, union
 from dcode.core.puzzle.statements import (
-    NUMBERS,
     SIGNS,
     SOME,
     Calculation,
@@ -53,13 +52,13 @@ class Notes(NamedTuple):
         return values[0] if len(values) == 1 else None
 
 
-def _sifting(statement: Statement) -> float:
+def _sifting(statement: Statement, sides: int) -> float:
     """The work of finding what a statement allows."""
     work = 0.0
     if isinstance(statement, Calculation):
         work = len(statement.operands) * len(SIGNS) ** len(statement.circles)
     elif isinstance(statement, Comparison) and statement.has_arithmetic:
-        work = len(mentions(*statement.sides)) * len(NUMBERS) ** len(statement.colours) / 2
+        work = len(mentions(*statement.sides)) * sides ** len(statement.colours) / 2
     return work
 
 
@@ -90,7 +89,7 @@ class Notebook:
         self._opening: Notes | None = None
         self._dice_in, self._dice = self.blank, Facts()  # the whole dice left in the notes last asked about
         # Roughly the microseconds spent so far. It is counted, not timed, to be the same on every computer.
-        self.work = sum(map(_sifting, card.statements))
+        self.work = sum(_sifting(statement, card.sides) for statement in card.statements)
         self._wide = self.space.all_dice.bit_length() / 40_000  # the work of one `&` on sets of dice
 
     def spend(self, work: float) -> None:

@@ -8,7 +8,7 @@ from dcode.core.puzzle.reasoning.grounds import Clash, Compared, Fails, OnlyWays
 from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes
 from dcode.core.puzzle.reasoning.outlines import allows
 from dcode.core.puzzle.space import union
-from dcode.core.puzzle.statements import NUMBERS, Calculation, Comparison, Unknown, Use
+from dcode.core.puzzle.statements import Calculation, Comparison, Unknown, Use
 
 MOST_RECALLED = 2  # earlier facts, in one reason
 
@@ -89,7 +89,7 @@ def short_of_dice(
     rolls, tried = [list(case.values()) for case in cases], {case[unknown] for case in cases}
     stay = {unknown: tuple(value for value in notes.values[unknown] if value not in tried)}
     shows = {u.name: notes.values[u] for u in book.every("shows")}
-    for number in NUMBERS if rolls else ():
+    for number in book.space.numbers if rolls else ():
         able = [colour for colour, values in shows.items() if number in values]
         if len(able) == 1 and all(roll.count(number) > 1 for roll in rolls):
             return ShortOfDice(number), stay
@@ -131,7 +131,7 @@ def compared(
 def _by_part(
     book: Notebook, notes: Notes, index: int, part: Comparison, ready: Facts
 ) -> tuple[Compared, Facts] | None:
-    whole = part is book.card.statements[index]
+    whole, numbers = part is book.card.statements[index], book.space.numbers
     allowed = (book.allowed[index] if whole else book.sieve.allowed(part)).dice
     marks = {u: notes.values[u] for u in book.views[index] if u.name in part.colours}
 
@@ -154,8 +154,10 @@ def _by_part(
         for other in sorted(
             (u for u in known if marks[u][1:] or not part.has_arithmetic), key=lambda u: -len(marks[u])
         ):
-            known[other] = next(v for v in _looser(marks[other]) if gives(known | {other: v}, unknown))
-        known = {u: values for u, values in known.items() if values != NUMBERS}
+            known[other] = next(
+                v for v in _looser(marks[other], numbers) if gives(known | {other: v}, unknown)
+            )
+        known = {u: values for u, values in known.items() if values != numbers}
         vague = sum(len(values) > MOST_RECALLED for values in known.values())
         if len(known) + vague <= MOST_RECALLED:
             alike = [unknown, *(u for u in ready if u in marks and u != unknown and gives(known, u))]
@@ -172,7 +174,7 @@ def _parts(clue: Comparison) -> Iterator[Comparison]:
     yield clue
 
 
-def _looser(values: tuple[int, ...]) -> list[tuple[int, ...]]:
+def _looser(values: tuple[int, ...], numbers: tuple[int, ...]) -> list[tuple[int, ...]]:
     """Simpler things to say of a die that shows one of these: nothing, `at least` or `at most`."""
-    bounds = [tuple(n for n in NUMBERS if n >= values[0]), tuple(n for n in NUMBERS if n <= values[-1])]
-    return [NUMBERS, *(bounds if values[1:] else []), values]
+    bounds = [tuple(n for n in numbers if n >= values[0]), tuple(n for n in numbers if n <= values[-1])]
+    return [numbers, *(bounds if values[1:] else []), values]
