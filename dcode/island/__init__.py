@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from dcode.arguments import plain_arguments
 from dcode.core.treasure import simulation
 from dcode.core.treasure.decks import BIGGEST_DIGIT, Decks, as_seed, whole
-from dcode.core.treasure.game import Rules
+from dcode.core.treasure.game import MOST_PLAYERS, Rules
 from dcode.core.treasure.moves import Move, View
 from dcode.core.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
 from dcode.core.treasure.simulation import Outcome, Players, Setting
@@ -20,6 +20,7 @@ from dcode.island.model.estimates import Estimate
 from dcode.island.model.idle import Watched, watched
 
 if TYPE_CHECKING:
+    from dcode.island.draw.intervals import Intervals
     from dcode.island.widgets.table import GameTable
     from dcode.ui.kit.charts import Chart
 
@@ -124,17 +125,18 @@ def decks(file: Source | None = None) -> Decks:
 
 @plain_arguments
 def play(
-    players: Players = 4,
+    players: Players | None = None,
     *,
     seed: int | Random | None = None,
     decks: Decks | Source | None = None,
     master: bool = False,
     target: int = 8,
     head_start: int = 0,
+    start: Sequence[int] | None = None,
     take_turns: bool = False,
 ) -> Outcome:
     """Simulate one game. Without a seed it is a different game each time."""
-    setting = _setting(players, decks, master, target, head_start, take_turns)
+    setting = _setting(players, decks, master, target, take_turns, head_start, start)
     if isinstance(seed, Random):  # one trial of many, in which a choosy player may well sit still
         return simulation.play_game(setting, seed)
     outcome = simulation.play_game(setting, Random(as_seed(seed)))
@@ -144,7 +146,7 @@ def play(
 
 @plain_arguments
 def simulate(
-    players: Players = 4,
+    players: Players | None = None,
     *,
     games: int = 1000,
     seed: int | None = 0,
@@ -152,10 +154,16 @@ def simulate(
     master: bool = False,
     target: int = 8,
     head_start: int = 0,
+    start: Sequence[int] | None = None,
     take_turns: bool = False,
 ) -> Results:
-    """Simulate many games with the seats fixed. The first player deals first, and has any head start."""
-    return _run(_setting(players, decks, master, target, head_start, take_turns), games, seed, rotate=False)
+    """Simulate many games with the seats fixed. The first player deals first.
+
+    `start=(6, 4)` seats two players with those stones, which leave the chests. Without it there are four
+    players unless you say, and `head_start` gives the first some extra stones, which do not.
+    """
+    setting = _setting(players, decks, master, target, take_turns, head_start, start)
+    return _run(setting, games, seed, rotate=False)
 
 
 @plain_arguments
@@ -170,7 +178,7 @@ def tournament(
     take_turns: bool = False,
 ) -> Results:
     """Simulate many games, rotating the seats. `games` is rounded up so that all sit everywhere equally."""
-    return _run(_setting(players, decks, master, target, 0, take_turns), games, seed, rotate=True)
+    return _run(_setting(players, decks, master, target, take_turns), games, seed, rotate=True)
 
 
 @plain_arguments
@@ -179,7 +187,7 @@ def compare(
     *,
     by: Literal["wins", "chests", "flips", "halfway"] = "wins",
     note: bool = True,
-) -> "Chart":
+) -> "Intervals":
     """Chart one figure from each of several named simulations.
 
     "wins" holds each one's first player against a fair share. Other figures are held against the first.
@@ -198,18 +206,28 @@ def compare(
     title = results.against_fair(found) if by == "wins" else results.against_first(rows)
     firsts = {r.names[0] for r in found.values()}
     axis = f"Games won by {firsts.pop()} (%)" if by == "wins" and len(firsts) == 1 else _AXES[by]
-    return intervals_chart(title, rows, axis, results.joint_note(found.values()) if note else "", fair=fair)
+    notes = [results.starts(found), results.joint_note(found.values()) if note else ""]
+    return intervals_chart(title, rows, axis, "\n".join(filter(None, notes)), fair=fair)
 
 
 def _setting(
-    players: Players,
+    players: Players | None,
     decks: Decks | Source | None,
     master: bool,
     target: int,
-    head_start: int,
     take_turns: bool,
+    head_start: int = 0,
+    start: Sequence[int] | None = None,
 ) -> Setting:
-    rules = Rules(master=master, target=target, head_start=head_start)
+    if start is not None and not (
+        isinstance(start, list | tuple | range) and 1 <= len(start) <= MOST_PLAYERS
+    ):
+        raise BadInput(
+            f"start must list the stones of 1 to {MOST_PLAYERS} players, like (6, 4), not {start!r}."
+        )
+    rules = Rules(master=master, target=target, head_start=head_start, start=tuple(start or ()))
+    if players is None:
+        players = len(rules.start) or 4
     seated = tuple(map(watched, simulation.seat_players(players)))
     return Setting(seated, as_decks(decks), rules, bool(take_turns))
 

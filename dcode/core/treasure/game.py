@@ -23,17 +23,38 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """`master` lays the hands open; `target` stones win; seat 0 starts with `head_start` of them."""
+    """`master` lays the hands open, and `target` stones win.
+
+    `head_start` gives seat 0 extra stones. `start` gives each seat stones that are taken from the chests.
+    """
 
     master: bool = False
     target: int = 8
     head_start: int = 0
+    start: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not isinstance(self.master, bool):
             raise BadInput(f"master must be True or False, not {self.master!r}.")
         whole(self.target, "The number of stones to win", 1, 1000)
         whole(self.head_start, "The head start", 0, self.target - 1)
+        if self.start and self.head_start:
+            raise BadInput(refusals.TWO_STARTS)
+        for stones in self.start:
+            if type(stones) is int and stones >= self.target:
+                raise BadInput(refusals.already_won(stones, self.target))
+            whole(stones, "Each score in start", 0, self.target - 1)
+
+    def check(self, decks: Decks, players: int) -> None:
+        """Refuse a game that cannot be dealt."""
+        decks.check_players(whole(players, "The number of players", 1, MOST_PLAYERS))
+        if self.start and len(self.start) != players:
+            raise BadInput(refusals.seats_differ(len(self.start), players))
+        held, stones = sum(self.start), decks.contents.count("stone")
+        if held > stones:
+            raise BadInput(refusals.too_few_stones(held, stones))
+        if held == len(decks.contents):
+            raise BadInput(refusals.NO_CHESTS_LEFT)
 
 
 class Chest(NamedTuple):
@@ -45,9 +66,10 @@ class Game:
     """One game, from the deal to the win. Seat 0 deals first. The top of a pile is the end of its list."""
 
     def __init__(self, decks: Decks, players: int, rules: Rules, rng: Random) -> None:
-        decks.check_players(whole(players, "The number of players", 1, MOST_PLAYERS))
+        rules.check(decks, players)
         self.rules, self.rng = rules, rng
-        chests = list(map(Chest, self._shuffled(decks.codes), self._shuffled(decks.contents)))
+        held = sum(rules.start)  # these chests are gone, whatever their codes; a deck lists its stones first
+        chests = list(map(Chest, self._shuffled(decks.codes)[held:], self._shuffled(decks.contents[held:])))
         self.piles = [chests[first::PILES] for first in range(PILES)]
         self.codes = self._showing()
         self.draw_pile = self._shuffled(decks.cards)
@@ -57,8 +79,8 @@ class Game:
         self.dealer = 0
         self.log: list[Event] = []
         self.loot = Loot(players, self.log)
-        self.loot.stones[0] = rules.head_start
-        self.found: tuple[str, ...] = ()
+        self.loot.stones[:] = rules.start or [rules.head_start] + [0] * (players - 1)
+        self.found = decks.contents[:held]
         self.flips = 0
         self.pirate: int | None = None  # the seat that must name a receiver before play goes on
         self.winners: tuple[int, ...] = ()

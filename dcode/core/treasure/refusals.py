@@ -1,10 +1,10 @@
-"""What the engine says when it refuses a move."""
+"""What the engine says when it refuses a move, or a score to start from."""
 
 from collections.abc import Sequence
 
 from dcode.core.treasure.decks import KEY
 from dcode.errors import FORGOT_RETURN
-from dcode.phrases import listed
+from dcode.phrases import counted, listed
 
 GAME_OVER = "The game is over."
 PIRATE_WAITS = "The pirate is waiting. Choose who gets the stone first."
@@ -13,6 +13,22 @@ NOTHING_TURNED = "There is no turned card to take."
 BAD_BLOCK = "To open no chest, take the turned card and pay with one card from the hand."
 KEY_ALONE = "A key opens a chest by itself. Play it with no other card."
 TWO_DIGITS = "A chest takes two digits: two from the hand, or one with the turned card."
+TWO_STARTS = (
+    "Give start or head_start, not both. The stones of start leave the chests; a head start is extra."
+)
+NO_CHESTS_LEFT = "The stones in start would empty every chest, so there is no game left to play."
+
+
+def already_won(stones: int, target: int) -> str:
+    return f"A player with {stones} has already won. Keep each score in start below the target, {target}."
+
+
+def seats_differ(scores: int, players: int) -> str:
+    return f"start has {counted(scores, 'score')} for {counted(players, 'player')}. Give one for each player."
+
+
+def too_few_stones(held: int, stones: int) -> str:
+    return f"start takes {counted(held, 'stone')} from the chests, but they hold only {stones}."
 
 
 def cards_not_a_tuple(cards: object) -> str:

@@ -23,10 +23,10 @@ class Outcome(NamedTuple):
 
     winners: tuple[int, ...]
     stones: tuple[int, ...]
-    chests: int
+    chests: int  # opened in play, so not those whose stones the players started with
     flips: int
     from_hand: int  # chests opened without the turned card
-    halfway_leader: int | None  # the first to hold half the stones needed
+    halfway_leader: int | None  # who led when somebody first held half the stones needed
 
 
 class Played(NamedTuple):
@@ -44,7 +44,7 @@ class Setting:
     take_turns: bool = False
 
     def __post_init__(self) -> None:
-        self.decks.check_players(len(self.players))
+        self.rules.check(self.decks, len(self.players))
 
 
 def seat_players(players: Players) -> tuple[Player, ...]:
@@ -72,12 +72,15 @@ def play_game(setting: Setting, rng: Random) -> Outcome:
     """Deal one game and play it to the end."""
     game = Game(setting.decks, len(setting.players), setting.rules, rng)
     stones, halfway = game.loot.stones, setting.rules.target / 2
-    leader, from_hand = None, 0
+    from_hand = 0
+    while not game.winners and max(stones) < halfway:
+        from_hand += step(game, setting)
+    most = max(stones)
+    leader = stones.index(most) if most >= halfway and stones.count(most) == 1 else None
     while not game.winners:
         from_hand += step(game, setting)
-        if leader is None and max(stones) >= halfway:
-            leader = stones.index(max(stones))
-    return Outcome._make((game.winners, tuple(stones), len(game.found), game.flips, from_hand, leader))
+    chests = len(game.found) - sum(setting.rules.start)
+    return Outcome._make((game.winners, tuple(stones), chests, game.flips, from_hand, leader))
 
 
 def step(game: Game, setting: Setting) -> bool:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import isfinite
 
 from dcode.island.model.estimates import Estimate
@@ -15,9 +16,22 @@ NAME_WIDTH, NAME_SIZE = 150, 15
 NARROW = 1 / 8  # of the axis
 
 
+@dataclass(repr=False)
+class Intervals(Chart):
+    """A chart of estimates, which keeps its figures."""
+
+    _rows: Mapping[str, Estimate] = field(default_factory=dict, compare=False)
+
+    def columns(self) -> dict[str, list[str] | list[float]]:
+        """A row for each row of the chart: its `name`, its `value`, and its interval's `low` and `high`."""
+        figures = self._rows.values()
+        ends = {key: [float(getattr(figure, key)) for figure in figures] for key in ("value", "low", "high")}
+        return {"name": list(self._rows), **ends}
+
+
 def intervals_chart(
     title: str, rows: Mapping[str, Estimate], axis: str, note: str, *, fair: float | None = None
-) -> Chart:
+) -> Intervals:
     """One row an estimate. A dashed line marks the `fair` share."""
     alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
     figures, names = list(rows.values()), [_lines(name) for name in rows]
@@ -44,7 +58,7 @@ def intervals_chart(
         y = top + ROW * row + ROW // 2
         for number, words in enumerate(name):
             sheet.add(text(left - 14, y + 16 * number - 8 * (len(name) - 1), words, NAME_SIZE, anchor="end"))
-        if isfinite(figure.low):
+        if isfinite(figure.high):
             low, high = x(scale.place(figure.low)), x(scale.place(figure.high))
             sheet.add(stroke(f"M{low} {y - 9}v18m0-9H{high}m0-9v18", ACCENT, 3))
         if known := isfinite(figure.value):
@@ -58,14 +72,14 @@ def intervals_chart(
         sheet.add(text(WIDTH / 2, sheet.y, words, NAME_SIZE))
         sheet.y += 20
     sheet.note(note)
-    return Chart(alt, picture(WIDTH, sheet.height, *sheet.drawing, alt=alt))
+    return Intervals(alt, picture(WIDTH, sheet.height, *sheet.drawing, alt=alt), dict(rows))
 
 
 def _scale(figures: Sequence[Estimate], fair: float | None) -> Scale:
     """Shares are drawn from zero, so that a small difference looks small, unless that hides the intervals."""
     ends = [end for f in figures for end in (f.low, f.value, f.high, fair or f.value) if isfinite(end)]
     margin = 0.12 * (max(ends) - min(ends)) or 1
-    low, high = min(ends) - margin, max(ends) + margin
+    low, high = max(0, min(ends) - margin), max(ends) + margin
     if shares := bool(figures[0].unit):
         far = min(1, max(0.01, 1.2 * max(figure.high for figure in figures), 1.6 * (fair or 0)))
         close_up = low > 0 and all(figure.high - figure.low <= NARROW * far for figure in figures)
@@ -74,7 +88,7 @@ def _scale(figures: Sequence[Estimate], fair: float | None) -> Scale:
 
 
 def _ends(figure: Estimate) -> str:
-    if not isfinite(figure.low):
+    if not isfinite(figure.high):
         return "too few games"
     return f"{figure.written(figure.low).removesuffix('%')} to {figure.written(figure.high)}"
 

@@ -60,14 +60,14 @@ def share(hits: float, trials: int) -> Estimate:
 
 
 def mean(tally: Mapping[int, int]) -> Estimate:
-    """The mean of a tally of how often each number came up, with Student's interval."""
+    """The mean of a tally of counts, with Student's interval. It stops at 0, as counts do."""
     trials = sum(tally.values())
     value = sum(number * times for number, times in tally.items()) / trials
     if trials < 2:
-        return Estimate(value, -inf, inf)
+        return Estimate(value, 0, inf)
     squares = sum(number * number * times for number, times in tally.items())
     half = _student(trials - 1) * sqrt(max(0, squares - trials * value * value) / (trials - 1) / trials)
-    return Estimate(value, value - half, value + half)
+    return Estimate(value, max(0.0, value - half), value + half)
 
 
 def _student(freedom: int) -> float:

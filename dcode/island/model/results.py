@@ -1,13 +1,19 @@
-"""What many games add up to. Only tallies are kept, so memory does not grow with the games."""
+"""What many games add up to. Past the first `MOST_ROWS`, only tallies are kept, so memory stops growing."""
 
+import warnings
+from array import array
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import compress
+from typing import Any
 
-from dcode.core.treasure.simulation import Played, Setting
+from dcode.core.treasure.simulation import Outcome, Played, Setting
 from dcode.island.model.estimates import Estimate, mean, share
 from dcode.phrases import counted, listed
 
+MOST_ROWS = 100_000
 WHOLE_WIN = 60  # splits exactly between 1, 2, 3, 4 or 5 winners
+NOBODY = -1
 RULINGS = {False: "the quickest, drawn at random", True: "the first from the dealer's left"}
 
 
@@ -22,8 +28,11 @@ class Totals:
         self._chests: Counter[int] = Counter()
         self._flips: Counter[int] = Counter()
         self._led = self._held_on = 0
+        self._rows = array("i")  # end to end: as tuples they would take ten times the room
         for outcome, seating in played:
             self.games += 1
+            if self.games <= MOST_ROWS:
+                self._rows.extend(_row(outcome, seating))
             self._chests[outcome.chests] += 1
             self._flips[outcome.flips] += 1
             self._led += outcome.halfway_leader is not None
@@ -31,6 +40,32 @@ class Totals:
                 part = WHOLE_WIN // len(outcome.winners)
                 self._parts[seating[seat]] += part
                 self._held_on += part * (seat == outcome.halfway_leader)
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each game, up to 100,000. `stones_1` and `win_1` belong to the first player listed."""
+        if self.games > MOST_ROWS:
+            warnings.warn(
+                f"These columns hold the first {MOST_ROWS:,} of the {self.games:,} games. "
+                "For more, run several simulations with different seeds.",
+                stacklevel=2,
+            )
+        players = len(self.names)
+        width = 5 + 2 * players
+        dealer, leader, chests, flips, from_hand, *each = (
+            self._rows[n::width].tolist() for n in range(width)
+        )
+        stones, parts = each[:players], each[players:]
+        return {
+            "game": list(range(1, len(dealer) + 1)),
+            "winner": [listed(compress(self.names, won)) for won in zip(*parts, strict=True)],
+            "chests": chests,
+            "flips": flips,
+            "from_hand": from_hand,
+            "dealer": [self.names[player] for player in dealer],
+            "halfway_leader": ["" if player == NOBODY else self.names[player] for player in leader],
+            **{f"stones_{n}": column for n, column in enumerate(stones, 1)},
+            **{f"win_{n}": [part / WHOLE_WIN for part in column] for n, column in enumerate(parts, 1)},
+        }
 
     @property
     def wins(self) -> list[float]:
@@ -54,18 +89,27 @@ class Totals:
 
     @property
     def halfway(self) -> Estimate:
-        """How often the first player to hold half the stones needed went on to win."""
+        """How often the player who led, when somebody first held half the stones needed, went on to win."""
         return share(self._held_on / WHOLE_WIN, self._led)
 
     @property
     def finding(self) -> str:
         """A verdict on the first player alone: hunting among them all would find false alarms."""
         first, fair = self.shares[0], 1 / len(self.names)
+        name, start = self.names[0], f" from {self._score}" if self._score else ""
         if len(self.names) == 1:
-            return f"A lone player opened {self.chests.value:.1f} chests on average"
+            return f"A lone player opened {self.chests.value:.1f} chests on average{start}"
+        if start:
+            name = f"Starting{start}, {name}"
         if fair in first:
-            return f"{self.names[0]}: no clear difference from a fair share"
-        return f"{self.names[0]} wins clearly {'more' if first.value > fair else 'less'} than a fair share"
+            return f"{name}: no clear difference from a fair share"
+        return f"{name} wins clearly {'more' if first.value > fair else 'less'} than a fair share"
+
+    @property
+    def _score(self) -> str:
+        """Where the games started, as in 6–4, if that was given."""
+        start = self._setting.rules.start
+        return counted(start[0], "stone") if len(start) == 1 else "–".join(map(str, start))
 
     @property
     def note(self) -> str:
@@ -80,6 +124,24 @@ class Totals:
         width = max(len(label) for label, _ in rows)
         lines = (f"  {label:{width}}  {figure}" for label, figure in rows)
         return "\n".join([f"{counted(self.games, 'game')}. {self.finding}.", *lines, self.note])
+
+
+def _row(outcome: Outcome, seating: list[int]) -> list[int]:
+    """One game as whole numbers, by the players' places in the list and not by their seats."""
+    seats = [seating.index(player) for player in range(len(seating))]
+    leader = NOBODY if outcome.halfway_leader is None else seating[outcome.halfway_leader]
+    stones = [outcome.stones[seat] for seat in seats]
+    parts = [WHOLE_WIN // len(outcome.winners) * (seat in outcome.winners) for seat in seats]
+    return [seating[0], leader, outcome.chests, outcome.flips, outcome.from_hand, *stones, *parts]
+
+
+def starts(experiments: Mapping[str, Totals]) -> str:
+    """Where the games started, for each experiment whose name does not say."""
+    scores = {label: results._score for label, results in experiments.items()}
+    unsaid = {label: score for label, score in scores.items() if score not in label.replace("-", "–")}
+    if unsaid and len(set(scores.values())) == 1:
+        return f"All the games started from {next(iter(unsaid.values()))}."
+    return " ".join(f"“{label}” started from {score}." for label, score in unsaid.items())
 
 
 def against_fair(experiments: Mapping[str, Totals]) -> str:
