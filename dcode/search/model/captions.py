@@ -190,8 +190,8 @@ def ways_to_make(result: int, ways: Sequence[Way]) -> str:
     return f"{school(result)} has {counted(len(ways), 'way')}: {listed(sums)}."
 
 
-def shortest(entry: Entry, count: int) -> str:
-    start = f"With no clues, {school(entry.card)} has {solutions(count)}."
+def shortest(entry: Entry) -> str:
+    start = f"With no clues, {school(entry.card)} has {solutions(entry.solutions)}."
     if entry.fewest is None:
         return f"{start} No set of clues in this census leaves just one."
     if not entry.fewest:

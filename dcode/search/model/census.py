@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     """One calculation's part of a census."""
 
     card: Card  # with no clues
+    solutions: int
     tallies: list[Tally]  # with 0, 1, 2... clues
     example: Card | None  # with one solution, and as few clues as can be
 
@@ -115,7 +116,7 @@ def _entry(card: Card, clues: Sequence[Statement], most: int) -> Entry:
         visit((), (1 << total) - 1)
     tallies = [Tally(comb(len(clues), k) - ones[k] - manys[k], ones[k], manys[k]) for k in range(most + 1)]
     example = Card((*card.statements, *(clues[i] for i in examples[min(examples)]))) if examples else None
-    return Entry(card, tallies, example)
+    return Entry(card, total, tallies, example)
 
 
 def totals(entries: Sequence[Entry]) -> list[Tally]:

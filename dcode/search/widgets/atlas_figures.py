@@ -5,11 +5,10 @@ from functools import partial
 from numbers import Real
 
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.solver import solve
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.phrases import capital, school
 from dcode.search.draw.atlas_pictures import atlas_sheet, census_sheet, plot_sheet
-from dcode.search.model import captions
+from dcode.search.model import captions, columns
 from dcode.search.model.census import Entry, take_census, totals
 from dcode.search.widgets.card_parts import card_pane, card_slider, chart_pane
 from dcode.ui.kit.figure import Figure
@@ -29,6 +28,10 @@ class Census(Figure):
         self.examples = [entry.example for entry in self._entries if entry.example]
         super().__init__()
 
+    def columns(self) -> columns.Columns:
+        """A row for each number of clues."""
+        return columns.of_census(self._entries)
+
     def scene(self, width: int) -> Scene:
         return Scene(Pane(census_sheet(self._entries, self._clues, width)))
 
@@ -43,6 +46,10 @@ class Atlas(Figure):
         self._chosen = max(range(len(self._entries)), key=lambda i: self._entries[i].fewest or 0)
         super().__init__()
 
+    def columns(self) -> columns.Columns:
+        """A row for each calculation."""
+        return columns.of_atlas(self._entries)
+
     def still_scene(self) -> Scene:
         return Scene(Pane(atlas_sheet(self._entries)))
 
@@ -54,7 +61,7 @@ class Atlas(Figure):
             )
             for i, box in sheet.boxes.items()
         ]
-        caption = captions.shortest(entry, solve(entry.card).count)
+        caption = captions.shortest(entry)
         return Scene(Pane(sheet, tiles), caption=caption, side=card_pane(entry.example or entry.card))
 
     def _choose(self, index: int) -> None:
@@ -90,6 +97,10 @@ class Plot(Figure):
         self._points = [(_take(across, card), _take(up, card)) for card in cards]
         self._chosen = max(range(len(cards)), key=lambda i: self._points[i][1])
         super().__init__()
+
+    def columns(self) -> columns.Columns:
+        """A row for each card."""
+        return columns.of_plot(self._cards, self._points)
 
     def still_scene(self) -> Scene:
         return Scene(Pane(plot_sheet(self._cards, self._names, self._points)))

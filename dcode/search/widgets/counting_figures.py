@@ -7,7 +7,7 @@ from dcode.core.puzzle.statements import NUMBERS, SIGNS
 from dcode.language.naming import number
 from dcode.search.draw.boards_picture import built
 from dcode.search.draw.counting_pictures import product_sheet, results_sheet
-from dcode.search.model import captions, counting_words
+from dcode.search.model import captions, columns, counting_words
 from dcode.search.model.counting import results
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
@@ -105,6 +105,10 @@ class Ways(Figure):
 class TwoDiceResults(Figure):
     label = "What two dice can make"
     _chosen = 12
+
+    def columns(self) -> columns.Columns:
+        """A row for each whole number that can be made."""
+        return columns.table("result ways", ((result, len(ways)) for result, ways in results().items()))
 
     def scene(self, width: int) -> Scene:
         sheet, chosen = results_sheet(width), self._chosen

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.search.draw.race_pictures import lanes, season
+from dcode.search.model import columns
 from dcode.search.model.places import Search
 from dcode.search.model.race import METHODS, enter, race
 from dcode.search.widgets.card_parts import card_slider, chart_pane
@@ -33,6 +34,10 @@ class SearchRace(Figure):
             for card in cards
         ]
         super().__init__()
+
+    def columns(self) -> columns.Columns:
+        """A row for each search on each card."""
+        return columns.of_races(self._cards, self._races)
 
     def still_scene(self) -> Scene:
         return Scene(
