@@ -39,6 +39,7 @@ def add(commands: Commands) -> None:
     option("--clues", default="", metavar="KINDS", help=f"kinds that each card has, with commas: {kinds}")
     option("--without", default="", metavar="KINDS", help="kinds of clue that no card has")
     option("--table", type=int, help="a table to practise, from 1 to 12")
+    option("--sides", type=int, default=6, metavar="N", help="of the coloured dice, from 2 to 12 (default 6)")
     option("--json", action="store_true", help="print one JSON object for each card, with its solution")
     making.set_defaults(run=_make)
 
@@ -98,9 +99,8 @@ def _explain(args: argparse.Namespace) -> int:
 
 def _make(args: argparse.Namespace) -> int:
     signs = read_signs(args.signs), read_signs(args.must_use)
-    recipe = Recipe(
-        args.level, args.layout, *signs, read_kinds(args.clues), read_kinds(args.without), args.table
-    )
+    kinds = read_kinds(args.clues), read_kinds(args.without)
+    recipe = Recipe(args.level, args.layout, *signs, *kinds, args.table, sides=args.sides)
     made = batch(recipe, args.count, args.seed)
     # Cards that scroll past on a screen show their own progress. Printed bare, they make a file of cards.
     for card in made if sys.stdout.isatty() else progress_bar(made, args.count, "Making cards"):

@@ -10,7 +10,7 @@ from dcode.core.puzzle.proof.proofs import Proof, ProofStep, givens, leaves
 from dcode.core.puzzle.reasoning.notes import Notebook
 from dcode.core.puzzle.statements import AllOperations, Calculation, No, Statement, Unknown, Use, place
 from dcode.language import naming
-from dcode.language.english.dice_words import either, joined, subject
+from dcode.language.english.dice_words import a, either, joined, subject
 from dcode.phrases import capital, listed, school
 
 MOST_QUOTED = 3  # ways to make a number, in one sentence
@@ -135,7 +135,7 @@ def _says(card: Card, statement: Statement) -> str:
                 return f"The dice must make {naming.number(result)}."
             return f"{capital(naming.statement_name(card, statement))} must make {naming.number(result)}."
         case Use(number):
-            return f"A {number} must be used."
+            return f"{capital(a(number))} must be used."
         case No(number):
             return f"The card crosses out the {number}."
         case AllOperations():

@@ -7,6 +7,7 @@ from math import factorial
 from typing import Any, NamedTuple
 
 from dcode.arguments import plain
+from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
     COLOURS,
     EACH,
@@ -94,6 +95,10 @@ class Card:
     def numbers(self) -> tuple[int, ...]:
         """The numbers on the coloured dice."""
         return tuple(range(1, self.sides + 1))
+
+    @property
+    def is_big(self) -> bool:
+        return is_big(len(self.squares), self.sides)
 
     @property
     def printed_signs(self) -> set[str]:

@@ -25,6 +25,7 @@ from dcode.core.puzzle.statements import (
     Calculation,
     Comparison,
     Operation,
+    Sides,
     Signs,
     Statement,
     apply,
@@ -61,11 +62,12 @@ def make(
     clues: str | Iterable[str] | None = None,
     without: str | Iterable[str] | None = None,
     table: int | None = None,
+    sides: int = len(NUMBERS),
 ) -> list[Card]:
     """New cards of a level from 1 to 4, all different, each with one solution and no spare clue."""
     faces = SIGNS if signs is None else read_signs(signs)
     wanted = read_signs(must_use or ""), read_kinds(clues or ""), read_kinds(without or "")
-    return list(batch(Recipe(level, layout, faces, *wanted, table), count, seed))
+    return list(batch(Recipe(level, layout, faces, *wanted, table, sides=sides), count, seed))
 
 
 def batch(recipe: Recipe, count: int, seed: int | str | None) -> Iterator[Card]:
@@ -108,7 +110,9 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
     level = graded.level if graded else max(1, len(card.squares) - 1)
     shape = sorted("".join(calculation.squares) for calculation in card.calculations)
     layouts = [name for name in LEVELS[level] if any(sorted(way.split()) == shape for way in LAYOUTS[name])]
-    plain = Recipe(level, next(iter(layouts), None), card.faces if card.faces[1:] else SIGNS)
+    plain = Recipe(
+        level, next(iter(layouts), None), card.faces if card.faces[1:] else SIGNS, sides=card.sides
+    )
     kinds = {kind_of(statement) for statement in card.statements}
     extra = tuple(kind for kind in EXTRA_KINDS if kind in kinds)
     unmet = tuple(kind for kind in KINDS if kind not in kinds)
@@ -118,7 +122,7 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
         except BadInput:
             continue
         return min(near, key=lambda made: abs(_score(made) - (graded.score if graded else level)))
-    return make(level, seed=seed)[0]
+    return make(level, seed=seed, sides=card.sides)[0]
 
 
 def _score(card: Card) -> float:
@@ -191,22 +195,24 @@ def _roll(recipe: Recipe, pairs: list[str], random: Random) -> tuple[Card, Board
         {square for pair in pairs for square in (pair[:2], pair[2:])}, key=lambda name: name[::-1]
     )
     must_use = SIGNS if "all-operations" in recipe.clues else recipe.must_use
+    faces = range(1, recipe.sides + 1)
     for _ in range(20):
-        numbers = {square: random.choice(NUMBERS) for square in squares}
+        numbers = {square: random.choice(faces) for square in squares}
         sums = [_roll_sign(recipe, numbers[pair[:2]], numbers[pair[2:]], random) for pair in pairs]
         signs = tuple(sign for sign, _ in sums)
         facts = [(numbers[p[:2]], sign, numbers[p[2:]]) for p, sign in zip(pairs, signs, strict=True)]
         practised = any(
             (s == "*" and a == recipe.table) or (s in "*/" and b == recipe.table) for a, s, b in facts
         )
-        if all(signs) and {*must_use} <= {*signs} and (practised or recipe.table not in NUMBERS):
+        if all(signs) and {*must_use} <= {*signs} and (practised or recipe.table not in faces):
             break
     else:
         raise Fruitless("could not fit the signs or the table that were asked for")
     calculations = [Calculation((p[:2], p[2:]), (i,), sums[i][1]) for i, p in enumerate(pairs)]
     colours = random.sample(COLOURS[: len(squares)], len(squares))
     answer = Board({sq: Die(c, numbers[sq]) for sq, c in zip(squares, colours, strict=True)}, signs)
-    return Card((*calculations, *([Signs(recipe.signs)] if recipe.signs != SIGNS else []))), answer
+    sides = [Sides(recipe.sides)] if recipe.sides != len(NUMBERS) else []
+    return Card((*calculations, *sides, *([Signs(recipe.signs)] if recipe.signs != SIGNS else []))), answer
 
 
 def _roll_sign(recipe: Recipe, first: int, second: int, random: Random) -> tuple[str, int]:
@@ -226,7 +232,7 @@ def _wanted_clues(recipe: Recipe, card: Card, answer: Board, random: Random) -> 
         if not holds(card, recipe.quoting, answer):
             raise Fruitless("broke the clue that was to be quoted")
         wanted.append(recipe.quoting)
-    if recipe.table and recipe.table not in NUMBERS:
+    if recipe.table and recipe.table > recipe.sides:
         colour = random.choice(card.colours)
         product = recipe.table * answer.numbers[colour]
         times = Comparison((Operation((recipe.table, colour), ("*",)), product), ("=",))

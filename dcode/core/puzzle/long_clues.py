@@ -1,17 +1,19 @@
 """Judge a long clue for every roll of its dice at once.
 
-A clue can hold a thousand signs, and four dice can land in 1,296 ways. `Fraction` would spend seconds on
-cancelling, so a value here is a plain (top, bottom), never cancelled. The clue's length limits its digits.
+A clue can hold a thousand signs, and four dice can land in thousands of ways. `Fraction` would spend seconds
+on cancelling, so a value here is a plain (top, bottom), never cancelled. Length limits its digits.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
+from dcode.core.puzzle.space import Space
 from dcode.core.puzzle.statements import RELATIONS, Comparison, Expression, mentions
 
 Column = list[tuple[int, int]]  # a value for each roll; its bottom is never negative
 
+DIGIT = bytes.maketrans(bytes([False, True]), b"01")
 UNDEFINED = (0, 0)  # what dividing by zero gives. Any arithmetic on it gives it again.
 
 
@@ -23,9 +25,10 @@ def verdicts(link: Comparison, sides: int) -> list[bool]:
     return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in zip(left, right, strict=True)]
 
 
-@cache
+@lru_cache(maxsize=4)
 def _dice(count: int, sides: int) -> list[Column]:
-    return [[(roll[die], 1) for roll in product(range(1, sides + 1), repeat=count)] for die in range(count)]
+    rolls = product([(number, 1) for number in range(1, sides + 1)], repeat=count)
+    return [list(die) for die in zip(*rolls, strict=True)]
 
 
 def _column(expression: Expression, dice: Mapping[str, Column], rolls: int) -> Column:
@@ -56,12 +59,20 @@ def _apply(left: Column, sign: str, right: Column) -> Column:
     return [(a * d, b * c) if c > 0 else (-a * d, -b * c) if c else UNDEFINED for (a, b), (c, d) in pairs]
 
 
-def where(true: Sequence[bool], shows: Sequence[Mapping[int, int]], everywhere: int) -> int:
-    """Turn verdicts into a set, given the set in which each colour shows each number."""
-    if all(true) or not any(true):
-        return everywhere if true[0] else 0
-    found, size = 0, len(true) // len(shows[0])
-    for i, number in enumerate(shows[0]):
-        if any(part := true[i * size : (i + 1) * size]):
-            found |= where(part, shows[1:], everywhere & shows[0][number])
-    return found
+def where(true: Sequence[bool], colours: Sequence[int], space: Space) -> int:
+    """Turn the verdicts on some colours into a set of dice. It is written out as 0s and 1s, and then read."""
+    sides, digits = len(space.numbers), bytes(true).translate(DIGIT)
+    # How far along the verdicts we move when a die shows one more.
+    strides = {colour: sides**place for place, colour in enumerate(reversed(colours))}
+
+    @cache
+    def block(*steps: int) -> bytes:
+        starts, last = [0], steps[-1]
+        for step in steps[:-1]:
+            starts = [start + n * step for start in starts for n in range(sides)]
+        if not last:
+            return b"".join([digits[start : start + 1] * sides for start in starts])
+        return b"".join([digits[start : start + last * sides : last] for start in starts])
+
+    blocks = [block(*[strides.get(colour, 0) for colour in order]) for order in space.orders]
+    return int(b"".join(blocks)[::-1], 2)

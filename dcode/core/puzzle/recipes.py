@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS
 from dcode.core.puzzle.notation.faces import read_faces
-from dcode.core.puzzle.statements import SIGNS, Statement
+from dcode.core.puzzle.statements import NUMBERS, SIDES, SIGNS, Statement
 from dcode.errors import BadInput
 from dcode.phrases import listed, school
 
@@ -38,6 +38,7 @@ class Recipe:
     without: tuple[str, ...] = ()  # kinds that no card has
     table: int | None = None
     quoting: Statement | None = None  # a clue that each card carries
+    sides: int = len(NUMBERS)  # of the coloured dice
 
     def __post_init__(self) -> None:
         if type(self.level) is not int or self.level not in LEVELS:
@@ -54,13 +55,15 @@ class Recipe:
             raise BadInput(
                 f"The table to practise is a number from 1 to {BIGGEST_TABLE}, not {self.table!r}."
             )
+        if type(self.sides) is not int or self.sides not in SIDES:
+            raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides, not {self.sides!r}.")
         if not self.signs:
             raise BadInput("The white dice need at least one of the signs + - * /.")
         if missing := [sign for sign in self.must_use if sign not in self.signs]:
             raise BadInput(f"The answer cannot use {school(listed(missing))} if the white dice lack it.")
         if self.table and not {"*", "/"} & {*self.signs}:
             raise BadInput("Practising a table needs × or ÷ among the signs.")
-        if self.table and self.table > 6 and "arithmetic" in self.without:
+        if self.table and self.table > self.sides and "arithmetic" in self.without:
             raise BadInput(f"No die shows {self.table}, so that table is practised in an arithmetic clue.")
 
 

@@ -1,7 +1,7 @@
 """Solve a card exactly. Each statement allows a set of placements; the solutions are in all of them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache, reduce
+from functools import cache, cached_property, reduce
 from itertools import combinations, groupby, islice, permutations, product
 from operator import and_
 
@@ -9,6 +9,7 @@ from dcode.arguments import how_many
 from dcode.core.puzzle import long_clues
 from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.checker import value
+from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.space import Placements, Space, space_for, union
 from dcode.core.puzzle.statements import (
     RELATIONS,
@@ -45,7 +46,7 @@ def _stages(calculation: Calculation) -> Iterator[tuple[str | int, str | Value]]
         yield from [("/", 0)] if at_0 is None or at_1 is None else [("*", at_1 - at_0), ("+", at_0)]
 
 
-@cache
+@remembered(usual=None, big=6)
 def _arithmetic_table(space: Space) -> dict[tuple[int, int, Value], list[tuple[str, int]]]:
     """For two squares and a result: each sign that can make it, with the rows in which it does."""
     table: dict[tuple[int, int, Value], list[tuple[str, int]]] = {}
@@ -71,9 +72,9 @@ def _comparison_table(
 
 @cache
 def _clue_table(space: Space, colours: tuple[str, ...]) -> dict[Expression, Values]:
-    """The values of each die, and of each two dice with a sign between them."""
-    dice: dict[Expression, Values] = dict(zip(colours, space.colour_shows, strict=True))
-    return dice | {
+    """The values of each two dice with a sign between them."""
+    dice = dict(zip(colours, space.colour_shows, strict=True))
+    return {
         Operation((left, right), (sign,)): combine(dice[left], sign, dice[right])
         for (left, right), sign in product(permutations(colours, 2), SIGNS)
     }
@@ -95,13 +96,13 @@ def _worked(space: Space, squares: tuple[str, ...], calculation: Calculation) ->
 
 
 # A card is sifted several times over as it is solved, explained and drawn, so long statements are remembered.
-_long_calculation = lru_cache(maxsize=64)(_worked)
+_long_calculation = remembered(usual=64, big=4)(_worked)
 
 
-@lru_cache(maxsize=256)
+@remembered(usual=256, big=40)
 def _long_link(space: Space, colours: tuple[str, ...], link: Comparison) -> int:
-    shows = [space.colour_shows[colours.index(colour)] for colour in link.colours]
-    return long_clues.where(long_clues.verdicts(link, len(space.numbers)), shows, space.all_dice)
+    verdicts = long_clues.verdicts(link, len(space.numbers))
+    return long_clues.where(verdicts, [*map(colours.index, link.colours)], space)
 
 
 class Sieve:
@@ -160,18 +161,20 @@ class Sieve:
         return work(self.space, squares, calculation)
 
     def _link(self, link: tuple[Expression, str, Expression]) -> int:
-        if (known := _comparison_table(self.space, self.card.colours).get(link)) is not None:
+        space, colours, (left, relation, right) = self.space, self.card.colours, link
+        # On big dice, a set for each value that `red / blue` can take would need too much room.
+        if not space.is_big and (known := _comparison_table(space, colours).get(link)) is not None:
             return known
-        left, relation, right = link
-        if size(left) + size(right) <= SHORT:
+        if size(left) + size(right) <= (2 if space.is_big else SHORT):
             return where(self._values(left), relation, self._values(right))
-        return _long_link(self.space, self.card.colours, Comparison((left, right), (relation,)))
+        return _long_link(space, colours, Comparison((left, right), (relation,)))
 
     def _values(self, expression: Expression) -> Values:
         if isinstance(expression, int):
             return {expression: self.space.all_dice}
-        table = _clue_table(self.space, self.card.colours)
-        if isinstance(expression, str) or expression in table:
+        if isinstance(expression, str):
+            return self.space.colour_shows[self.card.colours.index(expression)]
+        if expression in (table := _clue_table(self.space, self.card.colours)):
             return table[expression]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):

@@ -11,12 +11,13 @@ No statement ties signs to colours. So a set of placements needs only two small 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import permutations, product
 from operator import or_
 from typing import NamedTuple, TypeVar
 
-from dcode.core.puzzle.statements import NUMBERS, SIGNS
+from dcode.core.puzzle.memory import remembered
+from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
 
 T = TypeVar("T")
 
@@ -72,7 +73,15 @@ def _in_binary(*sums: tuple[int, int]) -> list[tuple[int, int]]:
 
 def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> dict[T, int]:
     """For each value, the set of the choices that have it in this place."""
-    return {v: sum(1 << i for i, choice in enumerate(choices) if choice[place] == v) for v in values}
+    found = dict.fromkeys(values, 0)
+    for i, choice in enumerate(choices):
+        found[choice[place]] |= 1 << i
+    return found
+
+
+def is_big(squares: int, sides: int) -> bool:
+    """Whether sets of dice are longer than on any card with the usual dice."""
+    return squares == len(COLOURS) and sides > len(NUMBERS)
 
 
 class Space:
@@ -80,6 +89,7 @@ class Space:
 
     def __init__(self, squares: int, circles: int, sides: int) -> None:
         self.numbers = numbers = tuple(range(1, sides + 1))
+        self.is_big = is_big(squares, sides)
         self.rows = list(product(numbers, repeat=squares))
         self.orders = list(permutations(range(squares)))
         self.signs = list(product(SIGNS, repeat=circles))
@@ -92,16 +102,21 @@ class Space:
         # A set of signs for [circle][sign], and of rows for [square][number].
         self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
         self.square_shows = [_index(self.rows, square, numbers) for square in each]
-        # A set of dice for [square][colour], for [square][colour][number], and for [colour][number].
+        # A set of dice for [square][colour], and for [colour][number].
         self.square_has = [[self._blocks(square, colour) for colour in each] for square in each]
-        self.square_holds = [
-            [{n: has & self.spread(rows) for n, rows in shows.items()} for has in colours]
-            for shows, colours in zip(self.square_shows, self.square_has, strict=True)
-        ]
         self.colour_shows = [
-            {n: sum(self.square_holds[square][colour][n] for square in each) for n in numbers}
-            for colour in each
+            {n: sum(self._holds(square, colour, n) for square in each) for n in numbers} for colour in each
         ]
+
+    def _holds(self, square: int, colour: int, number: int) -> int:
+        return self.square_has[square][colour] & self.spread(self.square_shows[square][number])
+
+    @property
+    @remembered(usual=None, big=1)
+    def square_holds(self) -> list[list[dict[int, int]]]:
+        """A set of dice for [square][colour][number]. Counting does without these."""
+        each = range(len(self.square_shows))
+        return [[{n: self._holds(sq, colour, n) for n in self.numbers} for colour in each] for sq in each]
 
     def _blocks(self, square: int, colour: int) -> int:
         return sum(self.all_rows << self.block * i for i, o in enumerate(self.orders) if o[square] == colour)
@@ -149,6 +164,8 @@ class Space:
                         yield self.rows[row], order, self.signs[signs]
 
 
-@lru_cache(maxsize=32)
+_SPACES = cache(Space), lru_cache(maxsize=6)(Space)  # only a few big ones are kept
+
+
 def space_for(squares: int, circles: int, sides: int = len(NUMBERS)) -> Space:
-    return Space(squares, circles, sides)
+    return _SPACES[is_big(squares, sides)](squares, circles, sides)

@@ -19,11 +19,12 @@ from dcode.core.puzzle.statements import (
     Comparison,
     No,
     Parity,
+    Sides,
     Signs,
     Statement,
     Use,
 )
-from dcode.language.english.dice_words import bounded, either, joined, placing
+from dcode.language.english.dice_words import a, bounded, either, joined, placing
 from dcode.language.naming import SPOKEN, number, on_square, pretty, statement_name, with_numbers, working
 from dcode.phrases import SIGN, capital, listed, school
 
@@ -57,14 +58,15 @@ def clue_slip(card: Card, clue: Statement, board: Board) -> str:
         case ColouredSquare(square, colour):
             return f"The square {on_square(card, square)} is {colour}, so the {colour} die goes there."
         case Use(shown):
-            return f"The card says to use a {shown}, but no die shows {shown}."
+            return f"The card says to use {a(shown)}, but no die shows {shown}."
         case No(shown):
             colour = next(die.colour for die in board.squares.values() if die.number == shown)
             return f"The {shown} is crossed out, but your {colour} die shows {shown}."
         case Parity(colour, word):
             shown = board.numbers[colour]
             said = f"The clue says {clue}, but your {colour} die shows {shown}."
-            return f"{said} The {word} numbers are {listed(clue.among(card.numbers))}."
+            fitting = clue.among(card.numbers)
+            return f"{said} The {word} {'numbers are' if fitting[1:] else 'number is'} {listed(fitting)}."
         case AllOperations():
             missing = [SIGN[sign] for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
             return f"All four signs must be used, and there is no room left for {listed(missing)}."
@@ -88,6 +90,8 @@ def spoken(card: Card, statement: Statement) -> str:
             return f"The {colour} die shows an {word} number"
         case Signs(faces):
             return f"The white dice show only {listed(SPOKEN[SIGN[face]] for face in faces)}"
+        case Sides(sides):
+            return f"The coloured dice show 1 to {sides}"
     words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {SPOKEN[mark[0]]} ", pretty(statement)).split())
     name = f"{capital(statement_name(card, statement))}: " if isinstance(statement, Calculation) else ""
     return name + words
@@ -110,6 +114,8 @@ def as_placed(card: Card, statement: Statement, board: Board) -> str:
         case AllOperations() | Signs() if card.circles:
             printed = sorted(card.printed_signs) if isinstance(statement, AllOperations) else []
             return f"{pretty(statement)}: we have {school(listed([*board.circles, *printed]))}"
+        case Sides(sides):
+            return f"{statement}: each die shows a number from 1 to {sides}"
         case _ if has_cases(statement):
             return f"{pretty(statement)}: {with_numbers(statement, board.numbers)}"
     return pretty(statement)
@@ -174,7 +180,7 @@ def _in_words(clue: Statement) -> str:
     return pretty(clue)
 
 
-def comparing(clue: Comparison, known: Facts) -> Iterator[str]:
+def comparing(card: Card, clue: Comparison, known: Facts) -> Iterator[str]:
     """Why something follows from a comparison, given what is known of its dice."""
     short = len(clue.relations) == 1 and not clue.has_arithmetic
     if len(known) == len(clue.colours):
@@ -182,10 +188,10 @@ def comparing(clue: Comparison, known: Facts) -> Iterator[str]:
     elif short and known:
         [(unknown, values)] = known.items()
         facing = clue.mirrored if clue.sides[0] == unknown.name else clue
-        yield f"{_in_words(facing)}, which is {bounded(values)}."
+        yield f"{_in_words(facing)}, which is {bounded(card, values)}."
     else:
         if not short and not known:
             yield f"the clue says {pretty(clue)}."
-        recalled = [f"{unknown.name} is {bounded(values)}" for unknown, values in known.items()]
+        recalled = [f"{unknown.name} is {bounded(card, values)}" for unknown, values in known.items()]
         yield f"{joined([_in_words(clue), *recalled])}."
     yield f"{_in_words(clue)}."

@@ -1,12 +1,13 @@
 """Dice, and what is known of them, as the nouns and clauses of English."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.reasoning.grounds import Placed
 from dcode.core.puzzle.reasoning.notes import Notes
-from dcode.core.puzzle.statements import NUMBERS, Calculation, Statement, Unknown
+from dcode.core.puzzle.statements import Calculation, Statement, Unknown
 from dcode.language.naming import WHERE, circle_name, on_square, position, pretty, square_name, statement_name
 from dcode.phrases import SIGN, listed, school
 
@@ -31,6 +32,11 @@ def either(values: Iterable[Any]) -> str:
     return listed(map(shown, values), "or")
 
 
+def a(words: object) -> str:
+    """`a 3`, `an 8`, `an 11 on top`."""
+    return f"{'an' if re.match('(8|11)(?![0-9])', str(words)) else 'a'} {words}"
+
+
 def somewhere(card: Card, unknown: Unknown, values: Iterable[Any]) -> str:
     """`2 on top`, `3 or 4 for red`, `+ as the top sign`."""
     if unknown.kind == "sign":
@@ -39,14 +45,15 @@ def somewhere(card: Card, unknown: Unknown, values: Iterable[Any]) -> str:
     return f"{either(values)} {where}"
 
 
-def bounded(values: Sequence[Any]) -> str:
+def bounded(card: Card, values: Sequence[Any]) -> str:
     """`at least 3`, `at most 4` or `not 2`, if that is just what these values are; or else a list of them."""
-    if FEW < len(values) < len(NUMBERS) and tuple(values) == NUMBERS[-len(values) :]:
+    numbers = card.numbers
+    if FEW < len(values) < len(numbers) and tuple(values) == numbers[-len(values) :]:
         return f"at least {values[0]}"
-    if FEW < len(values) < len(NUMBERS) and tuple(values) == NUMBERS[: len(values)]:
+    if FEW < len(values) < len(numbers) and tuple(values) == numbers[: len(values)]:
         return f"at most {values[-1]}"
-    missing = [number for number in NUMBERS if number not in values]
-    return f"not {either(missing)}" if 0 < len(missing) <= FEW else either(values)
+    missing = [number for number in numbers if number not in values]
+    return f"not {either(missing)}" if 0 < len(missing) <= FEW < len(values) else either(values)
 
 
 def narrowed(left: Sequence[Any], gone: Sequence[Any], *, ordered: bool = False) -> str:
@@ -110,7 +117,7 @@ def placing(
         return f"{face(first)} goes {on_square(card, here)}, {face(second)} {on_square(card, there)}"
     moves: list[str] = []
     for die, square in down:
-        what = face(die) if die.colour else f"a {die.number}"
+        what = face(die) if die.colour else a(die.number)
         what = f"the {what}" if die.colour and die.number and not (down[1:] or briefly) else what
         verb = "" if moves else "must go " if must else "goes "
         moves.append(f"{what} {verb}{_towards(card, square, briefly=briefly)}")

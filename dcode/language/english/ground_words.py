@@ -22,6 +22,7 @@ from dcode.language.cases import filled
 from dcode.language.english.clue_words import comparing
 from dcode.language.english.dice_words import (
     FEW,
+    a,
     aim,
     doing,
     either,
@@ -45,23 +46,23 @@ def whys(card: Card, reason: Reason) -> list[str]:
         case Fails() as ground:
             said = list(_fails(card, reason, cited, ground))
         case Compared(part, known):
-            said = list(comparing(part, known))
+            said = list(comparing(card, part, known))
         case ShortOfDice() as ground:
             said = [_short_of_dice(card, reason, cited, ground)]
         case Partners(number, partners):
             [line] = (statement for statement in cited if isinstance(statement, Calculation))
             name, goal, beside = statement_name(card, line), aim(line), either(partners)
             said = (
-                [f"our {number} must be in {name}, and makes {goal} only with a {beside}."]
+                [f"our {number} must be in {name}, and makes {goal} only with {a(beside)}."]
                 if card.squares[2:]
                 else []
             )
-            said += [f"we need a {number}. It makes {goal} only with a {beside}."]
+            said += [f"we need {a(number)}. It makes {goal} only with {a(beside)}."]
         case Shared():
             [square] = reason.finds
-            said = [f"only a {either(reason.finds[square])} suits both {lines(card, cited, square.name)}."]
+            said = [f"only {a(either(reason.finds[square]))} suits both {lines(card, cited, square.name)}."]
         case LastPlace(int(number)):
-            said = [f"we need a {number}, and no other die can be {number}."]
+            said = [f"we need {a(number)}, and no other die can be {number}."]
         case LastPlace(sign):
             said = [f"we need all four signs, and {shown(sign)} fits nowhere else."]
         case Taken([sign]):
@@ -166,7 +167,7 @@ def _short_of_dice(card: Card, reason: Reason, cited: list[Statement], ground: S
         goals = listed(aim(line) for line in cited if isinstance(line, Calculation))
         return f"with {tried}, making {goals} takes two {number}s. Only one die can be {number}."
     if len(left) <= FEW < len(gone):
-        return f"only a {somewhere(card, unknown, left)} leaves enough dice for {names}."
+        return f"only {a(somewhere(card, unknown, left))} leaves enough dice for {names}."
     return f"with {tried}, we lack the dice for {'both ' * (len(cited) == 2)}{names}."
 
 
@@ -201,16 +202,16 @@ def _fails(card: Card, reason: Reason, cited: list[Statement], ground: Fails) ->
         goal, where = aim(line), within(card, line, unknown.name)
         if len(reason.gone) > 1:
             where = within(card, line) if reason.placed + reason.left_over else ""  # or it is named next
-            yield f"no way{'' if never else ' left'} to make {goal}{where} uses a {either(gone)}."
+            yield f"no way{'' if never else ' left'} to make {goal}{where} uses {a(either(gone))}."
         elif unknown.kind == "sign" and len(left) <= FEW:
             yield f"only {doing(left)} can {'' if never else 'still '}make {goal}."
         elif unknown.kind == "sign":
             yield f"{doing(gone)} {'cannot' if never else 'can no longer'} make {goal}."
         elif reason.in_hand is not None:
-            yield f"a {tried} cannot make {goal}{where}."
+            yield f"{a(tried)} cannot make {goal}{where}."
         else:
             if len(gone) == 1 and 0 < len(wanted) <= FEW < len(card.squares):
-                yield f"to make {goal}{where}, a {tried} needs a crossed-out {either(wanted)}."
+                yield f"to make {goal}{where}, {a(tried)} needs a crossed-out {either(wanted)}."
             yield f"with {tried}, nothing{'' if never else ' left'} makes {goal}{where}."
         return
     if 0 < len(wanted) <= FEW and cited[1:] and len(gone) == 1:
@@ -219,7 +220,7 @@ def _fails(card: Card, reason: Reason, cited: list[Statement], ground: Fails) ->
         )
         needs, then = somewhere(card, other, wanted), f"Then {_cannot(card, [second])}."
         if isinstance(first, Calculation):
-            yield f"to make {aim(first)}, a {tried} needs {needs}. {then}"
+            yield f"to make {aim(first)}, {a(tried)} needs {needs}. {then}"
         else:
             yield f"with {tried}, {quoted(card, first)} needs {needs}. {then}"
     if len(left) <= FEW < len(gone):

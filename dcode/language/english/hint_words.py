@@ -3,11 +3,11 @@
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.reasoning.grounds import Given, Reason
 from dcode.core.puzzle.reasoning.nudges import FromAnAnswer, Nudge, Unsolvable, WrongDie
-from dcode.language.english.dice_words import shown, somewhere, subject
+from dcode.language.english.dice_words import a, shown, somewhere, subject
 from dcode.language.english.slip_words import say_fault
 from dcode.language.english.step_words import say_link, say_reason
 from dcode.language.naming import on_square, statement_name
-from dcode.phrases import listed
+from dcode.phrases import capital, listed
 
 FREE_CHOICE = "More than one answer fits this card, so you may choose."
 CUT_SHORT = "This hint is cut short, because the reason takes too long to work out."
@@ -62,5 +62,5 @@ def _mend(card: Card, wrong: WrongDie) -> str:
         return f"Change {subject(card, wrong.unknown)}."
     if wrong.number_can_stay:
         where = on_square(card, wrong.unknown.name)
-        return f"A {wrong.value.number} can stay {where}, but it needs another colour."
+        return f"{capital(a(wrong.value.number))} can stay {where}, but it needs another colour."
     return f"Take back the {somewhere(card, wrong.unknown, [wrong.value])}."

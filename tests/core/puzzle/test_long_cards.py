@@ -44,7 +44,7 @@ def test_long_clues_against_the_checker():
         ).statements[1]
         rolls = product(range(1, 7), repeat=len(clue.colours))
         expected = [compare(*clue.links[0], dict(zip(clue.colours, roll, strict=True))) for roll in rolls]
-        assert verdicts(clue) == expected, clue
+        assert verdicts(clue, 6) == expected, clue
         seen.add(frozenset(expected))
     assert len(seen) == 3  # always true, never true, and sometimes
 

@@ -68,6 +68,7 @@ class Notebook:
     def __init__(self, card: Card) -> None:
         self.card, self.sieve = card, Sieve(card)
         self.space = space = self.sieve.space
+        self.is_big = space.is_big
         self.allowed = [self.sieve.allowed(statement) for statement in card.statements]
         self.sets: dict[Unknown, Mapping[Any, int]] = {}  # where each unknown takes each value
         for circle, shows in enumerate(space.circle_shows):

@@ -1,10 +1,10 @@
 """Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.reasoning.deductions import Deduction, available, cases_of, deduce
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes, OutOfWork
 from dcode.core.puzzle.statements import Signs, Unknown
@@ -42,7 +42,7 @@ def plan(book: Notebook, notes: Notes, among: list[int], enough: Goal | None = N
         return Plan(steps, finished, tidied=False)
 
 
-@lru_cache(maxsize=16)  # a card that has just been made or graded is often explained next
+@remembered(usual=16, big=1)  # a card that has just been made or graded is often explained next
 def whole_plan(card: Card) -> tuple[Notebook, Plan]:
     """The deductions for a card that has a solution, from the empty board."""
     book = Notebook(card)

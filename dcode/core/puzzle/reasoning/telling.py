@@ -1,12 +1,12 @@
 """Tell a plan as a pupil would: the plain clues, then one idea at a time, on its simplest ground."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.clues import has_cases, needs_no_thought
+from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.reasoning import premises
 from dcode.core.puzzle.reasoning.deductions import Deduction, considered, view_of
 from dcode.core.puzzle.reasoning.grounds import (
@@ -66,7 +66,7 @@ def whole_telling(card: Card) -> tuple[Reason, ...]:
     return _told_once(whole_plan(card)[0])
 
 
-@lru_cache(maxsize=16)  # a card that has just been graded is often explained next
+@remembered(usual=16, big=1)  # a card that has just been graded is often explained next
 def _told_once(book: Notebook) -> tuple[Reason, ...]:
     return tell(book, book.blank, whole_plan(book.card)[1], range(len(book.allowed)))
 

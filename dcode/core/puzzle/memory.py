@@ -1,0 +1,22 @@
+"""Remembering results without filling the computer. On four dice of twelve sides, one set takes 66 kB."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache, update_wrapper
+from typing import Any, TypeVar, cast
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def remembered(*, usual: int | None, big: int) -> Callable[[Function], Function]:
+    """Like `lru_cache`, but with a shorter memory for calls whose first argument `is_big`."""
+
+    def decorate(function: Function) -> Function:
+        memories = lru_cache(usual)(function), lru_cache(big)(function)
+
+        def recall(first: Any, *rest: Hashable) -> Any:
+            return memories[first.is_big](first, *rest)
+
+        recall.cache_clear = lambda: [memory.cache_clear() for memory in memories]  # type: ignore[attr-defined]
+        return cast(Function, update_wrapper(recall, function))
+
+    return decorate
