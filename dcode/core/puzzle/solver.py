@@ -99,7 +99,7 @@ def _worked(space: Space, squares: tuple[str, ...], calculation: Calculation) ->
 _long_calculation = remembered(usual=64, big=4)(_worked)
 
 
-@remembered(usual=256, big=40)
+@remembered(usual=256, big=80)
 def _long_link(space: Space, colours: tuple[str, ...], link: Comparison) -> int:
     verdicts = long_clues.verdicts(link, len(space.numbers))
     return long_clues.where(verdicts, [*map(colours.index, link.colours)], space)

@@ -13,7 +13,7 @@ from dcode.core.puzzle.card import Die, unknowns
 from dcode.core.puzzle.checker import holds
 from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS, PLAIN_CLUES, every_clue
 from dcode.core.puzzle.reasoning.techniques import RANK
-from dcode.core.puzzle.statements import Calculation, Comparison, Signs, Statement
+from dcode.core.puzzle.statements import Calculation, Comparison, Sides, Signs, Statement
 from dcode.dice.draw.card_layout import lay_out
 from dcode.language import slips
 from dcode.language.sentences import spoken
@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[3]
 PAGE = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
 RECIPE = PAGE.split("\n## ")[1]
 NEEDED = set(re.findall(r"^\| `(dcode/.*?)`", RECIPE, re.MULTILINE))
-PLAIN = [kind for kind in get_args(Statement) if kind not in (Calculation, Comparison)]
+PLAIN = [kind for kind in get_args(Statement) if kind not in (Calculation, Comparison, Sides)]
 
 
 def files_with(pattern):

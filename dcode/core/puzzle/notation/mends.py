@@ -32,8 +32,9 @@ PARTS = {
     "ONEDIE": rf"(?:the +)?({'|'.join(COLOURS)}) *(?:die|dice)? *(?:is|are|shows|must +be|[=:]+)? *",
     "ISNOT": r"not|n.?t|non-?|never|can(?:not|.?t) +be|!=|≠",
     "SIGN": r"[-+*/?]",
+    "FACE": "(?:1[0-2]|[1-9])",
     "COMPARES": r"[=<>≠≤≥]",
-    "STARTS": r"(?:use|no|signs|all|[a-d][1-4] *is)",
+    "STARTS": r"(?:use|no|signs|sides|all|[a-d][1-4] *is)",
     "MORE": "more|bigger|greater|larger|higher|above",
     "LESS": "less|smaller|fewer|lower|below",
 }
@@ -49,25 +50,33 @@ SLIPS = [
     # `all operations`, `use` and `no`.
     (r"^ *use +all\b.*|^ *all +(?:the|four|4|signs|ops)\b.*", "Did you mean `all operations`?"),
     (
-        r"^ *use\W*[1-6] *or *[1-6].*",
+        r"^ *use\W*FACE *or *FACE.*",
         "A card cannot offer a choice. Each `use` names one number that must be used.",
     ),
     (
-        r"^ *(use|no)[ :]*([1-6])(?:[ ,&/]|and|n?or)+(?:an? +)?([1-6])(?:[ ,&/.1-6]|and|n?or)*$",
+        r"^ *(use|no)[ :]*(FACE)(?:[ ,&/]|and|n?or)+(?:an? +)?(FACE)(?:[ ,&/.0-9]|and|n?or)*$",
         r"Each `\1` takes one number: write `\1 \2; \1 \3`.",
     ),
-    (r"^ *(?:do *not|don.?t|never|cannot|can.?t) +use +(?:an? +)?([1-6])\b", r"Write `no \1`."),
-    (r"^ *use +(?:two|three|four) +([1-6]).*", r"`use \1` means at least one \1. It cannot say how many."),
+    (r"^ *(?:do *not|don.?t|never|cannot|can.?t) +use +(?:an? +)?(FACE)\b", r"Write `no \1`."),
+    (r"^ *use +(?:two|three|four) +(FACE).*", r"`use \1` means at least one \1. It cannot say how many."),
     (r"^ *(use|no) +an? +(?:one|two|three|four|five|six)\b", r"Write the number in digits, as in `\1 5`."),
-    (r"^ *(use|no) *([1-6])['’]?s\b", r"Write `\1 \2`."),
+    (r"^ *(use|no) *(FACE)['’]?s\b", r"Write `\1 \2`."),
     (
-        r"^ *use *([1-6]) *(?:twice|once|[x*] *[0-9]|[0-9] *times).*",
+        r"^ *use *(FACE) *(?:twice|once|[x*] *[0-9]|[0-9] *times).*",
         r"`use \1` means at least one \1. It cannot say how many.",
     ),
     (
         r"^ *(?:use|no) *[+*/x:-](?![ :]*[0-9]).*",
         "`use` and `no` are for numbers. To limit the white dice, list their faces: `signs + -`.",
     ),
+    # Other dice.
+    (
+        r"^ *(?:use +)?([0-9]+)[ -]*(?:sides?|sided|faces)(?: +dic?e)?[ .]*$",
+        r"Write `sides \1`.",
+    ),
+    (r"^ *(?:side|faces|dice|d(?=[5-9]|1[0-9])|sides +(?:is|are))[ :=]*([0-9]+)[ .]*$", r"Write `sides \1`."),
+    (r"^ *(?:sides|dice|numbers)[ :=]*1 *(?:-|to) *([0-9]+)[ .]*$", r"Write `sides \1`."),
+    (r"^ *(?:COLOUR.*\bside[sd]\b|sides.*COLOUR).*", "All the coloured dice are alike: write `sides 10`, say."),
     # Even and odd.
     (r".*\bprimes?\b.*", "A clue cannot say prime. It can say `red is even`, `red is odd` or `red > 3`."),
     (r"^ *ONEDIE(?:ISNOT) *(?:an +)?even(?: +number)?[ .]*$", r"Write `\1 is odd`."),
@@ -127,7 +136,7 @@ SLIPS = [
     ),
     (r"^ *SQUARE *is *COLOUR *(?:or|/) *COLOUR", "A square has one colour, as in `A1 is red`."),
     (
-        r"^ *SQUARE *is *(COLOUR) *([1-6]) *$",
+        r"^ *SQUARE *is *(COLOUR) *(FACE) *$",
         r"Give the number in a clue of its own: add `; \1 = \2` after the colour.",
     ),
     (r"^ *(SQUARE)(?: *(?:[-:=]|=>|->|→|is +(?:a|the)))? *(COLOUR)[ .]*$", r"Write `\1 is \2`."),

@@ -7,6 +7,7 @@ from typing import NoReturn
 from dcode.core.puzzle.card import MOST_CHARACTERS, Card, colours_in
 from dcode.core.puzzle.notation.doubts import bracket_doubt, doubt_in
 from dcode.core.puzzle.notation.tokens import SIGN_LISTS, SQUARES, CardError, Token, mistake, span, tokenise
+from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
     COLOURS,
     NUMBERS,
@@ -26,10 +27,12 @@ from dcode.core.puzzle.statements import (
     Statement,
     Use,
     direction,
+    size,
 )
 
 MOST_STATEMENTS = 40
 MOST_BRACKETS = 10
+MOST_TERMS = 160  # in the comparisons of a card with four big dice
 MOST_DICE = 4  # of each kind
 EXAMPLE = "`A1 ? B1 = 6`"
 ONE_RESULT = f"Only one number or square follows `=`. Put the working first, as in {EXAMPLE}."
@@ -100,6 +103,8 @@ class Reader:
         if not self.squares:
             self.fail(f"A card needs a calculation, such as {EXAMPLE}.", 0)
         self.check_dice(statements)
+        if self.sides and is_big(len(self.squares), self.sides):
+            self.check_length(statements)
         return Card(tuple(statements.values()))
 
     def full_stop(self) -> None:
@@ -129,6 +134,17 @@ class Reader:
                 self.fail(
                     f"The card names {len(colours)} colours but has squares for only {len(self.squares)}. "
                     "Add a square, or change a colour.",
+                    start,
+                )
+
+    def check_length(self, statements: dict[int, Statement]) -> None:
+        terms = 0
+        for start, statement in statements.items():
+            terms += sum(map(size, statement.sides)) if isinstance(statement, Comparison) else 0
+            if terms > MOST_TERMS:
+                self.fail(
+                    f"With four dice of {self.sides} sides, clues can hold {MOST_TERMS} colours and numbers "
+                    "in all. More would take too long to count.",
                     start,
                 )
 

@@ -21,6 +21,8 @@ from dcode.core.puzzle.statements import (
 MOST_COUNTED = 16  # past this many cases, all deductions are equally hard
 MOST_REMEMBERED = 100  # sets of notes, for one card
 MOST_WORK = 750_000  # for one plan; see `Notebook.work`
+# The same reasoning takes far longer on four big dice, and each set takes far more room.
+BIG_WORK, BIG_MEMORY = 4, 40
 
 
 class OutOfWork(Exception):
@@ -96,8 +98,12 @@ class Notebook:
     def spend(self, work: float) -> None:
         """Count some work, at a point where reasoning can stop if there has been too much."""
         self.work += work
-        if self.work > MOST_WORK:
+        if self.work > MOST_WORK * (BIG_WORK if self.is_big else 1):
             raise OutOfWork
+
+    def _make_room(self, memory: dict[Any, Any], most: int | None = None) -> None:
+        if len(memory) == (BIG_MEMORY if self.is_big else most):
+            del memory[next(iter(memory))]
 
     def every(self, kind: str) -> list[Unknown]:
         return [unknown for unknown in self.sets if unknown.kind == kind]
@@ -170,8 +176,7 @@ class Notebook:
         signs, rows, dice = self._restrict(notes, facts)
         left = self._trim(Placements([(signs, rows)] if signs else [], dice))
         if (key := (signs, left.dice)) not in self._learnt:
-            if len(self._learnt) == MOST_REMEMBERED:
-                del self._learnt[next(iter(self._learnt))]
+            self._make_room(self._learnt, MOST_REMEMBERED)
             self._learnt[key] = Notes(self.survey(left, notes.values), *key)
         return self._learnt[key]
 
@@ -179,6 +184,7 @@ class Notebook:
         """The placements that fit one statement, and what is known of its own unknowns alone."""
         facts = {unknown: notes.values[unknown] for unknown in self.views[index]}
         if (key := (index, *facts.values())) not in self._readings:
+            self._make_room(self._readings)
             signs, rows, dice = self._restrict(self.blank, facts)
             known = Placements([(signs, rows)] if signs else [], dice)
             self._readings[key] = self._trim(known & self.allowed[index])
@@ -214,11 +220,14 @@ class Notebook:
             for value, where in self.sets[unknown].items():
                 if part := dice & where:
                     yield from by_dice(part, {**case, unknown: value})
+                    if part == dice:
+                        return
 
         return by_sums(fitting.sums, {}) if fitting.dice else iter(())
 
     def count_cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> int:
         if (key := (fitting.dice, *fitting.sums, *unknowns)) not in self._counts:
+            self._make_room(self._counts)
             self._counts[key] = len(list(islice(self.cases(fitting, unknowns), MOST_COUNTED)))
         return self._counts[key]
 
