@@ -22,6 +22,7 @@ from dcode.language import explanation, hints, slips
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from pathlib import Path
 
     from dcode.dice.board.dice_board import DiceBoard
     from dcode.dice.proof.proof_board import ProofBoard
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from dcode.dice.walkthrough.walkthrough import Walkthrough
     from dcode.dice.workshop.card_box import CardBox
     from dcode.dice.workshop.workshop import Workshop
+    from dcode.ui.kit.export import FileName
 
 __all__ = [
     "BadInput",
@@ -62,8 +64,16 @@ def _picture(card: Card, **_: object) -> Any:
     return card_bundle(card)
 
 
-# The core knows nothing of drawing, so this is where a card learns to show itself in a notebook.
+def _save(card: Card, file: FileName) -> Path:
+    """Save the card's picture as an .svg, .png or .pdf file."""
+    from dcode.ui.kit.export import save_picture
+
+    return save_picture(_picture(card)["image/svg+xml"], file)
+
+
+# The core knows nothing of drawing, so this is where a card learns to show and save its picture.
 Card._repr_mimebundle_ = _picture  # type: ignore[attr-defined]
+Card.save = _save  # type: ignore[attr-defined]
 
 
 @plain_arguments
@@ -74,7 +84,7 @@ def challenge(number: int) -> Card:
 
 @plain_arguments
 def solve(card: Target) -> solver.Result:
-    """Count a card's solutions exactly. The result has `count`, `solutions()`, `spare` and `clash`."""
+    """Count a card's solutions exactly. It gives `count`, `solutions()`, `columns()`, `spare` and `clash`."""
     return solver.solve(as_card(card))
 
 

@@ -115,6 +115,18 @@ class Explanation(Sequence[Step]):
     def __len__(self) -> int:
         return len(self.steps)
 
+    def columns(self) -> dict[str, list[int | str]]:
+        """A row for each step, with the placements that are left before it and after it."""
+        statements = self.card.statements
+        return {
+            "step": [*range(1, len(self) + 1)],
+            "technique": [step.technique for step in self.steps],
+            "uses": ["; ".join(str(statements[index]) for index in step.uses) for step in self.steps],
+            "before": [step.before.remaining for step in self.steps],
+            "remaining": [step.remaining for step in self.steps],
+            "text": [step.text for step in self.steps],
+        }
+
     def lines(self, *, counts: bool = False) -> Iterator[str]:
         """The steps as plain text. On two dice the placements left are counted only if `counts` asks."""
         counts = counts or len(self.card.squares) > 2

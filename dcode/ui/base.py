@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 from uuid import uuid4
 
@@ -13,6 +14,7 @@ from dcode.arguments import plain_arguments
 from dcode.errors import BadInput, plain_words
 from dcode.files import progress, records
 from dcode.files.bundled import PACKAGE
+from dcode.ui.kit.export import FileName, save_picture
 from dcode.ui.kit.svg import Bundle, notice
 from dcode.ui.scripts import joined
 from dcode.ui.shims import kernel
@@ -63,6 +65,14 @@ class Widget(anywidget.AnyWidget):
     def still(self) -> Bundle:
         """What a notebook shows without a kernel. It may depend on the widget's arguments alone."""
         return notice(self.label, "Run the notebook to bring this to life.")
+
+    def to_save(self) -> str:
+        """The SVG that `save` writes."""
+        return self.still()["image/svg+xml"]
+
+    def save(self, file: FileName) -> Path:
+        """Save the picture as an .svg, .png or .pdf file."""
+        return save_picture(self.to_save(), file)
 
     def item(self) -> dict[str, Any] | None:
         """For a lesson's outline: the `kind` of work that it sets, and the `key` it is saved under."""

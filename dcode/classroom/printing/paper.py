@@ -2,27 +2,20 @@
 
 import io
 import json
-import platform
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from dcode.errors import BadInput
+from dcode.ui.kit.typesetter import fonts, typst_for
 
 TEMPLATES = Path(__file__).parent / "templates"
 SIZES = {"a4": "a4", "letter": "us-letter"}
 CARDS_AT_A_TIME = 96  # fills whole pages, whether they take 4 cards or 12
 TYPST_REMEMBERS = 11
 CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "HALFWIDTH", "FULLWIDTH", "BOPOMOFO")
-NO_TYPST = "Printing needs the typst package, which is not installed here."
-NO_TYPST_ON_ARM = (
-    "Printing needs the typst package, which is not made for Windows on ARM. This computer can also run the "
-    "x64 Python from python.org. Install that, delete dcode's .venv folder, and run start.py with it."
-)
 
 
 @dataclass(frozen=True)
@@ -53,7 +46,7 @@ def typeset_in_parts(template: str, parts: Iterable[Mapping[str, Any]], paper: P
         whole.add_metadata(pdf.metadata or {})
         # Typst keeps what it has worked out until some more documents have gone by without it.
         for _ in range(TYPST_REMEMBERS):
-            _typst().compile(b"", font_paths=_fonts())
+            typst_for().compile(b"", font_paths=fonts())
     whole.write(joined := io.BytesIO())
     return joined.getvalue()
 
@@ -77,7 +70,7 @@ def _prints(letters: list[str]) -> bool:
     """Only for PDF/A does typst object to a missing letter. Otherwise it prints a box and says nothing."""
     try:
         _compile("letters", {"letters": letters, "paper": "a4", "photocopy": True}, pdf_standards=["a-2b"])
-    except _typst().TypstError:
+    except typst_for().TypstError:
         return False
     return True
 
@@ -93,24 +86,10 @@ def _font_for(letter: str) -> str:
 
 
 def _compile(template: str, data: Mapping[str, Any], **options: Any) -> bytes:
-    pdf: bytes = _typst().compile(
+    pdf: bytes = typst_for().compile(
         TEMPLATES / f"{template}.typ",
-        font_paths=_fonts(),
+        font_paths=fonts(),
         sys_inputs={"data": json.dumps(data)},
         **options,
     )
     return pdf
-
-
-@cache
-def _fonts() -> Any:
-    return _typst().Fonts()
-
-
-def _typst() -> ModuleType:
-    try:
-        import typst
-    except ImportError:
-        on_arm = (platform.system(), platform.machine()) == ("Windows", "ARM64")
-        raise BadInput(NO_TYPST_ON_ARM if on_arm else NO_TYPST) from None
-    return typst

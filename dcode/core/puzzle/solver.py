@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, reduce
 from itertools import combinations, groupby, islice, permutations, product
 from operator import and_
+from warnings import warn
 
 from dcode.arguments import how_many
 from dcode.core.puzzle import long_clues
-from dcode.core.puzzle.card import Board, Card, Die
+from dcode.core.puzzle.card import Board, Card, Die, circle_places
 from dcode.core.puzzle.checker import value
 from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.space import Placements, Space, space_for, union
@@ -31,6 +32,7 @@ from dcode.core.puzzle.statements import (
 from dcode.core.puzzle.values import Stage, Values, combine, sums, where
 
 SHORT = 4  # terms: no card of ours has a longer calculation or comparison
+MOST_ROWS = 100_000  # of solutions, unless more are asked for
 
 
 def _stages(calculation: Calculation) -> Iterator[tuple[str | int, str | Value]]:
@@ -211,6 +213,28 @@ class Result:
         """The first few solutions, or all of them if the limit is None."""
         limit = None if limit is None else how_many(limit, "The number of solutions to list")
         return self._sieve.boards(self._survivors(range(len(self._allowed))), limit)
+
+    def columns(self, limit: int | None = None) -> dict[str, list[int | str]]:
+        """A row for each solution: each square's number and colour, each colour's number, and each sign."""
+        if limit is not None:
+            limit = how_many(limit, "The number of solutions to list")
+        elif self.count > MOST_ROWS:
+            limit = MOST_ROWS
+            warn(
+                f"These are the first {limit:,} of {self.count:,} solutions. For more, give a limit.",
+                stacklevel=2,
+            )
+        card, left = self.card, self._survivors(range(len(self._allowed)))
+        found = list(islice(self._sieve.space.listing(left), limit))
+        table: dict[str, list[int | str]] = {}
+        for i, square in enumerate(card.squares):
+            table[square] = [row[i] for row, _, _ in found]
+            table[f"{square} colour"] = [card.colours[order[i]] for _, order, _ in found]
+        for i, colour in enumerate(card.colours):
+            table[colour] = [row[order.index(i)] for row, order, _ in found]
+        for i, circle in enumerate(circle_places(card)):
+            table[circle] = [signs[i] for _, _, signs in found]
+        return table
 
     @cached_property
     def spare(self) -> tuple[Statement, ...]:

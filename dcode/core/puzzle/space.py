@@ -156,10 +156,12 @@ class Space:
     ) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], tuple[str, ...]]]:
         """Each placement as (numbers, colours, signs), in that order of importance."""
         sums, dice = self.trim(placements)
+        data = dice.to_bytes(self.block * len(self.orders) // 8 + 1, "little")  # a shift would copy it all
         for row in members(self.gather(dice)):
             fitting = sum(signs for signs, rows in sums if rows >> row & 1)
             for i, order in enumerate(self.orders):
-                if dice >> (self.block * i + row) & 1:
+                byte, bit = divmod(self.block * i + row, 8)
+                if data[byte] >> bit & 1:
                     for signs in members(fitting):
                         yield self.rows[row], order, self.signs[signs]
 

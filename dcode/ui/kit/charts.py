@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from math import ceil, floor, log10
+from pathlib import Path
 from typing import NamedTuple
 
 from dcode.ui.kit import svg
+from dcode.ui.kit.export import FileName, save_picture
 
 SLACK = 1e-9  # so that a float's last digit neither adds a tick nor drops one
 
@@ -15,6 +17,10 @@ class Chart:
 
     alt: str
     svg: str = ""
+
+    def save(self, file: FileName) -> Path:
+        """Save the chart as an .svg, .png or .pdf file."""
+        return save_picture(self.svg, file)
 
     def __repr__(self) -> str:
         return self.alt

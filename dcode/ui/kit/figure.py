@@ -13,6 +13,7 @@ class Counter(Figure):
         self._count += 1
 """
 
+from collections.abc import Callable
 from math import isfinite
 from typing import Any
 
@@ -46,6 +47,7 @@ class Figure(Widget):
         self._still = _still(self.still_scene(), self.label)  # now, before any action can change it
         super().__init__()
         self._draw()
+        self._touched = False
 
     def scene(self, width: int) -> Scene:
         raise NotImplementedError
@@ -56,6 +58,15 @@ class Figure(Widget):
 
     def still(self) -> Bundle:
         return self._still
+
+    def to_save(self) -> str:
+        """The still picture, which shows the finding; or, once it has been used, the scene as it stands."""
+        return (_still(self.scene(WIDTH), self.label) if self._touched else self._still)["image/svg+xml"]
+
+    def _act(self, action: Callable[..., object], *arguments: object) -> None:
+        action(*arguments)
+        self._touched = True
+        self._draw()
 
     def _draw(self) -> None:
         scene = self.scene(self.room)
@@ -84,20 +95,17 @@ class Figure(Widget):
     def tap(self, key: str, by: int | None = None) -> None:
         # A quick second tap can name a button that has just gone.
         if action := self._actions.get(key):
-            action(*([] if by is None else [within(by, -1000, 1000)]))
-            self._draw()
+            self._act(action, *([] if by is None else [within(by, -1000, 1000)]))
 
     @gesture
     def slide(self, value: int, playing: bool = False) -> None:
         if self._slider and (action := self._slider.play if playing else self._slider.seek):
-            action(within(value, 0, self._slider.most))
-            self._draw()
+            self._act(action, within(value, 0, self._slider.most))
 
     @gesture
     def click(self, pane: str, x: float, y: float) -> None:
         if action := self._panes[pane].click:
-            action((_real(x), _real(y)))
-            self._draw()
+            self._act(action, (_real(x), _real(y)))
 
     @gesture
     def hover(self, pane: str, x: float | None = None, y: float | None = None) -> None:
@@ -108,8 +116,7 @@ class Figure(Widget):
     @gesture
     def nudge(self, pane: str, across: int, down: int, far: bool = False) -> None:
         if action := self._panes[pane].nudge:
-            action(within(across, -1, 1), within(down, -1, 1), bool(far))
-            self._draw()
+            self._act(action, within(across, -1, 1), within(down, -1, 1), bool(far))
 
     @gesture
     def fit(self, width: float) -> None:

@@ -125,7 +125,7 @@ def test_names_in_other_scripts_print_or_the_font_is_named(pages, monkeypatch):
     printed = pages(pack_pdf(list(deal(list(map(Pupil, names)), order)), order, Paper()))
     assert all(name in page for name, page in zip(names, printed, strict=False))
 
-    monkeypatch.setattr(paper, "_fonts", lambda: typst.Fonts(include_system_fonts=False))
+    monkeypatch.setattr(paper, "fonts", lambda: typst.Fonts(include_system_fonts=False))
     with pytest.raises(BadInput) as refusal:
         next(deal(list(map(Pupil, [*names, "ทีม", "小组"])), order))
     assert re.findall(r"print (\S+)\. Install (.*?) \(", str(refusal.value)) == [

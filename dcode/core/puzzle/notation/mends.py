@@ -76,7 +76,10 @@ SLIPS = [
     ),
     (r"^ *(?:side|faces|dice|d(?=[5-9]|1[0-9])|sides +(?:is|are))[ :=]*([0-9]+)[ .]*$", r"Write `sides \1`."),
     (r"^ *(?:sides|dice|numbers)[ :=]*1 *(?:-|to) *([0-9]+)[ .]*$", r"Write `sides \1`."),
-    (r"^ *(?:COLOUR.*\bside[sd]\b|sides.*COLOUR).*", "All the coloured dice are alike: write `sides 10`, say."),
+    (
+        r"^ *(?:COLOUR.*\bside[sd]\b|sides.*COLOUR).*",
+        "All the coloured dice are alike: write `sides 10`, say.",
+    ),
     # Even and odd.
     (r".*\bprimes?\b.*", "A clue cannot say prime. It can say `red is even`, `red is odd` or `red > 3`."),
     (r"^ *ONEDIE(?:ISNOT) *(?:an +)?even(?: +number)?[ .]*$", r"Write `\1 is odd`."),
