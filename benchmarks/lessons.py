@@ -31,7 +31,7 @@ def main():
             f"{lesson.number} {lesson.title}: every cell",
             seconds,
             "s",
-            under=30 if lesson.topic == "treasure" else 20,
+            under=30 if lesson.topic in ("treasure", "investigation") else 20,
         )
         report("   its kernel", megabytes, "MB", under=150)
 

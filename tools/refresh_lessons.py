@@ -4,7 +4,9 @@ python tools/refresh_lessons.py                             every notebook
 python tools/refresh_lessons.py notebooks/01-first-dice.ipynb
 """
 
+import base64
 import hashlib
+import io
 import os
 import sys
 import tempfile
@@ -13,6 +15,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from PIL import Image
 
 from dcode.classroom.notebooks import METADATA, keep_still_pictures
 
@@ -42,6 +45,16 @@ def tidy(notebook):
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
         cell.metadata = {key: cell.metadata[key] for key in KEPT if cell.metadata.get(key)}
+        for data in (output.get("data", {}) for output in cell.get("outputs", ())):
+            if "image/png" in data:
+                data["image/png"] = shrunk(data["image/png"])
+
+
+def shrunk(png):
+    """The same chart in a third of the space, and without the name of matplotlib's version."""
+    chart = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+    chart.quantize(128, Image.Quantize.MAXCOVERAGE).save(smaller := io.BytesIO(), "png", optimize=True)
+    return base64.b64encode(smaller.getvalue()).decode()
 
 
 def main():

@@ -66,7 +66,7 @@ def test_a_pupil_gets_the_lessons_and_keeps_an_edit_and_the_teacher_sees_the_wor
     harness.wait_until_started(page)
     harness.solve_by_keyboard(page.locator(".dcode-board").first, card)
     assert (mine / ours.name).read_bytes() == edited
-    assert len(list(mine.glob("*.ipynb"))) == 19 and not (mine / "guides").exists()
+    assert len(list(mine.glob("*.ipynb"))) == 22 and not (mine / "guides").exists()
     [work] = progress.read_folder(tmp_path / "progress")[0].values()
     assert work.name == "sample-pupil" and work.cards[str(card)].solved
     assert (tmp_path / "progress" / "sample-pupil").stat().st_mode & 0o777 == 0o750

@@ -36,7 +36,7 @@ def test_the_wheel_holds_the_lessons_and_works_away_from_the_checkout(tmp_path):
     env = {**os.environ, "PYTHONPATH": str(tmp_path / "installed")}
     said = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=env, text=True)
     assert Path(said.splitlines()[0]).samefile(tmp_path / "installed" / "dcode" / "notebooks")
-    assert len(list((tmp_path / "mine").glob("*.ipynb"))) == 20
+    assert len(list((tmp_path / "mine").glob("*.ipynb"))) == 23
 
 
 def test_conda_asks_for_the_same_versions_as_pip():

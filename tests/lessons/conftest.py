@@ -15,6 +15,9 @@ sys.modules.update(dict.fromkeys(json.loads(sys.argv[2])))
 shell = InteractiveShell.instance()
 shell.display_formatter.active_types = shell.display_formatter.format_types
 shell.showtraceback = lambda *_, **__: (__import__("traceback").print_exc(), __import__("os")._exit(1))
+if sys.argv[3] == "True":
+    from dcode.classroom.lessons.saved_charts import WithoutMatplotlib, our_charts
+    shell.input_transformers_post.append(WithoutMatplotlib(dict(our_charts())))
 for cell in json.load(open(sys.argv[1], encoding="utf-8"))["cells"]:
     if cell["cell_type"] == "code":
         shell.run_cell("".join(cell["source"])).raise_error()
@@ -35,8 +38,8 @@ def saved_output():
 
 @pytest.fixture
 def run_notebook():
-    def run_notebook(notebook, folder, absent=()):
-        command = [sys.executable, "-X", "utf8", "-c", RUN, notebook, json.dumps(absent)]
+    def run_notebook(notebook, folder, absent=(), *, saved_charts=False):
+        command = [sys.executable, "-X", "utf8", "-c", RUN, notebook, json.dumps(absent), str(saved_charts)]
         return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
     return run_notebook

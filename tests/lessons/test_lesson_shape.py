@@ -15,6 +15,7 @@ from dcode.files.bundled import bundled
 
 FACES = ("search", "island", "odds", "lesson", "teacher")
 NAMES = [lesson.notebook for lesson in course.lessons()]
+INVESTIGATIONS = [lesson.notebook for lesson in course.lessons() if lesson.is_investigation]
 
 every_lesson = pytest.mark.parametrize("lesson", course.lessons(), ids=lambda lesson: lesson.number)
 every_notebook = pytest.mark.parametrize("name", [*NAMES, DESK])
@@ -29,9 +30,10 @@ def is_widget(output):
     return re.fullmatch(r"<[A-Z][^<>]*>", output.get("data", {}).get("text/plain", ""))
 
 
-def test_the_course_is_nineteen_notebooks_and_the_desk():
+def test_the_course_is_nineteen_lessons_three_investigations_and_the_desk():
     assert sorted(path.name for path in bundled("notebooks").glob("*.ipynb")) == [*NAMES, DESK]
-    assert [name[:2] for name in NAMES] == [f"{number:02}" for number in range(19)]
+    assert [name[:2] for name in NAMES] == [f"{number:02}" for number in range(22)]
+    assert [one.number for one in course.lessons() if one.is_investigation] == ["19", "20", "21"]
 
 
 @every_lesson
@@ -52,13 +54,15 @@ def test_it_ends_with_a_question_and_every_link_leads_to_a_lesson(lesson):
 
 @every_lesson
 def test_cells_are_few_and_short(lesson):
-    assert len(cells(lesson.notebook)) <= 45
+    # An investigation is one long page, and builds all that a lesson would take from the library.
+    most_cells, most_words, most_lines = (70, 80, 12) if lesson.is_investigation else (45, 60, 10)
+    assert len(cells(lesson.notebook)) <= most_cells
     for cell in cells(lesson.notebook, "markdown"):
         prose = re.sub(r"^[|#].*", "", cell.source.replace(START_LINE, ""), flags=re.MULTILINE)
-        assert len([word for word in prose.split() if re.search(r"\w", word)]) < 60, cell.source
+        assert len([word for word in prose.split() if re.search(r"\w", word)]) < most_words, cell.source
         assert "$" not in cell.source, "the plain pages and the class link do not typeset LaTeX"
     for cell in cells(lesson.notebook, "code"):
-        assert len([line for line in cell.source.splitlines() if line.strip()]) <= 10, cell.source
+        assert len([line for line in cell.source.splitlines() if line.strip()]) <= most_lines, cell.source
 
 
 @every_lesson
@@ -89,6 +93,8 @@ def test_it_is_saved_run_with_still_pictures(name):
     for output in (output for cell in code for output in cell.outputs):
         assert output.output_type != "error" and output.get("name") != "stderr"
         data = output.get("data", {})
+        if "image/png" in data and name in INVESTIGATIONS:
+            continue  # a chart by matplotlib: see test_investigations.py
         if is_widget(output) or any(kind.startswith("image/") for kind in data):
             # An untrusted notebook shows an <img>, but no bare SVG.
             assert re.search(r'<img [^>]*alt="[^"]', data.get("text/html", "")), data["text/plain"]

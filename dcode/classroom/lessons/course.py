@@ -19,7 +19,12 @@ from dcode.files.challenges import as_card
 from dcode.files.text import Upload, decode, fetch
 
 VERSION = 1
-TOPICS = {"dice": "The dice puzzle", "search": "Counting and searching", "treasure": "The treasure game"}
+TOPICS = {
+    "dice": "The dice puzzle",
+    "search": "Counting and searching",
+    "treasure": "The treasure game",
+    "investigation": "Investigations",
+}
 
 MARKING = ("skill", "answer", "hints", "worked", "slips")  # an exercise has all of these keys, or is open
 
@@ -88,6 +93,11 @@ class Lesson:
     def labels(self) -> bool:
         """Whether its cards show names such as A1. The youngest pupils read "the top die" instead."""
         return self.ages >= 9
+
+    @property
+    def is_investigation(self) -> bool:
+        """Whether it is a page of code to read and change, with charts by matplotlib."""
+        return self.topic == "investigation"
 
     @property
     def byline(self) -> str:

@@ -36,11 +36,16 @@ def scripts(
     ours = [lesson.notebook for lesson in lessons] + [DESK] * teacher
     every = {name: notebooks.bundled_notebook(name) for name in ours} | dict(own)
     cells = [cell for notebook in every.values() for cell in notebook["cells"]]
+    # Whoever changes an investigation's code needs the cells above it in sight.
+    in_screens = [
+        one for one in lessons if not one.is_investigation and (site or one.ages <= SCREENS_UP_TO_AGE)
+    ]
     settings = {
         "notebooks": list(every),
         "fixedCells": [notebooks.TEACHERS_LINKS, *(cell["id"] for cell in filter(notebooks.is_fixed, cells))],
         "mapCell": next(cell["id"] for cell in cells if notebooks.source(cell).startswith(MAP_HEADING)),
-        "inScreens": [*(one.notebook for one in lessons if site or one.ages <= SCREENS_UP_TO_AGE), *own],
+        "inScreens": [*(one.notebook for one in in_screens), *own],
+        "investigations": [one.notebook for one in lessons if one.is_investigation],
         "startLine": notebooks.START_LINE,
         "liveView": notebooks.LIVE_VIEW,
         "desk": DESK if teacher else None,

@@ -21,6 +21,7 @@ import truststore
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSION
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
+from dcode.classroom.lessons import saved_charts
 from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.bundled import PACKAGE, bundled
@@ -48,8 +49,10 @@ def no_modules_on_the_drive(path):
     return types.SimpleNamespace(find_spec=lambda *_: None)
 
 sys.path_hooks.insert(0, no_modules_on_the_drive)
-os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/ui/shims/site_startup.py"
+os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/startup.py"
 """
+# This runs among the pupil's own names, so it leaves none.
+STARTUP = "from dcode.classroom.lessons.saved_charts import start_site; start_site(); del start_site"
 
 Packages = dict[str, dict[str, Any]]
 
@@ -169,6 +172,8 @@ def write_our_wheel(folder: Path, edited: Mapping[str, bytes] | None = None) -> 
     files |= {f"dcode/data/{path.relative_to(data).as_posix()}": path for path in data.rglob("*")}
     contents = {name: path.read_bytes() for name, path in sorted(files.items()) if path.is_file()}
     contents |= {f"dcode/{name}": content for name, content in (edited or {}).items()}
+    contents["dcode/startup.py"] = STARTUP.encode()
+    contents[f"dcode/data/{saved_charts.FILE}"] = json.dumps(dict(saved_charts.our_charts())).encode()
     number = f"{version(OURS)}+h{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
     about = f"dcode_lessons-{number}.dist-info"
     contents[f"{about}/METADATA"] = f"Metadata-Version: 2.1\nName: {OURS}\nVersion: {number}\n".encode()

@@ -43,6 +43,10 @@ def prepare(folder: Path, lesson: str | None, cards: Path | None) -> str | None:
 def to_serve(lesson: course.Lesson | OwnLesson) -> notebooks.Notebook:
     notebook = lesson.page if isinstance(lesson, OwnLesson) else pages.pupils_page(lesson)
     cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
+    if isinstance(lesson, course.Lesson) and lesson.is_investigation:
+        # The page says where such a cell can be changed. Here that is every cell, and once is enough.
+        for cell in [cell for cell in cells if not notebooks.is_fixed(cell)][1:]:
+            cell["metadata"]["tags"].remove("type-here")
     return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": lesson.title}}
 
 

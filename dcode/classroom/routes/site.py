@@ -15,6 +15,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, course, own_lessons
 from dcode.classroom.lessons.asking import exercise_box, guess_box
 from dcode.classroom.lessons.own_lessons import DECKS, OwnLesson
+from dcode.classroom.lessons.saved_charts import chart_html
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
 from dcode.classroom.routes import lab, lab_page, pages, pyodide
@@ -53,9 +54,8 @@ def build_site(folder: Path, *, pyodide_source: str | None = None, lesson: str |
     print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
     print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
     if pyodide.CHARTS not in packages:
-        print(
-            "\nEvery lesson runs, but pupils cannot draw plots of their own: matplotlib could not be fetched."
-        )
+        print("\nEvery lesson runs, but matplotlib could not be fetched.")
+        print("The investigations show their saved charts, and pupils cannot draw plots of their own.")
         print("To add it, build again where Pyodide's release can be reached, or give a copy with --pyodide.")
 
 
@@ -183,10 +183,7 @@ def cell_html(cell: notebooks.Cell) -> Markup:
         data = {kind: "".join(value) for kind, value in output.get("data", {}).items() if "json" not in kind}
         printed = data.get("text/plain") or "".join(output.get("text", ""))
         words = markdown2html_mistune(data["text/markdown"]) if "text/markdown" in data else None
-        plot = (
-            "image/png" in data
-            and f'<img alt="{escape(printed)}" src="data:image/png;base64,{escape(data["image/png"])}">'
-        )
+        plot = "image/png" in data and chart_html(text, data["image/png"], printed)
         shown = data.get("text/html") or words or plot or f"<pre>{escape(printed)}</pre>"
         parts.append(f'<div class="shown">{shown}</div>')
     return Markup("".join(parts))

@@ -26,8 +26,3 @@ def prepare_for_plots() -> None:
 
     shell.kernel.lite_transform_manager.line_transforms.append(fetch)
     shell.set_custom_exc((ModuleNotFoundError,), explain)
-
-
-if __name__ == "__main__":
-    prepare_for_plots()
-    del prepare_for_plots  # this runs among the pupil's own names

@@ -1,6 +1,7 @@
 // A live lesson on the class link, one screen at a time.
 
 import { intoScreens, Screens } from "../../../ui/screens/screens.js";
+import { nameCharts } from "./chart_titles.js";
 import { followTeacher } from "./following.js";
 
 const cells = [...document.querySelectorAll("[data-cell]")].map((node) => ({
@@ -23,3 +24,4 @@ if (intoScreens(cells).length > 1) {
   screens.show(true);
 }
 followTeacher(screens);
+nameCharts((picture) => picture.closest("[data-cell]")?.querySelector("code")?.textContent);

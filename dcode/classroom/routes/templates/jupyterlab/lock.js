@@ -1,7 +1,7 @@
 // No stray key or drag changes a lesson. To Jupyter x cuts a cell and r turns it into text; to a child they are dice.
 
 import { alsoEnable, beforeCommand, eachNotebook } from "../../../../ui/shims/app.js";
-import { isFixed, isLesson } from "./lessons.js";
+import { isFixed, isLesson, nameOf, settings } from "./lessons.js";
 import { hideNotice, showNotice } from "./notices.js";
 
 const ALLOW = "dcode:allow-editing";
@@ -83,6 +83,7 @@ export function addLock(app) {
     guard(app, panel);
     await panel.context.ready;
     if (!isLesson(panel)) return;
+    panel.node.toggleAttribute("data-investigation", settings.investigations.includes(nameOf(panel.context.path)));
     setLocked(panel, true);
     // Reloading from disk and undoing both make new cells.
     panel.model.cells.changed.connect(() =>

@@ -1,11 +1,12 @@
 // Everything that we add to JupyterLab's page, on a computer, a hub or the site.
 
 import { whenAppExists } from "../../../../ui/shims/app.js";
+import { nameCharts } from "../chart_titles.js";
 import { addStart } from "../start.js";
 import { followAddress } from "./address.js";
 import { addScreens } from "./lab_screens.js";
 import { saveOnLeaving } from "./leaving.js";
-import { settings } from "./lessons.js";
+import { openDocuments, settings } from "./lessons.js";
 import { addLock } from "./lock.js";
 import { keepOneLessonOpen } from "./one_lesson.js";
 import { addRestore } from "./restore.js";
@@ -18,4 +19,8 @@ const ON_THE_SITE = [followAddress, keepOneLessonOpen, showStillPictures];
 
 whenAppExists((app) => {
   for (const add of [...EVERYWHERE, ...(settings.site ? ON_THE_SITE : [])]) add(app);
+  nameCharts((picture) => {
+    const cells = openDocuments(app).flatMap(({ content }) => content.widgets ?? []);
+    return cells.find(({ node }) => node.contains(picture))?.model.sharedModel.getSource();
+  });
 });
