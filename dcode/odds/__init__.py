@@ -4,19 +4,22 @@ Wherever there is a `decks` option, it takes a `Decks` value or the name of a de
 usual decks are used. Every answer says, when shown, which mix of cards it rests on.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
 from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from dcode.arguments import plain_arguments
 from dcode.core.treasure.decks import BIGGEST_DIGIT, HAND, KEY, MOST_CARDS, Decks, as_seed, whole
+from dcode.core.treasure.game import MOST_PLAYERS
 from dcode.errors import BadInput
 from dcode.files.deck_file import as_decks
 from dcode.island.model import codes as _codes
 from dcode.odds.model import chests as _chests
 from dcode.odds.model import hands as _hands
-from dcode.odds.model.exact import Distribution, Exact, Figures
+from dcode.odds.model import winning as _winning
+from dcode.odds.model.exact import Distribution, Exact, Figures, WinChances
 from dcode.odds.model.trials import Answer, Trial
 
 if TYPE_CHECKING:
@@ -41,6 +44,7 @@ __all__ = [
     "times_table",
     "tree",
     "wait",
+    "win_chances",
 ]
 
 AnyDecks = Decks | str | PathLike[str] | None
@@ -87,7 +91,8 @@ def digit_worth(codes: Numbers | None = None, *, decks: AnyDecks = None) -> Figu
     """For each digit, the chance that it and a turned card open one of the codes, or of ten dealt ones."""
     box = as_decks(decks)
     worth = _hands.digit_worth(box, None if codes is None else _code_list(codes))
-    return Figures(worth, "Digit held, and its chance of opening a chest with one turned card", box.note)
+    title = "Digit held, and its chance of opening a chest with one turned card"
+    return Figures(worth, title, box.note, ("digit", "chance"))
 
 
 @plain_arguments
@@ -104,7 +109,8 @@ def wait(hand: Numbers, codes: Numbers, seen: Numbers = (), *, decks: AnyDecks =
 def next_chest(seen: Iterable[str] = (), *, decks: AnyDecks = None) -> Figures[str]:
     """The chance of each thing in the next chest, given the things already `seen`."""
     box = as_decks(decks)
-    return Figures(_chests.next_chest(box, _things(seen)), "In the next chest, and the chance", box.note)
+    chances = _chests.next_chest(box, _things(seen))
+    return Figures(chances, "In the next chest, and the chance", box.note, ("thing", "chance"))
 
 
 @plain_arguments
@@ -133,9 +139,30 @@ def chests_to_win(
 def surprise_worth(target: int = 8, *, decks: AnyDecks = None) -> Figures[str]:
     """How many chests each thing saves a lone player who finds it first, against finding that chest empty."""
     box = as_decks(decks)
-    return Figures(
-        _chests.surprise_worth(box, _target(target)), "Found first, and the chests it saves", box.note
-    )
+    worth = _chests.surprise_worth(box, _target(target))
+    return Figures(worth, "Found first, and the chests it saves", box.note, ("thing", "saves"))
+
+
+@plain_arguments
+def win_chances(
+    stones: Iterable[int], *, target: int = 8, surprises: bool = True, decks: AnyDecks = None
+) -> WinChances:
+    """Each seat's chance of winning from a score such as (6, 4), as a tuple of fractions.
+
+    In this model each chest goes to each player with equal chance, and the stones held have left the
+    chests. Nobody starts with rum, pearl, shell or debt. A pirate's stone goes to the rival with the
+    fewest. If the chests run out, most stones wins, and a tie splits the win equally.
+    With `surprises=False` only stones count.
+    """
+    box = as_decks(decks)
+    if not isinstance(stones, Iterable) or isinstance(stones, str | bytes | Mapping | Set):
+        raise BadInput(f"List the stones that each player holds, such as (6, 4), not {stones!r}.")
+    if not isinstance(surprises, bool):
+        raise BadInput(f"surprises must be True or False, not {surprises!r}.")
+    score = tuple(whole(held, "A player's stones", 0, _target(target)) for held in islice(stones, 100))
+    whole(len(score), "The number of players", 1, MOST_PLAYERS)
+    chances = _winning.win_chances(box, score, target, surprises=surprises)
+    return WinChances.of(chances, score, f"{_winning.model_words(len(score), surprises)}\n{box.note}")
 
 
 # The one chart.

@@ -1,10 +1,11 @@
 """Exact answers that remember which cards they were counted from, and say so when shown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, Self, TypeVar
 
 from dcode.arguments import NotThere, plain
+from dcode.phrases import counted
 
 K = TypeVar("K")
 
@@ -33,8 +34,15 @@ class Exact(Fraction):
 class Figures(Mapping[K, Fraction]):
     """An exact figure for each of several things. It reads like a dict and prints as a table."""
 
-    def __init__(self, figures: Mapping[K, Fraction], title: str, note: str) -> None:
+    def __init__(
+        self,
+        figures: Mapping[K, Fraction],
+        title: str,
+        note: str,
+        headings: tuple[str, str] = ("value", "chance"),
+    ) -> None:
         self._figures, self.title, self.note = dict(figures), title, note
+        self._headings = headings
 
     def __getitem__(self, key: K) -> Fraction:
         try:
@@ -48,6 +56,11 @@ class Figures(Mapping[K, Fraction]):
 
     def __len__(self) -> int:
         return len(self._figures)
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each thing, with its figure as a float: ready for a data frame or a plot."""
+        things, figures = self._headings
+        return {things: list(self), figures: [float(figure) for figure in self._figures.values()]}
 
     def lines(self) -> list[str]:
         width = max((len(str(key)) for key in self), default=0)
@@ -75,6 +88,34 @@ class Distribution(Figures[int]):
 
     def lines(self) -> list[str]:
         return [*super().lines(), f"Mean: {in_words(self.mean)}"]
+
+
+class WinChances(tuple[Fraction, ...]):
+    """A tuple of each seat's chance of winning, with a `note` on the model and the cards behind it."""
+
+    note = ""
+    _stones: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, chances: Iterable[Fraction], stones: tuple[int, ...], note: str) -> Self:
+        made = cls(Exact.of(chance, note) for chance in chances)
+        made._stones, made.note = stones, note
+        return made
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each seat, counted from 1: the stones that it holds, and its chance as a float."""
+        seats = range(1, len(self) + 1)
+        return {"seat": list(seats), "stones": list(self._stones), "chance": list(map(float, self))}
+
+    def __repr__(self) -> str:
+        rows = (
+            f"  Seat {seat}, with {counted(stones, 'stone')}: {in_words(chance)}"
+            for seat, (stones, chance) in enumerate(zip(self._stones, self, strict=True), 1)
+        )
+        return "\n".join(["The chance of winning", *rows, self.note])
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))
 
 
 def in_words(value: Fraction) -> str:

@@ -74,6 +74,20 @@ def estimate(tally: TrialTally, names: Sequence[str]) -> Estimate:
     return mean({value: int(count) for value, count in tally.counts.items()})
 
 
+def tally_columns(tallies: Sequence[tuple[str, TrialTally]], names: Sequence[str]) -> dict[str, list[Any]]:
+    """Every named tally gets a row for every outcome, even one that it never met, so that they line up."""
+    outcomes: Sequence[Any] = names or sorted({number for _, tally in tallies for number in tally.counts})
+    rows = [(source, tally, outcome) for source, tally in tallies if tally.trials for outcome in outcomes]
+    counts = [float(tally.counts.get(outcome, 0)) for _, tally, outcome in rows]
+    return {
+        "source": [source for source, _, _ in rows],
+        "trials": [tally.trials for _, tally, _ in rows],
+        "outcome": [outcome for _, _, outcome in rows],
+        "times": list(map(int, counts)) if all(count.is_integer() for count in counts) else counts,
+        "share": [count / tally.trials for count, (_, tally, _) in zip(counts, rows, strict=True)],
+    }
+
+
 class Experiment:
     """A trial gives True or False, a name, or a whole number. One trial is run to find out which.
 

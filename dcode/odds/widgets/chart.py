@@ -16,7 +16,7 @@ from dcode.files import progress
 from dcode.odds.draw.chart_columns import columns
 from dcode.odds.draw.chart_picture import chart_svg, pieces
 from dcode.odds.model import chart_words
-from dcode.odds.model.trials import BIGGEST, ENOUGH, Answer, Experiment, Trial, TrialTally
+from dcode.odds.model.trials import BIGGEST, ENOUGH, Answer, Experiment, Trial, TrialTally, tally_columns
 from dcode.odds.widgets.chart_keys import chart_key
 from dcode.odds.widgets.class_trials import kept_trials, saved_guess, saved_tally
 from dcode.odds.widgets.tallies import as_text, check_likely, read_count, read_results
@@ -108,6 +108,12 @@ class TrialChart(Widget):
     def item(self) -> dict[str, Any] | None:
         about = {"question": self._question, "names": list(self._experiment.names), "axis": self._axis}
         return {"kind": "chart", "key": self._key, "unit": self._unit, **about}
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each outcome of each tally, and of the latest run of each size, as the chart stands."""
+        runs = [(counted(size, self._unit), self._runs[size].tally) for size in sorted(self._runs)]
+        tallies = [(self._tally_name, self._tally), ("Our class", self._pool), *runs]
+        return tally_columns(tallies, self._experiment.names)
 
     @gesture
     def guess(self, value: float) -> None:
@@ -307,7 +313,7 @@ class TrialChart(Widget):
             "exact_words": "" if figure is None else chart_words.amount(float(figure), bool(names)),
             "can_reveal": self._known is not None and not self._fair,
             "finding": self._finding(figure),
-            "columns": None if self._experiment.yes_or_no else self._columns(known),
+            "columns": None if self._experiment.yes_or_no else self._bars(known),
             "note": self._note,
             "small_print": chart_words.small_print(
                 self._note,
@@ -318,7 +324,7 @@ class TrialChart(Widget):
         }
         return view | {"pieces": pieces(view)}
 
-    def _columns(self, known: dict[Any, Fraction] | None) -> dict[str, Any]:
+    def _bars(self, known: dict[Any, Fraction] | None) -> dict[str, Any]:
         latest = self._runs[self._latest].tally if self._latest else TrialTally()
         ours, called = (self._pool, "Our class") if self._pool.trials else (self._tally, self._tally_name)
         series = {

@@ -8,7 +8,7 @@ from itertools import combinations
 from math import comb
 from random import Random
 from string import ascii_uppercase as LETTERS
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dcode.core.treasure.decks import THINGS, Decks
 from dcode.errors import BadInput
@@ -54,6 +54,12 @@ class Heap(Figure):
         row = [Button("Open all and sort", self._sort), Button("Shut and shuffle", self._shuffle)]
         said = words.heap(seen, shut, chance)
         return Scene(Pane(drawing, chests), *said, [Buttons("", row)])
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each chest opened, in order: what it held, and the chance that it had of a stone."""
+        seen = [self._contents[index] for index in self._opened]
+        chances = [float(next_chest(self._decks, seen[:n]).get("stone", 0)) for n in range(len(seen))]
+        return {"chest": list(range(1, len(seen) + 1)), "thing": seen, "stone_chance": chances}
 
     def _shuffle(self) -> None:
         self._contents = shuffled(self._decks.contents, self._rng)
@@ -183,6 +189,14 @@ class Gaps(Figure):
         row.append(Button("Start again", self._start))
         drawing = gaps_drawing(self._stones, self._goal, means)
         return Scene(Pane(drawing), *said, [Buttons("", row)])
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each gap, from the one before the first stone: its mean length over the shuffles."""
+        return {
+            "gap": list(range(1, len(self._totals) + 1)),
+            "shuffles": [self._shuffles] * len(self._totals),
+            "length": [total / self._shuffles for total in self._totals],
+        }
 
     def _start(self) -> None:
         self._totals, self._shuffles = [0] * (sum(self._stones) + 1), 0

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import combinations, product
 from math import isqrt
 from random import Random
+from typing import Any
 
 from dcode.core.treasure.decks import HAND, Decks
 from dcode.island.draw.code_map import code_map_svg, code_map_words
@@ -143,6 +144,11 @@ class CodeRace(Figure):
         row.append(Button("Start again", self._start))
         said = words.race(self._hands, self._hand, self._opens())
         return Scene(Pane(race_drawing(self._hand, self._opened)), *said, [Buttons("", row)])
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each code: the hands dealt so far, and how many of them opened it."""
+        hands = [self._hands] * len(self._opened)
+        return {"code": list(self._opened), "hands": hands, "opened": list(self._opened.values())}
 
     def _start(self) -> None:
         self._opened, self._hands = dict.fromkeys(self._codes, 0), 0
