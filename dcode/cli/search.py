@@ -37,12 +37,16 @@ def for_people(card: "Card") -> str:
     from dcode.search.model.funnel import Funnel
     from dcode.search.model.race import race
 
-    def line(count: int, label: str) -> str:
-        bar = "#" * (1 + round(BAR * log10(count))) if count else ""
-        return f"{count:>12,}  {bar:<30}  {label}"
+    def bar(count: int) -> str:
+        return "#" * (1 + round(BAR * log10(count))) if count else ""
 
     stages = ["at the start", *(f"after {statement}" for statement in card.statements)]
     runs = list(race(card).values())
+    room = max(30, *(len(bar(run.tried)) for run in runs))
+
+    def line(count: int, label: str) -> str:
+        return f"{count:>12,}  {bar(count):<{room}}  {label}"
+
     return "\n".join(
         [
             "Placements left (log scale)",

@@ -11,6 +11,7 @@ from dcode.arguments import plain_arguments
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
+from dcode.search.model.counting import USUAL_SIDES, checked_sides
 from dcode.search.model.places import Puzzle, Search
 
 if TYPE_CHECKING:
@@ -62,18 +63,19 @@ def questions() -> "Widget":
 
 
 @plain_arguments
-def ways(*, dice: int = 2, white: int = 1) -> "Widget":
+def ways(*, dice: int = 2, white: int = 1, sides: int = USUAL_SIDES) -> "Widget":
     """The product rule for up to eight dice, and how long trying every way would take."""
     from dcode.search.widgets.counting_figures import Ways
 
-    return Ways(dice, white)
+    return Ways(dice, white, checked_sides(sides))
 
 
-def results() -> "Widget":
+@plain_arguments
+def results(*, sides: int = USUAL_SIDES) -> "Widget":
     """The whole numbers that two dice and a sign can make, with every way to make each."""
     from dcode.search.widgets.counting_figures import TwoDiceResults
 
-    return TwoDiceResults()
+    return TwoDiceResults(checked_sides(sides))
 
 
 @plain_arguments
@@ -142,26 +144,29 @@ def race(
     return SearchRace(_cards(cards), entrants(mine), order)
 
 
-def clues() -> list[str]:
+@plain_arguments
+def clues(*, sides: int = USUAL_SIDES) -> list[str]:
     """The simple clues about a red and a blue die, from which a census usually chooses."""
     from dcode.search.model.census import usual_clues
 
-    return usual_clues()
+    return usual_clues(checked_sides(sides))
 
 
 @plain_arguments
 def census(
-    *, calculations: Iterable[str] | None = None, clues: Iterable[str] | None = None, most: int = 3
+    *,
+    calculations: Iterable[str] | None = None,
+    clues: Iterable[str] | None = None,
+    most: int = 3,
+    sides: int | None = None,
 ) -> "Census":
-    """Give each calculation every set of up to `most` clues, and count how many solutions each card has."""
-    from dcode.search.model.census import usual_calculations, usual_clues
+    """Give each calculation every set of up to `most` clues, and count how many solutions each card has.
+
+    `sides` gives every calculation those dice. Without it each keeps its own.
+    """
     from dcode.search.widgets.atlas_figures import Census
 
-    return Census(
-        usual_calculations() if calculations is None else calculations,
-        usual_clues() if clues is None else clues,
-        most,
-    )
+    return Census(calculations, clues, most, None if sides is None else checked_sides(sides))
 
 
 @plain_arguments

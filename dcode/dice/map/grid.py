@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.space import Placements, Space
+from dcode.core.puzzle.space import Placements, Space, union
 
 Mask = NDArray[np.bool_]
 Counts = NDArray[np.int64]
@@ -19,11 +19,17 @@ MOST_PATCHES = (216, 96)  # across and down: each patch of a map is still big en
 
 def unpack(bits: int, length: int) -> Mask:
     packed = np.frombuffer(bits.to_bytes(-(-length // 8), "little"), np.uint8)
-    return np.unpackbits(packed, count=length, bitorder="little").astype(bool)
+    return np.unpackbits(packed, count=length, bitorder="little").view(bool)
 
 
 def pack(mask: Mask) -> int:
     return int.from_bytes(np.packbits(mask, axis=None, bitorder="little").tobytes(), "little")
+
+
+def signs_and_rows(placements: Placements) -> tuple[int, int]:
+    """The signs that go with some row, and the rows that go with some signs."""
+    sums = [(signs, rows) for signs, rows in placements.sums if signs and rows]
+    return union([signs for signs, _ in sums]), union([rows for _, rows in sums])
 
 
 class Masks(NamedTuple):
@@ -33,11 +39,13 @@ class Masks(NamedTuple):
     sums: Mask  # a line for each choice of signs
 
     @staticmethod
-    def of(space: Space, placements: Placements) -> "Masks":
-        sums = np.zeros((len(space.signs), space.block), bool)
+    def of(space: Space, placements: Placements, columns: slice | Counts = slice(None)) -> "Masks":
+        """Whole tables take 6 MB with twelve sides, so ask for only the `columns` that you need."""
+        dice = unpack(placements.dice, space.block * len(space.orders)).reshape(-1, space.block)[:, columns]
+        sums = np.zeros((len(space.signs), dice.shape[1]), bool)
         for signs, rows in placements.sums:
-            sums[unpack(signs, len(space.signs))] |= unpack(rows, space.block)
-        return Masks(unpack(placements.dice, space.block * len(space.orders)).reshape(-1, space.block), sums)
+            sums[unpack(signs, len(space.signs))] |= unpack(rows, space.block)[columns]
+        return Masks(dice, sums)
 
     def has(self, address: Address) -> bool:
         column, line = address
@@ -61,6 +69,17 @@ def buildable(
     return sieve.only(signs=signs, dice=dice)
 
 
+def _across(card: Card) -> int:
+    """As many patches as can be seen. Each holds one number on the first squares, and a run on the next."""
+    across = 1
+    for _ in card.squares:
+        runs = max(n for n in card.numbers if card.sides % n == 0 and across * n <= MOST_PATCHES[0])
+        across *= runs
+        if runs < card.sides:
+            break
+    return across
+
+
 class Grid:
     """A card's placements laid out by address, and gathered into patches where they are too many to see."""
 
@@ -69,7 +88,7 @@ class Grid:
         self.sieve = Sieve(card)
         self.space = space = self.sieve.space
         self.columns, self.lines = space.block, len(space.orders) * len(space.signs)
-        self.across, self.down = min(self.columns, MOST_PATCHES[0]), self.lines
+        self.across, self.down = _across(card), self.lines
         while self.down > MOST_PATCHES[1]:
             self.down //= 4
         self.patch = (self.columns // self.across, self.lines // self.down)
@@ -77,10 +96,16 @@ class Grid:
     def masks(self, placements: Placements) -> Masks:
         return Masks.of(self.space, placements)
 
+    def holds(self, placements: Placements, address: Address) -> bool:
+        column, line = address
+        order, choice = divmod(line, len(self.space.signs))
+        summed = any(signs >> choice & 1 and rows >> column & 1 for signs, rows in placements.sums)
+        return summed and bool(placements.dice >> order * self.columns + column & 1)
+
     def patches(self, masks: Masks) -> Counts:
         """How many of these placements lie in each patch, by line and then column."""
         wide, tall = self.patch
-        sums = masks.sums.reshape(-1, tall, self.columns).sum(axis=1)
+        sums = masks.sums.reshape(-1, tall, self.columns).sum(axis=1, dtype=np.int16)
         counts: Counts = (masks.dice[:, None, :] * sums).reshape(self.down, self.across, wide).sum(axis=2)
         return counts
 

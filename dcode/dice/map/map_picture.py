@@ -1,5 +1,6 @@
 """The map of a card's placements: numbers across, colours and signs down, and the survivors alight."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -34,8 +35,11 @@ class Map:
         sheet.headline(map_words.left(int(self.counts.sum()), grid.card.placements))
         squares = len(grid.card.squares)
         self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
-        self.y = round(sheet.y) + (58 if squares > 1 and not sheet.narrow else 44)
         self.wide, self.tall = width - MARGIN - self.x, min(HEIGHT * max(squares, 3), grid.down * 48, tallest)
+        # The second square's numbers are written too, if there is room for them all.
+        roomy = not sheet.narrow and self.wide >= 9 * grid.card.sides**2
+        self._named = grid.card.squares[: 2 if roomy and grid.card.sides < 10 else 1]
+        self.y = round(sheet.y) + (58 if len(self._named) > 1 else 44)
         gone = (grid.patches(before) > 0) & (self.counts == 0) if before else self.counts < 0
         self._patches(gone)
         self._across()
@@ -49,6 +53,8 @@ class Map:
         embers = [(swatch(EMBER), "just ruled out")] if gone.any() else []
         sheet.key([*lit, *embers, (swatch(DARK, stroke=HAZE), "ruled out")])
         sheet.note(map_words.map_scale(size, squares == 4 and grid.card.circles > 0))
+        if grid.card.sides != len(NUMBERS):
+            sheet.note(map_words.left_out(grid.card, len(self._named), size))
 
     def _patches(self, gone: Mask) -> None:
         grid, counts = self.grid, self.counts
@@ -69,31 +75,20 @@ class Map:
 
     def _across(self) -> None:
         squares, x, y, wide = self.grid.card.squares, self.x, self.y, self.wide
-        add = self.sheet.add
+        add, named, sides = self.sheet.add, self._named, self.grid.card.sides
         add(text(x + wide / 2, self.sheet.y + 12, map_words.numbers_axis(squares), 13, HAZE))
-        named = squares[: 1 if self.sheet.narrow else 2]
         for level, square in enumerate(named):
-            parts, line = len(NUMBERS) ** (level + 1), y - 10 - 16 * (len(named) - 1 - level)
+            parts, line = sides ** (level + 1), y - 10 - 16 * (len(named) - 1 - level)
             size, colour = (10, HAZE) if level else (14, STARLIGHT)
-            xs = " ".join(f"{x + wide * (part + 0.5) / parts:.1f}" for part in range(parts))
-            digits = "123456" * (parts // 6)
-            add(
-                tag(
-                    "text",
-                    digits,
-                    x=xs,
-                    y=line + size * 0.35,
-                    font_size=size,
-                    fill=colour,
-                    text_anchor="middle",
-                )
-            )
+            xs = [x + wide * (part + 0.5) / parts for part in range(parts)]
+            add(_numbers(self.grid.card.numbers * (parts // sides), xs, line, size, colour))
             add(text(x - 4, line, square, 11, HAZE, anchor="end"))
         if len(named) > 1:
-            fine = "".join(f"M{x + wide * part / 36:.1f} {y}v{self.tall}" for part in range(36))
+            fine = "".join(f"M{x + wide * part / sides**2:.1f} {y}v{self.tall}" for part in range(sides**2))
             add(stroke(fine, "#5a63a8", 0.6, opacity=0.25))
         lines = "".join(
-            f"M{x + wide * part / 6:.1f} {y - 16 * len(named)}V{y + self.tall}" for part in range(7)
+            f"M{x + wide * part / sides:.1f} {y - 16 * len(named)}V{y + self.tall}"
+            for part in range(sides + 1)
         )
         add(stroke(lines, "#5a63a8", 1))
 
@@ -121,7 +116,7 @@ class Map:
 
     def _rings(self) -> None:
         """One placement in eight million is a speck, so the last few are ringed."""
-        lit = self._last_few() if self.grid.across > 6 else []
+        lit = self._last_few() if len(self.grid.card.squares) > 1 else []
         for down, across in lit:
             left, top, wide, tall = self._patch(across, down)
             x, y = left + wide / 2, top + tall / 2
@@ -144,7 +139,7 @@ class Map:
     def step(self, address: Address, across: int, down: int, far: bool) -> Address:
         """The next placement in a direction, or one a long way off, wrapping round at the edges."""
         grid = self.grid
-        wide, tall = (max(grid.columns // 36, 1), max(grid.lines // 24, 1)) if far else (1, 1)
+        wide, tall = (max(grid.columns // grid.card.sides**2, 1), max(grid.lines // 24, 1)) if far else (1, 1)
         return (address[0] + across * wide) % grid.columns, (address[1] + down * tall) % grid.lines
 
     def address(self, x: float, y: float) -> Address:
@@ -159,6 +154,14 @@ class Map:
             gap, a, d = min((distance(self._patch(a, d), x, y), a, d) for d, a in lit)
             across, down = (a, d) if gap <= 10 else (across, down)
         return grid.first_in_patch(self.left, across, down) or (column, line)
+
+
+def _numbers(numbers: Sequence[int], xs: Sequence[float], y: float, size: float, colour: str) -> str:
+    """A row of numbers. Single digits can share one element, which keeps the picture small."""
+    if max(numbers) > 9:
+        return "".join(text(x, y, number, size - 2, colour) for number, x in zip(numbers, xs, strict=True))
+    digits, at = "".join(map(str, numbers)), " ".join(f"{x:.1f}" for x in xs)
+    return tag("text", digits, x=at, y=y + size * 0.35, font_size=size, fill=colour, text_anchor="middle")
 
 
 def _runs(mask: Mask) -> str:

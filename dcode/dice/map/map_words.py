@@ -26,3 +26,14 @@ def colours_axis(card: Card) -> str:
 def map_scale(patch: int, signs_unlabelled: bool) -> str:
     each = "Each speck is one placement." if patch == 1 else f"Each speck holds {patch:,} placements."
     return each + " Down each band of colours, the first sign is +, −, ×, then ÷." * signs_unlabelled
+
+
+def left_out(card: Card, labelled: int, patch: int) -> str:
+    """What the map of unusual dice cannot show, when so many squares have their numbers written."""
+    said = []
+    if len(card.squares) > labelled:
+        outer, inner = card.squares[labelled - 1 : labelled + 1]
+        said.append(f"Under each number on {outer}, {inner} runs from 1 to {card.sides}.")
+    if patch > 1:
+        said.append("The map cannot show a speck's placements apart: it is lit while any of them is left.")
+    return " ".join(said)

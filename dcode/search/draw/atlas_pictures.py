@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.statements import Sides
 from dcode.language.naming import pretty
 from dcode.phrases import counted
 from dcode.search.draw.race_pictures import COLOURS
@@ -43,7 +44,7 @@ def census_sheet(entries: Sequence[Entry], clues: int, width: float = WIDTH) -> 
         sheet.add(text(left, y + 42, _spelt(tally), 12 if sheet.narrow else 13, SOFT, anchor="start"))
         sheet.y = y + 48
     sheet.y += 8
-    sheet.note(captions.bounds(len(entries), clues, len(rows) - 1))
+    sheet.note(captions.bounds(entries, clues, len(rows) - 1))
     return sheet
 
 
@@ -53,12 +54,15 @@ def _spelt(tally: Tally) -> str:
 
 def atlas_sheet(entries: Sequence[Entry], width: float = WIDTH) -> Sheet:
     most = len(entries[0].tallies) - 1
-    names = ["; ".join(map(pretty, entry.card.statements)) for entry in entries]
+    dice = captions.shared_sides(entries)  # said once, not on every tile
+    shown = ([s for s in entry.card.statements if not (dice and isinstance(s, Sides))] for entry in entries)
+    names = ["; ".join(map(pretty, statements)) for statements in shown]
     sheet = Sheet(
         width,
         alt=" ".join(f"{n}: {captions.needs(e.fewest, most)}." for n, e in zip(names, entries, strict=True)),
     )
     sheet.headline(captions.fewest(Counter(entry.fewest for entry in entries), most))
+    sheet.note(dice)
     inside = width - 2 * MARGIN + 6
     across = max(1, int(inside // (max(text_width(name, 13) for name in names) * 0.95 + 22)))
     pitch, top = inside / across, sheet.y + 8

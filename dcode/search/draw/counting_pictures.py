@@ -13,9 +13,13 @@ from dcode.search.model.counting import factors, results
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, INK, LINE, SOFT, STARLIGHT, at, rect, stroke, text
 
+MOST_TOWERS = 26  # in a row
 
-def product_sheet(dice: int, white: int, who: str, per_second: int, width: float = WIDTH) -> Sheet:
-    groups = {name: options for name, options in factors(dice, white).items() if options}
+
+def product_sheet(
+    dice: int, white: int, sides: int, who: str, per_second: int, width: float = WIDTH
+) -> Sheet:
+    groups = {name: options for name, options in factors(dice, white, sides).items() if options}
     total = prod(map(prod, groups.values()))
     sheet = Sheet(width, dark=True)
     sheet.headline(" × ".join(f"{prod(options):,}" for options in groups.values()) + f" = {total:,} ways.")
@@ -39,13 +43,13 @@ def product_sheet(dice: int, white: int, who: str, per_second: int, width: float
     return sheet
 
 
-def results_sheet(width: float = WIDTH) -> Sheet:
-    ways = results()
+def results_sheet(sides: int, width: float = WIDTH) -> Sheet:
+    ways = results(sides)
     sheet = Sheet(width, alt=" ".join(f"{number(r)}: {counted(len(w), 'way')}." for r, w in ways.items()))
-    commonest = max(ways, key=lambda result: len(ways[result]))
-    sheet.headline(f"Two dice can make {len(ways)} whole numbers. The commonest is {commonest}.")
+    most = max(map(len, ways.values()))
+    sheet.headline(captions.commonest(sides, len(ways), [r for r in ways if len(ways[r]) == most]))
     sheet.note("Each block is one way: a first number, a sign and a second number.")
-    across = 9 if sheet.narrow else len(ways)
+    across = 9 if sheet.narrow else min(len(ways), MOST_TOWERS)
     pitch, block = (width - 2 * MARGIN) / across, 15 if sheet.narrow else 20
     for start in range(0, len(ways), across):
         row = list(ways.items())[start : start + across]

@@ -43,7 +43,8 @@ def funnel_sheet(
     sheet.headline(f"From {counts[0]:,} placements to {counts[-1]:,}, in {funnel.checks(order):,} checks.")
     narrow, row = sheet.narrow, ROW + 22 * sheet.narrow
     left = MARGIN + 4 if narrow else 350
-    right = width - MARGIN - (4 + HANDLES * handles if narrow else 110)
+    pill = max(102, 12 + 10 * len(f"{counts[0]:,}"))  # the width of a count
+    right = width - MARGIN - (4 + HANDLES * handles if narrow else pill + 8)
     middle, top, span = (left + right) / 2, sheet.y + 52, decades(counts[0])
 
     def half(count: float) -> float:
@@ -85,9 +86,9 @@ def funnel_sheet(
         y = top + row * i
         if not narrow:
             sheet.add(
-                rect(right + 10, y - 13, 102, 26, GOLD if i == len(order) else STARLIGHT, 13, stroke=LINE)
+                rect(right + 10, y - 13, pill, 26, GOLD if i == len(order) else STARLIGHT, 13, stroke=LINE)
             )
-            sheet.add(text(right + 102, y, f"{count:,}", 16, anchor="end", bold=True))
+            sheet.add(text(right + pill, y, f"{count:,}", 16, anchor="end", bold=True))
         else:
             size = 14 + 8.5 * len(f"{count:,}")
             sheet.add(
@@ -122,6 +123,7 @@ def funnel_sheet(
     if marks:
         sheet.key(marks)
     sheet.note(f"{captions.LOG_SCALE} A check is one placement meeting one statement.")
+    sheet.note(captions.sides_note(funnel.card))
     return sheet
 
 
@@ -165,4 +167,5 @@ def worth_sheet(funnel: Funnel, *, bits: bool = False, width: float = WIDTH) -> 
         sheet.add(labelled(MARGIN, y - 33 * sheet.narrow, index, statements[index], room, 16))
         sheet.add(bar(y - 9, alone, ACCENT), bar(y + 9, last, pale))
     sheet.y = top + row * len(cuts)
+    sheet.note(captions.sides_note(funnel.card))
     return sheet

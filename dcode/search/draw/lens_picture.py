@@ -8,14 +8,19 @@ from dcode.search.model import captions
 from dcode.ui.kit.sheet import MARGIN, Sheet, star
 from dcode.ui.kit.svg import NIGHT, STARLIGHT, rect
 
-LENS = (12, 4)  # placements across and down
+LENS = (12, 4)  # the most placements across and down
+
+
+def _size(grid: Grid) -> tuple[int, int]:
+    """The lens holds whole runs of the last square's numbers."""
+    return LENS[0] - LENS[0] % grid.card.sides, LENS[1]
 
 
 def lens_window(grid: Grid, address: Address) -> list[Address]:
     """The placements that the lens shows round this one."""
     (left, right), (top, bottom) = (
         (here // size * size, min(here // size * size + size, end))
-        for here, size, end in zip(address, LENS, (grid.columns, grid.lines), strict=True)
+        for here, size, end in zip(address, _size(grid), (grid.columns, grid.lines), strict=True)
     )
     return [(column, line) for line in range(top, bottom) for column in range(left, right)]
 
@@ -25,7 +30,7 @@ def lens(grid: Grid, address: Address, cause: Callable[[Address], int | None], w
     sheet = Sheet(width, dark=True, alt=captions.LENS)
     sheet.note(captions.LENS)
     window = lens_window(grid, address)
-    cell, (left, top) = (width - 2 * MARGIN) / LENS[0], window[0]
+    cell, (left, top) = (width - 2 * MARGIN) / _size(grid)[0], window[0]
     for index, here in enumerate(window):
         x, y = MARGIN + (here[0] - left) * cell, sheet.y + 4 + (here[1] - top) * cell
         sheet.boxes[index] = (x, y, cell, cell)

@@ -48,6 +48,10 @@ def tile(x: float, y: float, choice: Die | str, size: float = 24) -> str:
     ink = ink_on(choice.colour)
     face = rect(x - size / 2, y - size / 2, size, size, DICE[choice.colour], size / 5)
     mark = svg.at(x + size * 0.27, y - size * 0.25, shape(choice.colour, ink), scale=size / 62)
+    # Two digits need the whole width, so they go under the mark.
+    left, down, tall = (0.13, 0.04, 0.7) if choice.number < 10 else (0.05, 0.15, 0.58)
     return (
-        face + mark + text(x - size * 0.13, y + size * 0.04, choice.number, round(size * 0.7), ink, bold=True)
+        face
+        + mark
+        + text(x - size * left, y + size * down, choice.number, round(size * tall), ink, bold=True)
     )

@@ -6,15 +6,17 @@ from fractions import Fraction
 from math import inf
 
 from dcode.core.puzzle.card import Board, Card, Die
+from dcode.core.puzzle.statements import Sides
 from dcode.language.naming import pretty
 from dcode.phrases import SIGN, capital, counted, listed, school
 from dcode.search.model.census import Entry
-from dcode.search.model.counting import Way
+from dcode.search.model.counting import USUAL_SIDES, Way
 from dcode.search.model.funnel import Cut
 from dcode.search.model.race import Run, winners
 from dcode.search.model.recording import Recording
 
 BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
+TABLES = "Every placement as a light, in a table for each sign and each order of the colours."
 LENS = "Close up: what ruled each out"
 THIS = "This placement"
 ENLARGE = "Tap a small table to see it large."
@@ -67,6 +69,18 @@ def fate(card: Card, placement: str, cause: int | None, all_on: bool) -> str:
     if cause is not None:
         return f"{placement} is ruled out by {statement(card, cause)}."
     return f"{placement} is {'a solution' if all_on else 'still in'}."
+
+
+def tables_axes(card: Card) -> str:
+    first, second = card.squares
+    return f"In each table, the number on {first} goes down and the number on {second} goes across."
+
+
+def sides_note(card: Card) -> str:
+    """Why one statement seems to do nothing, if the card has it."""
+    if Sides(card.sides) not in card.statements:
+        return ""
+    return f"“{pretty(Sides(card.sides))}” removes nothing: it says which dice there are from the start."
 
 
 def bits(amount: float) -> str:
@@ -157,9 +171,17 @@ def one_try(recording: Recording, number: int) -> str:
     return f"Try {number:,}: {choice} on {node.place}. {verdict}"
 
 
-def bounds(calculations: int, clues: int, most: int) -> str:
+def bounds(entries: Sequence[Entry], clues: int, most: int) -> str:
     sets = f"every set of up to {most} from {counted(clues, 'clue')}"
-    return f"Counted exactly: {counted(calculations, 'calculation')}, each with {sets}."
+    return (
+        f"Counted exactly: {counted(len(entries), 'calculation')}, each with {sets}. {shared_sides(entries)}"
+    )
+
+
+def shared_sides(entries: Sequence[Entry]) -> str:
+    """Nothing, unless every calculation has the same unusual dice."""
+    sides, *others = {entry.card.sides for entry in entries}
+    return "" if others or sides == USUAL_SIDES else f"The coloured dice have {sides} sides."
 
 
 def needs(fewest: int | None, most: int) -> str:
@@ -181,6 +203,12 @@ def together(across: str, up: str, correlation: float | None) -> str:
         return f"“{up}” against “{across}”: one of them never changes."
     how = "hardly follows" if abs(correlation) < 0.3 else "rises with" if correlation > 0 else "falls with"
     return f"“{up}” {how} “{across}” (rank correlation {correlation:.2f}).".replace(" -", " −")
+
+
+def commonest(sides: int, results: int, best: Sequence[int]) -> str:
+    dice = "Two dice" + f" with {sides} sides" * (sides != USUAL_SIDES)
+    verb = "are" if best[1:] else "is"
+    return f"{dice} can make {results} whole numbers. The commonest {verb} {listed(best)}."
 
 
 def ways_to_make(result: int, ways: Sequence[Way]) -> str:

@@ -9,12 +9,12 @@ import numpy as np
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.statements import NUMBERS, Calculation, Statement
-from dcode.dice.map.grid import Masks, pack
+from dcode.core.puzzle.statements import Calculation, Sides, Statement
+from dcode.dice.map.grid import Masks, pack, unpack
 from dcode.errors import BadInput
-from dcode.search.model.counting import results
+from dcode.search.model.counting import USUAL_SIDES, results
 
-MOST_CARDS = 20_000_000
+MOST_CARDS = 25_000_000
 MOST_CALCULATIONS = 200
 MOST_SOLUTIONS = 5_000  # of a calculation with no clues: each is one bit, for every card counted
 
@@ -40,17 +40,18 @@ class Entry(NamedTuple):
         return next((clues for clues, tally in enumerate(self.tallies) if tally.one), None)
 
 
-def usual_calculations() -> list[str]:
-    return [f"A1 ? B1 = {result}" for result in results()]
+def usual_calculations(sides: int = USUAL_SIDES) -> list[str]:
+    return [f"A1 ? B1 = {result}" for result in results(sides)]
 
 
-def usual_clues() -> list[str]:
+def usual_clues(sides: int = USUAL_SIDES) -> list[str]:
     """The simple clues about a red and a blue die, leaving out any that is always true or never."""
-    bounds = {"=": NUMBERS, "!=": NUMBERS, "<": NUMBERS[1:], ">": NUMBERS[:-1]}
+    numbers = range(1, sides + 1)
+    bounds = {"=": numbers, "!=": numbers, "<": numbers[1:], ">": numbers[:-1]}
     return [
         "A1 is red",
         "A1 is blue",
-        *(f"{word} {number}" for word in ("use", "no") for number in NUMBERS),
+        *(f"{word} {number}" for word in ("use", "no") for number in numbers),
         *(f"red {relation} blue" for relation in bounds),
         *(f"{c} {relation} {n}" for c in ("red", "blue") for relation, some in bounds.items() for n in some),
     ]
@@ -63,14 +64,27 @@ def _texts(given: Iterable[str] | str, what: str) -> list[str]:
     return texts
 
 
-def take_census(calculations: Iterable[str], clues: Iterable[str], most: int) -> tuple[list[Entry], int]:
+def _with_sides(card: Card, sides: int | None) -> Card:
+    if sides is None or sides == card.sides:
+        return card
+    if any(isinstance(statement, Sides) for statement in card.statements):
+        raise BadInput(f"This census is of dice with {sides} sides, and {card} has others.")
+    return Card((*card.statements, Sides(sides)))
+
+
+def take_census(
+    calculations: Iterable[str] | None, clues: Iterable[str] | None, most: int, sides: int | None = None
+) -> tuple[list[Entry], int]:
     """An entry for each calculation, and how many different clues there were to choose from."""
     if isinstance(most, bool) or not isinstance(most, int) or not 0 <= most <= 6:
         raise BadInput(f"The most clues on a card must be a whole number from 0 to 6, not {most!r}.")
-    cards = list(dict.fromkeys(map(Card.parse, _texts(calculations, "calculations"))))
+    starts = usual_calculations(sides or USUAL_SIDES) if calculations is None else calculations
+    cards = list(dict.fromkeys(_with_sides(Card.parse(t), sides) for t in _texts(starts, "calculations")))
     if not 1 <= len(cards) <= MOST_CALCULATIONS:
         raise BadInput(f"A census takes from 1 to {MOST_CALCULATIONS} calculations, not {len(cards):,}.")
-    texts = list(dict.fromkeys(_texts(clues, "clues")))
+    if clues is None and len({card.sides for card in cards}) > 1:
+        raise BadInput("These calculations have dice of different sizes, so list the clues that they share.")
+    texts = list(dict.fromkeys(_texts(usual_clues(cards[0].sides) if clues is None else clues, "clues")))
     size = len(cards) * sum(comb(len(texts), taken) for taken in range(most + 1))
     if size > MOST_CARDS:
         raise BadInput(f"That is {size:,} cards, and a census stops at {MOST_CARDS:,}. Allow fewer clues.")
@@ -81,7 +95,7 @@ def take_census(calculations: Iterable[str], clues: Iterable[str], most: int) ->
 def _clue(card: Card, text: str) -> Statement:
     longer = Card.parse(f"{card}; {text}")
     added = longer.statements[len(card.statements) :]
-    if len(added) != 1 or isinstance(added[0], Calculation):
+    if len(added) != 1 or isinstance(added[0], Calculation | Sides):
         raise BadInput(f"Each entry in the list of clues must be one clue, and “{text}” is not.")
     if longer.colours != card.colours:
         raise BadInput(f"The clue “{text}” needs other dice than {card} has: {', '.join(card.colours)}.")
@@ -93,10 +107,13 @@ def _entry(card: Card, clues: Sequence[Statement], most: int) -> Entry:
     space, start = sieve.space, sieve.survivors(card.statements)
     if (total := space.count(start)) > MOST_SOLUTIONS:
         raise BadInput(f"{card} has {total:,} solutions, and a census can start from {MOST_SOLUTIONS:,}.")
-    dice, sums = Masks.of(space, start)
-    orders, signs, rows = np.nonzero(dice[:, None, :] & sums)
+    columns = np.flatnonzero(unpack(space.gather(space.trim(start).dice), space.block))
+    dice, sums = Masks.of(space, start, columns)
+    signs, rows = np.nonzero(sums)
+    orders, pairs = np.nonzero(dice[:, rows])
+    signs, rows = signs[pairs], rows[pairs]
     # For each clue, one bit for each of the calculation's own solutions: set if the clue allows it.
-    masks = (Masks.of(space, sieve.allowed(clue)) for clue in clues)
+    masks = (Masks.of(space, sieve.allowed(clue), columns) for clue in clues)
     keeps = [pack(mask.dice[orders, rows] & mask.sums[signs, rows]) for mask in masks]
     ones, manys = [0] * (most + 1), [0] * (most + 1)
     examples: dict[int, tuple[int, ...]] = {}
@@ -108,7 +125,13 @@ def _entry(card: Card, clues: Sequence[Statement], most: int) -> Entry:
         else:
             ones[taken] += 1
             examples.setdefault(taken, chosen)
-        for clue in range(chosen[-1] + 1 if chosen else 0, len(keeps)) if taken < most else ():
+        first = chosen[-1] + 1 if chosen else 0
+        if taken + 1 == most and most in examples:  # most cards have the most clues, so count those at once
+            counts = [(left & keep).bit_count() for keep in keeps[first:]]
+            ones[most] += counts.count(1)
+            manys[most] += len(counts) - counts.count(0) - counts.count(1)
+            return
+        for clue in range(first, len(keeps)) if taken < most else ():
             if fewer := left & keeps[clue]:  # more clues never bring a solution back
                 visit((*chosen, clue), fewer)
 

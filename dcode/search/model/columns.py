@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from math import nan
 from typing import Any
+from warnings import warn
 
-from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.card import Card, Die
+from dcode.core.puzzle.solver import Result
 from dcode.search.model.census import Entry, totals
 from dcode.search.model.funnel import Cut, Funnel
 from dcode.search.model.race import METHODS, Run
+from dcode.search.model.recording import Recording
 
 Columns = dict[str, list[Any]]
 
@@ -47,6 +50,32 @@ def of_races(cards: Sequence[Card], races: Sequence[Sequence[Run]]) -> Columns:
         for name, tried, found, reasoning, stopped, wrong in runs
     )
     return table("number card method tries reasoning solutions wrong stopped", rows)
+
+
+def of_tree(recording: Recording) -> Columns:
+    if recording.stopped:
+        warn(f"These are only the first {recording.length:,} tries: the recording was cut.", stacklevel=3)
+    rows = (
+        (
+            number,
+            len(node.path),
+            node.place,
+            "{} {}".format(*node.choice) if isinstance(node.choice, Die) else node.choice,
+            0 if node.cause is None else node.cause + 1,
+            int(node.solution),
+        )
+        for number, node in enumerate(recording.tries[1:], 1)
+    )
+    return table("number depth place choice broken solution", rows)
+
+
+class Survivors(Result):
+    """A card solved with only some of its statements, on all of its dice."""
+
+    def __init__(self, card: Card, on: Sequence[int]) -> None:
+        super().__init__(card)
+        self._allowed = [self._allowed[index] for index in on]
+        self.count = self._count(range(len(on)))
 
 
 def of_census(entries: Sequence[Entry]) -> Columns:

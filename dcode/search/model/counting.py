@@ -3,25 +3,35 @@
 from functools import cache
 from itertools import product
 
-from dcode.core.puzzle.statements import NUMBERS, SIGNS, apply
+from dcode.core.puzzle.statements import NUMBERS, SIDES, SIGNS, apply
+from dcode.errors import BadInput
 
 Way = tuple[int, str, int]
 
+USUAL_SIDES = len(NUMBERS)
 
-def factors(dice: int, white: int) -> dict[str, list[int]]:
+
+def checked_sides(sides: object) -> int:
+    if type(sides) is not int or sides not in SIDES:
+        raise BadInput(f"A die has from {SIDES[0]} to {SIDES[-1]} sides, not {sides!r}.")
+    return sides
+
+
+def factors(dice: int, white: int, sides: int) -> dict[str, list[int]]:
     """How many options there are at each choice. Their product is the number of placements."""
     return {
-        "numbers": [len(NUMBERS)] * dice,
+        "numbers": [sides] * dice,
         "signs": [len(SIGNS)] * white,
         "colours": list(range(dice, 0, -1)),
     }
 
 
 @cache
-def results() -> dict[int, list[Way]]:
+def results(sides: int = USUAL_SIDES) -> dict[int, list[Way]]:
     """Each whole number that two dice and a sign can make, smallest first, with the ways to make it."""
     ways: dict[int, list[Way]] = {}
-    for sign, first, second in product(SIGNS, NUMBERS, NUMBERS):
+    numbers = range(1, sides + 1)
+    for sign, first, second in product(SIGNS, numbers, numbers):
         if isinstance(result := apply(first, sign, second), int):
             ways.setdefault(result, []).append((first, sign, second))
     return dict(sorted(ways.items()))

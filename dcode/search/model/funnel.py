@@ -16,6 +16,7 @@ from dcode.dice.map.grid import Counts, Mask, Masks
 Order = tuple[int, ...]  # statements' indices
 
 MOST_TO_ORDER_EXACTLY = 12  # the exact search counts every subset of the statements
+STRIP = 1296  # columns counted at once, so that bigger dice take no more memory
 
 
 class Cut(NamedTuple):
@@ -95,12 +96,13 @@ class Funnel:
     @cached_property
     def _subsets(self) -> list[int]:
         """The count for every subset of the statements, indexed by its bits."""
-        masks = [Masks.of(self.space, allowed) for allowed in self.allowed]
-        by_sums, signs = _passes([mask.sums for mask in masks])
-        by_dice, orders = _passes([mask.dice for mask in masks])
         # First the placements that pass exactly each subset; then add on those that pass one statement more.
-        counts = np.zeros(2 ** len(masks), np.int64)
-        np.add.at(counts, by_sums[:, None] & by_dice, signs @ orders.T)
+        counts = np.zeros(2 ** len(self.allowed), np.int64)
+        for start in range(0, self.space.block, STRIP):
+            masks = [Masks.of(self.space, allowed, slice(start, start + STRIP)) for allowed in self.allowed]
+            by_sums, signs = _passes([mask.sums for mask in masks])
+            by_dice, orders = _passes([mask.dice for mask in masks])
+            np.add.at(counts, by_sums[:, None] & by_dice, signs @ orders.T)
         for index in self.written:
             without, with_ = counts.reshape(-1, 2, 1 << index).swapaxes(0, 1)
             without += with_

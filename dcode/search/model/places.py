@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from dcode.core.puzzle.card import Board, Card, Die, circle_places
-from dcode.core.puzzle.statements import NUMBERS, SIGNS
+from dcode.core.puzzle.statements import SIGNS
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.search.model.referee import Referee
 
@@ -15,7 +15,7 @@ Watcher = Callable[[dict[str, Choice], int | None], None]
 
 
 def every_choice(card: Card) -> dict[str, list[Choice]]:
-    dice: list[Choice] = [Die(colour, number) for colour in card.colours for number in NUMBERS]
+    dice: list[Choice] = [Die(colour, number) for colour in card.colours for number in card.numbers]
     signs: list[Choice] = [*SIGNS]
     return dict.fromkeys(card.squares, dice) | dict.fromkeys(circle_places(card), signs)
 
@@ -107,7 +107,7 @@ class Puzzle:
         self._check_place(place)
         if place in self.circles:
             return "one of " + ", ".join(map(repr, SIGNS))
-        return f"one of {self.colours} and a number from 1 to 6, like {(self.colours[0], 1)}"
+        return f"one of {self.colours} and a number from 1 to {self.card.sides}, like {(self.colours[0], 1)}"
 
     def __repr__(self) -> str:
         return f"<puzzle with the places {', '.join(self.places)}>"

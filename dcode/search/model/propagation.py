@@ -1,7 +1,7 @@
 """Reason first: cross off each choice that some statement cannot use, until no more will go.
 
 This is arc consistency. It tries small boards against one statement, and each such try is counted.
-A statement can take 300,000 tries, so they are kept as sets. The tests make them one by one.
+A statement can take millions of tries, so they are kept as sets. The tests make them one by one.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from typing import Any
 
 from dcode.core.puzzle.card import Card, Die, circle_places, unknowns
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.statements import EACH, Comparison, Statement, Unknown, speaks_of
+from dcode.core.puzzle.statements import EACH, Comparison, Sides, Statement, Unknown, speaks_of
 from dcode.search.model.places import Choice, every_choice
 from dcode.search.model.truth import Truth
 
@@ -18,6 +18,8 @@ from dcode.search.model.truth import Truth
 def _parts(card: Card) -> Iterator[tuple[Statement, list[Unknown]]]:
     """The statements, split as small as they go, each with its unknowns. Dice are tried before signs."""
     for statement in card.statements:
+        if isinstance(statement, Sides):  # it gives the choices, so there is nothing to try
+            continue
         for part in statement.parts if isinstance(statement, Comparison) else [statement]:
             read = sorted(unknowns(card, part), key=lambda unknown: unknown.kind == "sign")
             singly = any(name == EACH for _, name in speaks_of(part))

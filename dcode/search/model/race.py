@@ -6,7 +6,7 @@ minutes to make one by one, so they are counted with the solver's sets. The test
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
-from math import factorial
+from math import factorial, prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,8 +14,8 @@ import numpy as np
 from dcode.core.puzzle.card import Card, Die, circle_places, unknowns
 from dcode.core.puzzle.solver import Sieve, count
 from dcode.core.puzzle.space import Placements
-from dcode.core.puzzle.statements import NUMBERS, SIGNS, Calculation, Comparison, Statement
-from dcode.dice.map.grid import Mask, Masks, buildable, pack
+from dcode.core.puzzle.statements import SIGNS, Calculation, Comparison, Sides, Statement
+from dcode.dice.map.grid import Mask, buildable, pack, signs_and_rows, unpack
 from dcode.errors import BadInput
 from dcode.search.model.places import Choices, Search, every_choice, order_of_places, run
 from dcode.search.model.propagation import Reasoning
@@ -90,7 +90,9 @@ class _Levels:
         self.space = self.sieve.space
         self.circles = circle_places(card)
         parts = (p for s in card.statements for p in (s.parts if isinstance(s, Comparison) else [s]))
-        self.allowed = {part: self.sieve.allowed(part) for part in parts}
+        self.allowed: dict[Statement, Placements] = {
+            part: self.sieve.allowed(part) for part in parts if not isinstance(part, Sides)
+        }
 
     def backtrack(self, places: Sequence[str], choices: Choices) -> tuple[int, int]:
         """The tries, and the solutions."""
@@ -106,7 +108,7 @@ class _Levels:
 
     def _completions(self, empty: Sequence[str]) -> int:
         dice = sum(place in self.card.squares for place in empty)
-        return int(factorial(dice) * len(NUMBERS) ** dice * len(SIGNS) ** (len(empty) - dice))
+        return int(factorial(dice) * self.card.sides**dice * len(SIGNS) ** (len(empty) - dice))
 
     def _unbroken(self, part: Statement, filled: Sequence[str]) -> Placements:
         """The placements that the checker cannot yet fault, when it sees only the filled places."""
@@ -122,19 +124,26 @@ class _Levels:
                 ready &= sum(space.square_has[square][card.colours.index(colour)] for square in squares)
             return Placements(allowed.sums, allowed.dice | space.all_dice & ~ready)
         # Any other clue reads only colours, only numbers or only signs, and breaks when nothing can save it.
-        dice, sums = Masks.of(space, allowed)
+        signs, rows = signs_and_rows(allowed)
+        orders = [bool(allowed.dice >> space.block * i & space.all_rows) for i in range(len(space.orders))]
         circles = [i for i, circle in enumerate(self.circles) if circle in filled]
         return self.sieve.only(
-            signs=pack(_savable(sums.sum(axis=1) > 0, space.signs, circles)),
-            rows=pack(_savable(sums.sum(axis=0) > 0, space.rows, squares)),
-            dice=pack(np.repeat(_savable(dice.sum(axis=1) > 0, space.orders, squares), space.block)),
+            signs=_savable(signs, [len(SIGNS)] * card.circles, circles),
+            rows=_savable(rows, [card.sides] * len(card.squares), squares),
+            dice=pack(np.repeat(_savable_orders(orders, space.orders, squares), space.block)),
         )
 
 
-def _savable(good: Mask, ways: Sequence[Sequence[object]], seen: Sequence[int]) -> Mask:
-    """Which of the ways look the same as a good one, in the positions that can be seen."""
-    if good.all():
+def _savable(good: int, sizes: Sequence[int], seen: Sequence[int]) -> int:
+    """The set of rows, or of signs, that look the same as a good one in the positions that can be seen."""
+    if good.bit_count() == prod(sizes):
         return good
-    looks = [tuple([way[i] for i in seen]) for way in ways]
+    unseen = tuple(i for i in range(len(sizes)) if i not in seen)
+    hopeful = unpack(good, prod(sizes)).reshape(sizes).any(axis=unseen, keepdims=True)
+    return pack(np.broadcast_to(hopeful, sizes))
+
+
+def _savable_orders(good: Sequence[bool], orders: Sequence[Sequence[int]], seen: Sequence[int]) -> Mask:
+    looks = [tuple([order[i] for i in seen]) for order in orders]
     hopeful = set(compress(looks, good))
     return np.array([look in hopeful for look in looks])

@@ -22,8 +22,10 @@ class Census(Figure):
 
     label = "A census of cards"
 
-    def __init__(self, calculations: Iterable[str], clues: Iterable[str], most: int) -> None:
-        self._entries, self._clues = take_census(calculations, clues, most)
+    def __init__(
+        self, calculations: Iterable[str] | None, clues: Iterable[str] | None, most: int, sides: int | None
+    ) -> None:
+        self._entries, self._clues = take_census(calculations, clues, most, sides)
         self.tallies = totals(self._entries)
         self.examples = [entry.example for entry in self._entries if entry.example]
         super().__init__()

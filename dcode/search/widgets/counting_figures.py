@@ -78,12 +78,13 @@ class Builder(Figure):
 class Ways(Figure):
     label = "How many ways"
 
-    def __init__(self, dice: int = 2, white: int = 1) -> None:
+    def __init__(self, dice: int, white: int, sides: int) -> None:
+        self._sides = sides
         self._dice, self._white, self._racer = within(dice, 1, 4), within(white, 0, 4), 0
         super().__init__()
 
     def scene(self, width: int) -> Scene:
-        sheet = product_sheet(self._dice, self._white, *captions.TRIERS[self._racer][1:], width)
+        sheet = product_sheet(self._dice, self._white, self._sides, *captions.TRIERS[self._racer][1:], width)
         racers = {i: trier[0] for i, trier in enumerate(captions.TRIERS)}
         rows = [
             Buttons("Coloured dice", choices(range(1, 5), self._dice, self._set_dice), named=True),
@@ -104,19 +105,23 @@ class Ways(Figure):
 
 class TwoDiceResults(Figure):
     label = "What two dice can make"
-    _chosen = 12
+
+    def __init__(self, sides: int) -> None:
+        self._ways = results(sides)
+        self._sides, self._chosen = sides, min(12, max(self._ways))
+        super().__init__()
 
     def columns(self) -> columns.Columns:
         """A row for each whole number that can be made."""
-        return columns.table("result ways", ((result, len(ways)) for result, ways in results().items()))
+        return columns.table("result ways", ((result, len(ways)) for result, ways in self._ways.items()))
 
     def scene(self, width: int) -> Scene:
-        sheet, chosen = results_sheet(width), self._chosen
+        sheet, chosen = results_sheet(self._sides, width), self._chosen
         towers = [
             Button(f"Result {number(n)}", partial(self._choose, n), box=box, pressed=n == chosen)
             for n, box in sheet.boxes.items()
         ]
-        return Scene(Pane(sheet, towers), caption=captions.ways_to_make(chosen, results()[chosen]))
+        return Scene(Pane(sheet, towers), caption=captions.ways_to_make(chosen, self._ways[chosen]))
 
     def _choose(self, result: int) -> None:
         self._chosen = result

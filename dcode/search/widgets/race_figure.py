@@ -1,6 +1,7 @@
 """The race between searches, on one card or on many."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
 
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
@@ -13,6 +14,7 @@ from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 
 MOST_ENTRANTS = 3
+MOST_ROLLS = 1_200_000  # of the coloured dice, on all the cards together: a race's time goes by these
 
 
 class SearchRace(Figure):
@@ -25,6 +27,9 @@ class SearchRace(Figure):
             raise BadInput(f"A race has room for {MOST_ENTRANTS} searches of your own.")
         if taken := [name for name in mine if name in METHODS.values()]:
             raise BadInput(f"“{taken[0]}” is in the race already. Give your search another name.")
+        rolls = accumulate(card.sides ** len(card.squares) for card in cards)
+        if (room := sum(so_far <= MOST_ROLLS for so_far in rolls)) < len(cards):
+            raise BadInput(f"With dice this big, a race has time for only the first {room} of these cards.")
         self._cards, self._chosen, self._log, self._starts = cards, len(cards) - 1, True, 0
         self._races = [
             [

@@ -5,21 +5,24 @@ from functools import partial
 from math import inf
 
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.statements import Sides
 from dcode.dice.map.grid import Address, Grid
 from dcode.dice.map.map_picture import Map
 from dcode.errors import BadInput
 from dcode.language.naming import board_text, pretty
 from dcode.search.draw.boards_picture import Boards, suits
 from dcode.search.draw.lens_picture import lens, lens_window
+from dcode.search.draw.lights_picture import Lights
 from dcode.search.draw.parts import switches, tint
-from dcode.search.model import captions
+from dcode.search.model import captions, columns
+from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.card_parts import card_pane
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import GAP, RAIL, SIDE, Button, Buttons, Pane, Point, Scene, main_width
 from dcode.ui.kit.sheet import WIDTH, shortened
 
-Picture = Map | Boards
+Picture = Map | Boards | Lights
 
 MOST_ON_RAIL = 8
 RAIL_FROM = 880  # any narrower, and the map between the two columns is too thin to read
@@ -39,12 +42,14 @@ class SpaceFigure(Figure):
         self, card: Card, on: Iterable[int] | None = None, only: Iterable[int] | None = None
     ) -> None:
         self._card, self._grid, self._funnel = card, Grid(card), Funnel(card)
-        self._allowed = [self._grid.masks(allowed) for allowed in self._funnel.allowed]
         self._tiny = suits(card)
-        self._switches = (
-            list(self._funnel.written) if only is None else sorted({*_indices(card, only, "only")})
+        # The dice cannot be changed here, so `sides` is shown as on, and cannot be switched off.
+        self._fixed = {i for i, statement in enumerate(card.statements) if isinstance(statement, Sides)}
+        shown = self._funnel.written if only is None else _indices(card, only, "only")
+        self._switches = sorted({*shown} - self._fixed)
+        given = (
+            self._switches if on is None else [i for i in _indices(card, on, "on") if i not in self._fixed]
         )
-        given = self._switches if on is None else _indices(card, on, "on")
         if not set(given) <= set(self._switches):
             raise BadInput("A statement that starts on needs a switch: list it in `only` too.")
         self._chosen: Address = (0, 0)
@@ -68,17 +73,25 @@ class SpaceFigure(Figure):
         large = self._chosen[1] if self._tiny else 0  # the table that a phone shows large
         if self._painted_for != (width, tallest, large):
             self._painted_for, shown = (width, tallest, large), (self._grid, self._left, self._before, width)
-            self._painted: Picture = Boards(*shown, large) if self._tiny else Map(*shown, tallest)
+            self._painted: Picture
+            if not self._tiny:
+                self._painted = Map(*shown, tallest)
+            else:
+                self._painted = Boards(*shown, large) if self._card.sides == USUAL_SIDES else Lights(*shown)
         return self._painted
 
+    def columns(self, limit: int | None = None) -> columns.Columns:
+        """A row for each placement that is left now, with the columns and the cap of `solve`."""
+        return columns.Survivors(self._card, self._on).columns(limit)
+
     def still_scene(self) -> Scene:
-        return Scene(
-            Pane(self._picture(WIDTH).sheet), top=Pane(switches(self._card, self._on, self._switches))
-        )
+        listed = switches(self._card, {*self._on, *self._fixed}, {*self._switches, *self._fixed})
+        return Scene(Pane(self._picture(WIDTH).sheet), top=Pane(listed))
 
     def scene(self, width: int) -> Scene:
         # The tallest map has its switches beside it, so that they and all of the map are in view together.
-        rail = len(self._card.squares) == 4 and width >= RAIL_FROM and len(self._switches) <= MOST_ON_RAIL
+        few = len(self._switches) + len(self._fixed) <= MOST_ON_RAIL
+        rail = len(self._card.squares) == 4 and width >= RAIL_FROM and few
         if rail:
             drawn = self._picture(main_width(width) - RAIL - GAP, RAILED_MAP)
         else:
@@ -86,7 +99,7 @@ class SpaceFigure(Figure):
         card, address = self._card, self._passing or self._chosen
         board, cause = self._grid.board(address), self._cause(address)
         what = captions.tiny_board(board) if self._tiny else captions.THIS
-        caption = captions.fate(card, what, cause, len(self._on) == len(card.statements))
+        caption = captions.fate(card, what, cause, len(self._on) + len(self._fixed) == len(card.statements))
         spoken = caption if self._tiny else f"{board_text(card, board)}. {caption}"
         main = Pane(
             drawn.sheet,
@@ -111,11 +124,12 @@ class SpaceFigure(Figure):
             Button(
                 shortened(pretty(statement), 300, 16),
                 partial(self._switch, i),
-                pressed=i in self._on,
+                pressed=i in self._on or i in self._fixed,
+                disabled=i in self._fixed,
                 badge=(i + 1, tint(i)),
             )
             for i, statement in enumerate(self._card.statements)
-            if i in self._switches
+            if i in self._switches or i in self._fixed
         )
         none_left = not self._funnel.count(self._on)
         return [
@@ -137,7 +151,8 @@ class SpaceFigure(Figure):
         return len(self._on) == len(self._switches)
 
     def _cause(self, address: Address) -> int | None:
-        return next((index for index in self._on if not self._allowed[index].has(address)), None)
+        allowed = self._funnel.allowed
+        return next((index for index in self._on if not self._grid.holds(allowed[index], address)), None)
 
     def _switch(self, index: int) -> None:
         adding = index not in self._on
