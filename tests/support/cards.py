@@ -39,7 +39,7 @@ CLUES = [
 ]
 
 
-def random_card(random, most_squares):
+def random_card(random, most_squares, sides=6):
     """Any legal card: it may have no solution, one, or thousands."""
     while True:
         shape = random.choice(SHAPES)
@@ -54,7 +54,9 @@ def random_card(random, most_squares):
             a, b, c = random.sample(colours * 3 if dice < 3 else colours, 3)
             r, q = random.choices(["=", "!=", "<", ">", "<=", ">="], k=2)
             s, t = random.choices("+-*/", k=2)
-            parts.append(clue.format(a=a, b=b, c=c, r=r, q=q, s=s, t=t, n=random.randint(1, 6)))
+            parts.append(clue.format(a=a, b=b, c=c, r=r, q=q, s=s, t=t, n=random.randint(1, sides)))
+        if sides != 6:
+            parts.insert(random.randint(0, len(parts)), f"sides {sides}")
         try:
             card = Card.parse("; ".join(parts))
         except BadInput:
@@ -71,12 +73,14 @@ def as_python(card):
         words = text.split()
         if words[0] in ("use", "no"):
             tests.append(f"{words[1]} {'not ' * (words[0] == 'no')}in numbers")
+        elif words[0] == "sides":
+            tests.append("True")
         elif words[0] == "signs":
             tests.append(f"set(signs) <= set({words[1:]})")
         elif words[0] == "all":
             tests.append(f"set('+-*/') <= set(signs) | set({printed})")
         elif words[-1] in ("even", "odd"):
-            tests.append(f"{words[0]} in {(2, 4, 6) if words[-1] == 'even' else (1, 3, 5)}")
+            tests.append(f"{words[0]} in range({2 if words[-1] == 'even' else 1}, 13, 2)")
         elif "is" in words:
             tests.append(f"colour['{words[0]}'] == '{words[2]}'")
         elif re.search("[A-D]", text):
@@ -106,10 +110,10 @@ def slow_solutions(card, uses=None, candidates=None):
     tests = as_python(card)
     tests = tests if uses is None else [tests[index] for index in uses]
     options = candidates.circles if candidates else ["+-*/"] * card.circles
-    found = []
+    sides, found = int([*re.findall(r"sides (\d+)", str(card)), 6][0]), []
     for colours in permutations(card.colours):
         faces = [
-            [n for n in range(1, 7) if not candidates or (colour, n) in candidates.squares[square]]
+            [n for n in range(1, sides + 1) if not candidates or (colour, n) in candidates.squares[square]]
             for square, colour in zip(card.squares, colours, strict=True)
         ]
         for numbers in product(*faces):
@@ -138,8 +142,8 @@ def slow():
 
 @pytest.fixture(scope="session")
 def random_cards():
-    def cards(count, seed, most_squares=4):
+    def cards(count, seed, most_squares=4, sides=6):
         random = Random(seed)
-        return [random_card(random, most_squares) for _ in range(count)]
+        return [random_card(random, most_squares, sides) for _ in range(count)]
 
     return cards

@@ -4,7 +4,7 @@ A clue can hold a thousand signs, and four dice can land in thousands of ways. `
 on cancelling, so a value here is a plain (top, bottom), never cancelled. Length limits its digits.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -20,9 +20,18 @@ UNDEFINED = (0, 0)  # what dividing by zero gives. Any arithmetic on it gives it
 def verdicts(link: Comparison, sides: int) -> list[bool]:
     """Whether a comparison of two sides is true, for each roll of its colours: (1, 1), (1, 2) and so on."""
     colours, holds = link.colours, RELATIONS[link.relations[0]]
+    mine, yours = ([*dict.fromkeys(mentions(side))] for side in link.sides)
+    pairs: Iterable[tuple[tuple[int, int], ...]]
+    if (*mine, *yours) == colours:  # no die is on both sides, so each side has far fewer rolls of its own
+        pairs = product(_rolled(link.sides[0], mine, sides), _rolled(link.sides[1], yours, sides))
+    else:
+        pairs = zip(*(_rolled(side, colours, sides) for side in link.sides), strict=True)
+    return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in pairs]
+
+
+def _rolled(expression: Expression, colours: Sequence[str], sides: int) -> Column:
     dice = dict(zip(colours, _dice(len(colours), sides), strict=True))
-    left, right = (_column(side, dice, sides ** len(colours)) for side in link.sides)
-    return [b > 0 and d > 0 and holds(a * d, c * b) for (a, b), (c, d) in zip(left, right, strict=True)]
+    return _column(expression, dice, sides ** len(colours))
 
 
 @lru_cache(maxsize=4)

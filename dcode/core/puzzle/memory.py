@@ -16,7 +16,11 @@ def remembered(*, usual: int | None, big: int) -> Callable[[Function], Function]
         def recall(first: Any, *rest: Hashable) -> Any:
             return memories[first.is_big](first, *rest)
 
-        recall.cache_clear = lambda: [memory.cache_clear() for memory in memories]  # type: ignore[attr-defined]
+        def cache_clear() -> None:
+            for memory in memories:
+                memory.cache_clear()
+
+        recall.cache_clear = cache_clear  # type: ignore[attr-defined]
         return cast(Function, update_wrapper(recall, function))
 
     return decorate

@@ -48,7 +48,7 @@ def _stages(calculation: Calculation) -> Iterator[tuple[str | int, str | Value]]
         yield from [("/", 0)] if at_0 is None or at_1 is None else [("*", at_1 - at_0), ("+", at_0)]
 
 
-@remembered(usual=None, big=6)
+@cache
 def _arithmetic_table(space: Space) -> dict[tuple[int, int, Value], list[tuple[str, int]]]:
     """For two squares and a result: each sign that can make it, with the rows in which it does."""
     table: dict[tuple[int, int, Value], list[tuple[str, int]]] = {}
@@ -154,7 +154,7 @@ class Sieve:
         first, second = calculation.operands[:2]
         # Nearly every calculation is like `A1 ? B1 = 30`, and can be looked up.
         if not longer and first in squares and second in squares and type(slot) is type(result) is int:
-            ways = _arithmetic_table(self.space).get(
+            ways = _arithmetic_table(self.space.bare).get(
                 (squares.index(first), squares.index(second), result), ()
             )
             shows = self.space.circle_shows[slot]
@@ -165,18 +165,18 @@ class Sieve:
     def _link(self, link: tuple[Expression, str, Expression]) -> int:
         space, colours, (left, relation, right) = self.space, self.card.colours, link
         # On big dice, a set for each value that `red / blue` can take would need too much room.
-        if not space.is_big and (known := _comparison_table(space, colours).get(link)) is not None:
+        if not space.is_big and (known := _comparison_table(space.bare, colours).get(link)) is not None:
             return known
         if size(left) + size(right) <= (2 if space.is_big else SHORT):
             return where(self._values(left), relation, self._values(right))
-        return _long_link(space, colours, Comparison((left, right), (relation,)))
+        return _long_link(space.bare, colours, Comparison((left, right), (relation,)))
 
     def _values(self, expression: Expression) -> Values:
         if isinstance(expression, int):
             return {expression: self.space.all_dice}
         if isinstance(expression, str):
             return self.space.colour_shows[self.card.colours.index(expression)]
-        if expression in (table := _clue_table(self.space, self.card.colours)):
+        if expression in (table := _clue_table(self.space.bare, self.card.colours)):
             return table[expression]
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):

@@ -11,6 +11,7 @@ No statement ties signs to colours. So a set of placements needs only two small 
 """
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cache, lru_cache, reduce
 from itertools import permutations, product
 from operator import or_
@@ -87,20 +88,18 @@ def is_big(squares: int, sides: int) -> bool:
 class Space:
     """Every placement on so many squares and circles. Squares, circles and colours are counted from 0."""
 
-    def __init__(self, squares: int, circles: int, sides: int) -> None:
+    def __init__(self, squares: int, sides: int) -> None:
+        self.bare = self  # the space with no circles
         self.numbers = numbers = tuple(range(1, sides + 1))
         self.is_big = is_big(squares, sides)
         self.rows = list(product(numbers, repeat=squares))
         self.orders = list(permutations(range(squares)))
-        self.signs = list(product(SIGNS, repeat=circles))
         self.block = len(self.rows)
         self.all_rows = (1 << self.block) - 1
-        self.all_signs = (1 << len(self.signs)) - 1
         self.all_dice = (1 << self.block * len(self.orders)) - 1
-        self.everything = Placements(AllSums([(self.all_signs, self.all_rows)]), self.all_dice)
+        self._set_circles(0)
         each = range(squares)
-        # A set of signs for [circle][sign], and of rows for [square][number].
-        self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
+        # A set of rows for [square][number].
         self.square_shows = [_index(self.rows, square, numbers) for square in each]
         # A set of dice for [square][colour], and for [colour][number].
         self.square_has = [[self._blocks(square, colour) for colour in each] for square in each]
@@ -108,13 +107,29 @@ class Space:
             {n: sum(self._holds(square, colour, n) for square in each) for n in numbers} for colour in each
         ]
 
+    def _set_circles(self, circles: int) -> None:
+        self.signs = list(product(SIGNS, repeat=circles))
+        self.all_signs = (1 << len(self.signs)) - 1
+        self.everything = Placements(AllSums([(self.all_signs, self.all_rows)]), self.all_dice)
+        # A set of signs for [circle][sign].
+        self.circle_shows = [_index(self.signs, circle, SIGNS) for circle in range(circles)]
+
+    def with_circles(self, circles: int) -> "Space":
+        """The same dice, whose sets are shared, with so many circles."""
+        space = copy(self)
+        space._set_circles(circles)
+        return space
+
     def _holds(self, square: int, colour: int, number: int) -> int:
         return self.square_has[square][colour] & self.spread(self.square_shows[square][number])
 
     @property
-    @remembered(usual=None, big=1)
     def square_holds(self) -> list[list[dict[int, int]]]:
         """A set of dice for [square][colour][number]. Counting does without these."""
+        return self.bare._every_hold()
+
+    @remembered(usual=None, big=1)
+    def _every_hold(self) -> list[list[dict[int, int]]]:
         each = range(len(self.square_shows))
         return [[{n: self._holds(sq, colour, n) for n in self.numbers} for colour in each] for sq in each]
 
@@ -166,8 +181,6 @@ class Space:
                         yield self.rows[row], order, self.signs[signs]
 
 
-_SPACES = cache(Space), lru_cache(maxsize=6)(Space)  # only a few big ones are kept
-
-
-def space_for(squares: int, circles: int, sides: int = len(NUMBERS)) -> Space:
-    return _SPACES[is_big(squares, sides)](squares, circles, sides)
+@cache
+def space_for(squares: int, circles: int, sides: int) -> Space:
+    return space_for(squares, 0, sides).with_circles(circles) if circles else Space(squares, sides)

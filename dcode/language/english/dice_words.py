@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 from typing import Any
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.reasoning.grounds import Placed
 from dcode.core.puzzle.reasoning.notes import Notes
-from dcode.core.puzzle.statements import Calculation, Statement, Unknown
+from dcode.core.puzzle.statements import NUMBERS, Calculation, Statement, Unknown
 from dcode.language.naming import WHERE, circle_name, on_square, position, pretty, square_name, statement_name
 from dcode.phrases import SIGN, listed, school
 
 FEW = 2  # values. With more, it is shorter to say what has gone.
+RUN = 4  # numbers
 DOING = {"+": "adding", "-": "subtracting", "*": "multiplying", "/": "dividing"}
 GOING = {"across": " across", "down": " downwards"}
 
@@ -29,7 +31,12 @@ def shown(value: Any) -> str:
 
 
 def either(values: Iterable[Any]) -> str:
-    return listed(map(shown, values), "or")
+    """`3, 4 or 6`. Big dice make long lists, so among their numbers a long run is `5 to 10`."""
+    values = [*values]
+    if not any(isinstance(value, int) and value > NUMBERS[-1] for value in values):
+        return listed(map(shown, values), "or")
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(values), lambda pair: pair[1] - pair[0])]
+    return listed(chain(*([f"{run[0]} to {run[-1]}"] if run[RUN - 1 :] else run for run in runs)), "or")
 
 
 def a(words: object) -> str:
