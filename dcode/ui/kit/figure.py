@@ -47,7 +47,7 @@ class Figure(Widget):
         self._still = _still(self.still_scene(), self.label)  # now, before any action can change it
         super().__init__()
         self._draw()
-        self._touched = False
+        self._has_been_used = False
 
     def scene(self, width: int) -> Scene:
         raise NotImplementedError
@@ -61,11 +61,13 @@ class Figure(Widget):
 
     def to_save(self) -> str:
         """The still picture, which shows the finding; or, once it has been used, the scene as it stands."""
-        return (_still(self.scene(WIDTH), self.label) if self._touched else self._still)["image/svg+xml"]
+        return (_still(self.scene(WIDTH), self.label) if self._has_been_used else self._still)[
+            "image/svg+xml"
+        ]
 
     def _act(self, action: Callable[..., object], *arguments: object) -> None:
         action(*arguments)
-        self._touched = True
+        self._has_been_used = True
         self._draw()
 
     def _draw(self) -> None:
