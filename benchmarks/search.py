@@ -10,6 +10,14 @@ from dcode import search
 
 EIGHT = "A1 ? B1 = 2; A2 ? B2 = 3; A1 ? A2 = 11; B1 ? B2 = 1; A2 is yellow; blue > 2; red - green = blue"
 MILLIONS = "A1 * 0 ? 0 = 0; B1 * 0 ? 1 = 0; A2 * 0 ? 1 = 0; B2 * 0 ? 0 = 0"
+TWELVE = (f"{EIGHT}; sides 12", f"{MILLIONS}; sides 12", "A1 ? B1 ? C1 ? D1 ? 2 = 6; sides 12; red > blue")
+BIG_PICTURES = {
+    "space": {},
+    "funnel": {"extremes": True},
+    "worth": {},
+    "tree": {"method": "propagate"},
+    "race": {},
+}
 
 
 def switching():
@@ -36,6 +44,21 @@ def memory():
         report(f"{call} adds", added_mb(setup, f"{call}.still()"), "MB", under=100)
 
 
+def big_picture(name):
+    return lambda card: getattr(search, name)(card, **BIG_PICTURES[name]).close()
+
+
+def twelve_sides():
+    """Every picture of three cards with 127 million placements, one after another in one kernel."""
+    for name in BIG_PICTURES:
+        slowest = max(times_ms(big_picture(name), TWELVE))
+        report(f"search.{name} on twelve sides, slowest", slowest, "ms", under=2000)
+    calls = "".join(f"    search.{name}(card, **{how}).close()\n" for name, how in BIG_PICTURES.items())
+    code = f"from dcode import search\nfor card in {TWELVE}:\n{calls}"
+    report("All of those add to a bare Python", added_mb("", code), "MB", under=140)
+
+
 if __name__ == "__main__":
     switching()
     memory()
+    twelve_sides()

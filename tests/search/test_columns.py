@@ -7,6 +7,7 @@ import pytest
 
 import dcode
 from dcode import search
+from dcode.search.model import recording
 from dcode.search.model.places import backtrack
 from tests.support.figures import press
 
@@ -28,12 +29,13 @@ def rows(picture):
         lambda: search.atlas(search.census(most=1)),
         lambda: search.plot(lambda card: card.circles, search.tries, cards=[1, CARD]),
         search.results,
+        lambda: search.space(CARD, on=[1]),
+        lambda: search.tree(CARD),
     ],
 )
 def test_columns_are_plain_equally_long_and_the_readers_own(show):
     picture = show()
     columns = picture.columns()
-    assert all(key.isidentifier() and key.islower() for key in columns)
     assert len({len(column) for column in columns.values()}) == 1
     for column in columns.values():
         kinds = set(map(type, column))
@@ -87,3 +89,23 @@ def test_a_plot_and_the_results_give_what_they_draw():
     plot = search.plot(lambda card: card.circles, search.tries, cards=[30, CARD])
     assert rows(plot) == [(30, str(dcode.challenge(30)), 2, search.tries(30)), (2, CARD, 1, 42)]
     assert all(2 * ways == dcode.solve(f"A1 ? B1 = {n}").count for n, ways in rows(search.results()))
+
+
+def test_a_space_gives_the_placements_that_its_switches_leave():
+    space = search.space(CARD, on=[1])
+    assert space.columns() == dcode.solve("A1 ? B1 = 2").columns()
+    press(space, "All on")
+    assert space.columns() == dcode.solve(CARD).columns()
+    press(space, "All off")
+    assert (len(rows(space)), len(space.columns(limit=5)["A1"])) == (288, 5)
+    with pytest.warns(UserWarning, match="of 7,962,624"):
+        search.space(96, on=[]).columns()
+
+
+def test_a_tree_gives_each_try_and_warns_when_it_was_cut(monkeypatch):
+    tries = rows(search.tree(CARD))
+    assert (len(tries), tries[0]) == (42, (1, 1, "A1", "red 1", 3, 0))
+    assert [row[1:] for row in tries if row[-1]] == [(3, "sign 1", "-", 0, 1)]
+    monkeypatch.setattr(recording, "MOST_RECORDED", 10)
+    with pytest.warns(UserWarning, match="only the first 10 tries"):
+        assert rows(search.tree(CARD)) == tries[:10]

@@ -30,10 +30,8 @@ def map_scale(patch: int, signs_unlabelled: bool) -> str:
 
 def left_out(card: Card, labelled: int, patch: int) -> str:
     """What the map of unusual dice cannot show, when so many squares have their numbers written."""
-    said = []
+    said = ["A speck cannot show its placements apart, and is lit while any is left."] * (patch > 1)
     if len(card.squares) > labelled:
         outer, inner = card.squares[labelled - 1 : labelled + 1]
         said.append(f"Under each number on {outer}, {inner} runs from 1 to {card.sides}.")
-    if patch > 1:
-        said.append("The map cannot show a speck's placements apart: it is lit while any of them is left.")
     return " ".join(said)

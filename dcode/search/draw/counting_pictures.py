@@ -14,6 +14,7 @@ from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, INK, LINE, SOFT, STARLIGHT, at, rect, stroke, text
 
 MOST_TOWERS = 26  # in a row
+DIGIT = 10.5  # the width of one in a result
 
 
 def product_sheet(
@@ -49,7 +50,8 @@ def results_sheet(sides: int, width: float = WIDTH) -> Sheet:
     most = max(map(len, ways.values()))
     sheet.headline(captions.commonest(sides, len(ways), [r for r in ways if len(ways[r]) == most]))
     sheet.note("Each block is one way: a first number, a sign and a second number.")
-    across = 9 if sheet.narrow else min(len(ways), MOST_TOWERS)
+    fitting = int((width - 2 * MARGIN) / DIGIT / 3) if sides > 9 else MOST_TOWERS
+    across = min(len(ways), fitting, 9 if sheet.narrow else MOST_TOWERS)
     pitch, block = (width - 2 * MARGIN) / across, 15 if sheet.narrow else 20
     for start in range(0, len(ways), across):
         row = list(ways.items())[start : start + across]

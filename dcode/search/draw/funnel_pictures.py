@@ -66,7 +66,7 @@ def funnel_sheet(
     for exponent in range(span + 1):
         for x in sorted({middle + way * half(10**exponent) * bool(exponent) for way in (-1, 1)}):
             sheet.add(stroke(f"M{x:.1f} {top - 12:.1f}V{bottom + 6:.1f}", LINE, 1))
-            if exponent % every == 0:
+            if exponent % every == 0 and exponent < 9:  # "1,000m" would run off a phone
                 sheet.add(text(x, top - 21, power(exponent, short=True), 11, SOFT))
     lefts, rights = side(counts, -1), side(counts, 1)
     for i, index in enumerate(order):

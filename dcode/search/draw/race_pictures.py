@@ -31,7 +31,8 @@ def lanes(runs: Sequence[Run], *, log: bool = True, width: float = WIDTH, card: 
         return left + (right - left) * (log10(max(tried, 1)) / span if log else tried / most)
 
     step = int(10 ** (span - 1)) * (2 if sheet.narrow else 1)
-    ticks = [(10**e, power(e, short=sheet.narrow)) for e in range(span + 1)]
+    every = 1 if span <= 8 else 2  # nine powers of ten are too many to name
+    ticks = [(10**e, power(e, short=sheet.narrow) * (e % every == 0)) for e in range(span + 1)]
     if not log:
         step //= 2 if most < 3 * step and step > 1 else 1
         ticks = [(n, captions.short(n)) for n in range(0, most + 1, step)]

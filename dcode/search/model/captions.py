@@ -112,7 +112,7 @@ def duration(seconds: Fraction) -> str:
     """A length of time in the largest unit that it fills twice."""
     if seconds < 1:
         return "less than a second"
-    units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+    units = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
     unit = next((unit for unit, size in units.items() if seconds >= 2 * size), "second")
     amount = seconds / units[unit]
     return "about " * (amount.denominator > 1) + counted(round(amount), unit)
