@@ -296,7 +296,7 @@ def few(setting, games, *rest, run=island._run, **more):
 island._run = few
 """
     harness.evaluate(page, fewer_games)
-    for lesson in course.lessons():
+    for lesson in (one for one in course.lessons() if not one.is_investigation):  # they have the next test
         code = [
             cell["source"] for cell in harness.read_lesson(lesson.number)[1]["cells"] if "outputs" in cell
         ]
@@ -316,3 +316,27 @@ print("ran", {lesson.number!r})
     # A line of magic hides a cell's imports from the kernel.
     own = "%xmode Minimal\nimport matplotlib.pyplot as plt\nprint(plt.plot([3, 4]))"
     assert harness.evaluate(page, own).endswith("7") and matplotlib_wheel.name in fetched
+
+
+def test_without_matplotlib_an_investigation_shows_its_saved_charts_and_the_rest_runs(
+    built, new_page, harness
+):
+    page = new_page()
+    page.goto(built.front)
+    page.locator(".tile", has_text="Eight million at once").click()
+    started(page)
+    expect(page.locator(".dc-screens:visible")).to_have_count(0)
+    expect(page.get_by_text("This site has no matplotlib")).to_have_count(1)
+    expect(page.get_by_text("the chart as it was saved")).to_have_count(2)
+    expect(page.get_by_alt_text("More bits need not finish more cards")).to_be_visible()
+    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+    expect(page.get_by_text("finishes 17,416")).to_be_visible()
+    page.locator('[data-jp-item-name="insert"]:visible').click()
+    page.evaluate(f"{harness.NOTEBOOK}.content.activeCell.model.sharedModel.setSource('mine = 1')")
+    # In one kernel, to save time. A browser's numpy has narrower integers, so compare all that is printed.
+    for number in ("20", "21"):
+        for cell in harness.read_lesson(number)[1]["cells"]:
+            if "outputs" in cell:
+                saved = "".join(output.get("text", "") for output in cell["outputs"])
+                assert harness.evaluate(page, cell["source"]) == saved.strip(), cell["source"]
+    expect(page.get_by_text("This lesson has been changed")).to_have_count(0)

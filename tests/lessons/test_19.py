@@ -91,7 +91,7 @@ def test_rounding_loses_about_one_answer_in_twenty(saved_output):
 def test_what_a_clue_is_worth(words, clue, finished, saved_output):
     bits = log2(len(ROLLS) / sum(clue(*roll) for roll in ROLLS))
     assert finishes(clue) == finished
-    assert f"{bits:.2f} bits, finishes {finished:6,}: {words}" in saved_output("19", "def finished_by")
+    assert f"{bits:.2f} bits, finishes {finished:6,}: {words}" in saved_output("19", "on_trial =")
 
 
 def test_the_guide_and_the_open_questions(saved_output):

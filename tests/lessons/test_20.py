@@ -88,7 +88,7 @@ def test_simpsons_paradox(saved_output):
     big, small, whole = map(list, zip(*rows, strict=True))
     assert big == sorted(set(big), reverse=True) and small == sorted(set(small), reverse=True)
     assert whole == sorted(set(whole))
-    printed = [line.split()[2:] for line in saved_output("20", "big targets").splitlines()[1:]]
+    printed = [line.split()[2:] for line in saved_output("20", "good, among").splitlines()[2:]]
     assert printed == [[f"{float(part):.0%}" for part in row] for row in rows]
     assert answer("mixture") == 80 * 3 // 4 - 20
 

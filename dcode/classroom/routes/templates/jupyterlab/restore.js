@@ -10,9 +10,9 @@ const LABEL = "Restore this lesson";
 const WHAT_HAPPENS = "You get a fresh copy, and your answers stay saved. Any code you typed stays in the old copy:";
 
 /** What must match ours: all but the empty cells, and whatever was typed where we asked for it. */
-function outline(notebook) {
+function outline(cells) {
   const words = (cell) => (cell.metadata.tags?.includes("type-here") ? "typed" : [cell.source].flat().join("").trim());
-  return JSON.stringify(notebook.cells.filter(words).map((cell) => [cell.cell_type, words(cell)]));
+  return JSON.stringify(cells.filter(words).map((cell) => [cell.cell_type, words(cell)]));
 }
 
 async function freeName(contents, path) {
@@ -77,11 +77,15 @@ export function addRestore(app) {
       return true;
     });
     await panel.context.ready;
-    const ours = await original(app, path).then(outline, () => null);
+    const ours = await original(app, path).catch(() => null);
     if (!ours || panel.isDisposed) return;
+    // An investigation invites cells of one's own.
+    const mayGrow = settings.investigations.includes(nameOf(path));
+    const counts = (cell) => !mayGrow || ours.cells.some(({ id }) => id === cell.id);
     let differed = false;
     const compare = () => {
-      const differs = panel.context.path === path && outline(panel.model.toJSON()) !== ours;
+      const now = panel.model.toJSON().cells.filter(counts);
+      const differs = panel.context.path === path && outline(now) !== outline(ours.cells);
       if (!differs) hideNotice(panel, "changed");
       else if (!differed && isLocked(panel)) {
         showNotice(panel, "changed", "This lesson has been changed.", LABEL, () => restore(path));
