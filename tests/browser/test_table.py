@@ -94,11 +94,15 @@ def test_two_teams_play_a_whole_game(open_cells, axe):
     play_to_the_end(table, lambda control: control.click())
     expect(table.locator(".tt-prompt")).to_contain_text("wins with 8 stones!")
     expect(table.locator(".tt-practise li")).to_have_text([f"{min(a, b)} × {max(a, b)} = {a * b}"])
+    story = table.get_by_role("img", name=re.compile("^The game turned at .* the model of stones alone"))
+    expect(story.locator("svg:visible")).to_contain_text("Chance of winning")
+    assert settled(table)["fits"]
     named(table, "Log").click()
     expect(table.locator(".tt-log li").last).to_contain_text("loses both cards")
     axe(page, ".dcode-table")
     named(table, "Play again").click()
     expect(table.get_by_role("img", name="0 of 8 stones")).to_have_count(2)
+    expect(story).to_have_count(0)
     table.get_by_text("27 to draw").click()
     expect(table.locator(".tt-news")).to_contain_text("turns over")
 
@@ -113,6 +117,8 @@ def test_a_game_against_computers_by_touch_on_a_dark_phone(open_cells, axe):
     axe(page, ".dcode-table")
     play_to_the_end(table, lambda control: control.tap())
     expect(table.locator(".tt-prompt")).to_contain_text("wins with 3 stones!")
+    expect(table.locator(".tt-story svg:visible")).to_contain_text("It turned here")
+    assert table.evaluate("table => table.scrollWidth <= table.clientWidth")
 
 
 def test_the_keyboard_plays_a_game_and_no_key_reaches_the_notebook(open_cells):

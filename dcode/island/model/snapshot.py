@@ -7,25 +7,27 @@ from typing import Any
 from dcode.core.treasure.decks import Decks
 from dcode.core.treasure.game import PILES, Chest
 from dcode.island.model.match import Match
+from dcode.island.model.story import TOLD_FROM
 
 GAME = ("draw_pile", "discards", "turned", "dealer", "flips", "pirate")
 STALLING = {"opened": "_opened_since_shuffle", "swaps": "_swaps"}
 LOOT = ("stones", "rum", "pearls", "shells", "debts")
 FLOOR = ("caller", "picked", "committed", "paying")
-MOST_EVENTS = 400
+MOST_EVENTS = 400  # of those before, only what the game's story needs is kept
 
 
 def snapshot(match: Match) -> dict[str, Any]:
     """All that play depends on, but for who was peeking and what chance will bring."""
     game = match.game
-    dropped = max(0, min(len(game.log) - MOST_EVENTS, match.news))
+    old = max(0, min(len(game.log) - MOST_EVENTS, match.news))
+    log = [event for event in game.log[:old] if event[0] in TOLD_FROM] + game.log[old:]
     data = {
         **{name: getattr(game, name) for name in (*GAME, "piles", "hands", "found", "winners")},
         **{name: getattr(game, field) for name, field in STALLING.items()},
         **{name: getattr(game.loot, name) for name in LOOT},
         **{name: getattr(match, name) for name in FLOOR},
-        "log": game.log[dropped:],
-        "news": match.news - dropped,
+        "log": log,
+        "news": match.news - (len(game.log) - len(log)),
         "practise": list(match.practise),
     }
     return dict(json.loads(json.dumps(data)))

@@ -5,11 +5,13 @@ import { meanings } from "../../ui/controls/keys.js";
 import { island, stage } from "./table_island.js";
 import { seats } from "./table_seats.js";
 import { setup } from "./table_setup.js";
+import { story } from "./table_story.js";
 
 export default widget("dcode-table", (ui) => {
   const fixed = ui.model.get("fixed");
   const clock = stopwatch(ui);
   const sand = island(ui, fixed);
+  const tale = story(ui);
   const deck = h(".tt-stage");
   const facts = h(".tt-practise", { tabindex: 0, role: "group", "aria-label": "Facts to practise" });
   const problem = ui.root.querySelector(".dc-problem");
@@ -49,6 +51,7 @@ export default widget("dcode-table", (ui) => {
     set(ui.root, "data-mapped", mapped);
     sand.draw(state, mapped);
     stage(deck, fixed, state, turn);
+    tale.draw(state);
     practise(facts, state);
     fill(lines, words(state), Boolean(state.notice) && h("p.dc-soft", { role: "note" }, state.notice));
     fill(choices, actions(ui, state));
@@ -77,7 +80,7 @@ export default widget("dcode-table", (ui) => {
   });
 
   const bar = h(".tt-bar", {}, speech, choices, clock.element);
-  fill(ui.body, h(".tt-sea", {}, sand.element, facts, deck), bar, players, tools, drawer);
+  fill(ui.body, h(".tt-sea", {}, sand.element, tale.element, facts, deck), bar, players, tools, drawer);
   ui.watch("state", (next) => {
     const resumed = next.limit || next.game !== state?.game;
     state = next;
@@ -98,7 +101,7 @@ function words(state) {
   return [h("p.tt-news", {}, state.news.slice(0, -ending.length)), h("p.tt-prompt", {}, ending)];
 }
 
-/** At the end, the facts that people missed lie over the island. */
+/** At the end, the facts that people missed lie beside the story. */
 function practise(element, state) {
   element.hidden = state.phase !== "over" || !state.seats.some((seat) => seat.key);
   const facts = state.practise.map((fact) => h("li", {}, fact));

@@ -10,12 +10,15 @@ import traitlets
 from dcode.core.treasure.decks import KEY, THINGS, Decks
 from dcode.core.treasure.game import Rules
 from dcode.core.treasure.players import COMPUTERS
+from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.island.draw.code_map import code_map_svg, code_map_words
+from dcode.island.draw.story_picture import PHONE, WIDE, StoryChart, story_chart
 from dcode.island.draw.table_picture import card_back, digit_card, icon, table_svg, thing_card
 from dcode.island.model.codes import factor_pairs
 from dcode.island.model.match import TEAMS, Match, Seat, computer, lasting_names
 from dcode.island.model.snapshot import snapshot, take_up
+from dcode.island.model.story import story_of
 from dcode.language import events
 from dcode.phrases import listed
 from dcode.ui.base import Widget, gesture
@@ -44,6 +47,7 @@ class GameTable(Widget):
         }
         self._digits = sorted(set(decks.digits))
         self._games = 0
+        self._story: dict[str, Any] | None = None
         self._seats = list(seats)
         self.match = Match(seats, decks, rules, timed, self._rng)
         # Without a seed the live deal differs each time, but a saved picture must not.
@@ -59,6 +63,20 @@ class GameTable(Widget):
 
     def still(self) -> svg.Bundle:
         return self._still
+
+    def story(self) -> StoryChart:
+        """The chart of the game that has just ended, with its `.columns()` and `.save()`."""
+        if not self.match.game.winners:
+            raise BadInput("A game has a story once it is over. Play this one to its end first.")
+        return story_chart(story_of(self.match.game, self.match.names), self._decks.note)
+
+    @gesture
+    def tell_story(self) -> None:
+        if self.match.game.winners and not self._story:
+            story = story_of(self.match.game, self.match.names)
+            wide, narrow = (story_chart(story, self._decks.note, width) for width in (WIDE, PHONE))
+            self._story = {"words": wide.alt, "pictures": [wide.svg, narrow.svg]}
+            self.state = self._state()
 
     @gesture
     def call(self, seat: int, moment: int, seconds: float = 0) -> None:
@@ -132,7 +150,7 @@ class GameTable(Widget):
     def _begin(self, seats: Sequence[Seat], match: Match) -> None:
         match.moment += self.match.moment  # so that no tick from the old game lands in the new one
         self.match, self._seats = match, list(seats)
-        self._games += 1
+        self._games, self._story = self._games + 1, None
 
     @contextmanager
     def _redrawing(self) -> Iterator[None]:
@@ -225,6 +243,7 @@ class GameTable(Widget):
             "limit": match.limit,
             "due": match.due,
             "practise": [events.fact(*pair) for pair in match.practise] if game.winners else [],
+            "story": self._story,
             "master": game.rules.master,
             "timed": match.timed,
             "target": game.rules.target,
