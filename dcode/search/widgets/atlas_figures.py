@@ -8,7 +8,7 @@ from dcode.core.puzzle.card import Card
 from dcode.errors import FORGOT_RETURN, BadInput, their_code
 from dcode.phrases import capital, school
 from dcode.search.draw.atlas_pictures import atlas_sheet, census_sheet, plot_sheet
-from dcode.search.model import captions, columns
+from dcode.search.model import captions, picture_columns
 from dcode.search.model.census import Entry, take_census, totals
 from dcode.search.widgets.card_parts import card_pane, card_slider, chart_pane
 from dcode.ui.kit.figure import Figure
@@ -30,9 +30,9 @@ class Census(Figure):
         self.examples = [entry.example for entry in self._entries if entry.example]
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each number of clues."""
-        return columns.of_census(self._entries)
+        return picture_columns.of_census(self._entries)
 
     def scene(self, width: int) -> Scene:
         return Scene(Pane(census_sheet(self._entries, self._clues, width)))
@@ -48,9 +48,9 @@ class Atlas(Figure):
         self._chosen = max(range(len(self._entries)), key=lambda i: self._entries[i].fewest or 0)
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each calculation."""
-        return columns.of_atlas(self._entries)
+        return picture_columns.of_atlas(self._entries)
 
     def still_scene(self) -> Scene:
         return Scene(Pane(atlas_sheet(self._entries)))
@@ -100,9 +100,9 @@ class Plot(Figure):
         self._chosen = max(range(len(cards)), key=lambda i: self._points[i][1])
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each card."""
-        return columns.of_plot(self._cards, self._points)
+        return picture_columns.of_plot(self._cards, self._points)
 
     def still_scene(self) -> Scene:
         return Scene(Pane(plot_sheet(self._cards, self._names, self._points)))

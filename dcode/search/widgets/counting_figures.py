@@ -7,7 +7,7 @@ from dcode.core.puzzle.statements import NUMBERS, SIGNS
 from dcode.language.naming import number
 from dcode.search.draw.boards_picture import built
 from dcode.search.draw.counting_pictures import product_sheet, results_sheet
-from dcode.search.model import captions, columns, counting_words
+from dcode.search.model import captions, counting_words, picture_columns
 from dcode.search.model.counting import results
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
@@ -111,9 +111,11 @@ class TwoDiceResults(Figure):
         self._sides, self._chosen = sides, min(12, max(self._ways))
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each whole number that can be made."""
-        return columns.table("result ways", ((result, len(ways)) for result, ways in self._ways.items()))
+        return picture_columns.table(
+            "result ways", ((result, len(ways)) for result, ways in self._ways.items())
+        )
 
     def scene(self, width: int) -> Scene:
         sheet, chosen = results_sheet(self._sides, width), self._chosen

@@ -5,7 +5,7 @@ from functools import partial
 from dcode.core.puzzle.card import Card
 from dcode.language.naming import pretty
 from dcode.search.draw.funnel_pictures import HANDLES, funnel_sheet, worth_sheet
-from dcode.search.model import captions, columns
+from dcode.search.model import captions, picture_columns
 from dcode.search.model.funnel import Funnel
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
@@ -21,9 +21,9 @@ class FunnelFigure(Figure):
         self._extremes = bool(extremes)
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each stage, from 0, in the order that is shown."""
-        return columns.of_funnel(self._funnel, self._order)
+        return picture_columns.of_funnel(self._funnel, self._order)
 
     def still_scene(self) -> Scene:
         return Scene(Pane(funnel_sheet(self._funnel, self._order, extremes=self._extremes)))
@@ -77,9 +77,9 @@ class Worth(Figure):
         self._funnel, self._bits, self._chosen = Funnel(card), bool(bits), 0
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each statement: what it does alone, and last of all."""
-        return columns.of_worth(self._funnel)
+        return picture_columns.of_worth(self._funnel)
 
     def scene(self, width: int) -> Scene:
         funnel, chosen = self._funnel, self._chosen

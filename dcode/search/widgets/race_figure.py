@@ -6,7 +6,7 @@ from itertools import accumulate
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.search.draw.race_pictures import lanes, season
-from dcode.search.model import columns
+from dcode.search.model import picture_columns
 from dcode.search.model.places import Search
 from dcode.search.model.race import METHODS, enter, race
 from dcode.search.widgets.card_parts import card_slider, chart_pane
@@ -40,9 +40,9 @@ class SearchRace(Figure):
         ]
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each search on each card."""
-        return columns.of_races(self._cards, self._races)
+        return picture_columns.of_races(self._cards, self._races)
 
     def still_scene(self) -> Scene:
         return Scene(

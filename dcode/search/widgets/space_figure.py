@@ -14,7 +14,7 @@ from dcode.search.draw.boards_picture import Boards, suits
 from dcode.search.draw.lens_picture import lens, lens_window
 from dcode.search.draw.lights_picture import Lights
 from dcode.search.draw.parts import switches, tint
-from dcode.search.model import captions, columns
+from dcode.search.model import captions, picture_columns
 from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.card_parts import card_pane
@@ -80,9 +80,9 @@ class SpaceFigure(Figure):
                 self._painted = Boards(*shown, large) if self._card.sides == USUAL_SIDES else Lights(*shown)
         return self._painted
 
-    def columns(self, limit: int | None = None) -> columns.Columns:
+    def columns(self, limit: int | None = None) -> picture_columns.Columns:
         """A row for each placement that is left now, with the columns and the cap of `solve`."""
-        return columns.Survivors(self._card, self._on).columns(limit)
+        return picture_columns.Survivors(self._card, self._on).columns(limit)
 
     def still_scene(self) -> Scene:
         listed = switches(self._card, {*self._on, *self._fixed}, {*self._switches, *self._fixed})

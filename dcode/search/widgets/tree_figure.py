@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import partial
 
 from dcode.search.draw.tree_pictures import Overview, close_up
-from dcode.search.model import captions, columns
+from dcode.search.model import captions, picture_columns
 from dcode.search.model.recording import Recording
 from dcode.search.widgets.card_parts import card_pane
 from dcode.ui.kit.figure import Figure
@@ -24,9 +24,9 @@ class SearchTree(Figure):
         self._overview: Overview | None = None  # slow to draw, so kept while the width stays
         super().__init__()
 
-    def columns(self) -> columns.Columns:
+    def columns(self) -> picture_columns.Columns:
         """A row for each try that was recorded."""
-        return columns.of_tree(self._recording)
+        return picture_columns.of_tree(self._recording)
 
     def still_scene(self) -> Scene:
         detail = close_up(self._recording, self._number, titled=True)
