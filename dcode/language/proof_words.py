@@ -29,8 +29,8 @@ LABELS = {
     "every": "Every die",
     "closed": "Tap a square, a circle or a die.",
     "then_what": "What does that clue tell you? Tap a square, a circle or a die.",
-    "keys": "Keys: Tab or arrows move; 1 to 6, R, B, G, Y and + − x / pick; N swaps “is” and “is not”; "
-    "A asks; U undoes.",
+    "keys": "Keys: Tab or arrows move; 1 to {sides}, R, B, G, Y and + − x / pick; "
+    "N swaps “is” and “is not”; A asks; U undoes.",
 }
 START = "Prove it to me! What can you be sure of?"
 INVITATION = "This is only a picture. Press Start, and you can build a proof."

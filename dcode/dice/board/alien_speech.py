@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from dcode.core.puzzle.card import Board
+from dcode.core.puzzle.card import Board, Card
+from dcode.core.puzzle.statements import Sides
 from dcode.dice.board import board_words as says
 from dcode.dice.board.card_record import Reaction
 from dcode.dice.board.ways import FoundWays
@@ -30,10 +31,15 @@ def comment(board: Board, verdict: Verdict | None, ways: FoundWays, *, live: boo
         return Speech("happy", says.SHOWN if given else says.SOLVED, decoded=not given)
     if verdict and verdict.slips:
         return Speech("puzzled", verdict.slips[0].text)
-    if verdict and True in verdict.marks and board != Board.empty(ways.card):
+    if verdict and _has_tick(ways.card, verdict) and board != Board.empty(ways.card):
         return Speech("calm", says.SO_FAR if live else says.SO_FAR_UNFINISHED)
     if verdict and not live:
         return Speech("calm", says.NOTHING_TO_CHECK)
     if board == Board.empty(ways.card):
         return Speech("calm", says.ANOTHER if ways.sought else says.START)
     return Speech("calm", says.READY if board.fills(ways.card) else says.GO_ON)
+
+
+def _has_tick(card: Card, verdict: Verdict) -> bool:
+    marked = zip(card.statements, verdict.marks, strict=True)
+    return any(mark and not isinstance(statement, Sides) for statement, mark in marked)

@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/base.js";
 import { meanings } from "../../ui/controls/keys.js";
+import { twoDigits } from "../two_digits.js";
 
 const DRAG_PX = 8;
 const SIGN_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -86,6 +87,7 @@ export function listenForDrags(root, hands) {
 }
 
 export function listenForKeys(root, hands) {
+  const longNumber = twoDigits();
   root.addEventListener("keyup", ({ key }) => key !== "Shift" && root.setAttribute("data-keys", ""));
   root.addEventListener("keydown", (event) => {
     const keys = meanings(event);
@@ -93,12 +95,13 @@ export function listenForKeys(root, hands) {
     const faces = keys.map((one) => (/^\d$/.test(one) ? Number(one) : SIGN_KEYS[one])).filter((face) => face !== undefined);
     const place = event.target.closest(".dc-spot, .dc-waiting");
     const spot = place?.dataset.spot;
+    const long = longNumber(event, keys, place ?? hands.chosen);
     if (hands.table.hidden || event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
 
     if (key === "u" || key === "z") hands.undo();
     else if (key === "h") hands.hint();
     else if (key === "Escape") hands.letGo();
-    else if (faces.length) hands.type(place, faces);
+    else if (faces.length) hands.type(place, [long, ...faces]);
     else if (place && key in ARROWS) neighbour(root, place, ARROWS[key])?.focus();
     else if (spot && /^[a-z]$/.test(key)) hands.colour(spot, key);
     else if (spot && (key === "Delete" || key === "Backspace")) hands.put(place.dataset.die, null);

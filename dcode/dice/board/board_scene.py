@@ -5,7 +5,7 @@ from typing import Any
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.reasoning.glyphs import CaseRow, Glyph, case_row
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS, ColouredSquare, Statement, Unknown
+from dcode.core.puzzle.statements import COLOURS, SIGNS, ColouredSquare, Statement, Unknown
 from dcode.dice.board import board_words as says
 from dcode.dice.board.ways import Way
 from dcode.dice.draw import pieces
@@ -32,7 +32,8 @@ def card_scene(card: Card, start: Board | None) -> dict[str, Any]:
         "aspect": layout.width / layout.height,
         "marks": [{"statement": index, "box": _box(piece, layout)} for index, piece in layout.marks],
         "colours": list(card.colours),
-        "numbers": list(NUMBERS),
+        "numbers": list(card.numbers),
+        "keys": says.keys(card),
         "signs": list(card.faces),
         "spoken": {sign: naming.SPOKEN[SIGN[sign]] for sign in card.faces},
         "start": (start or Board.empty(card)).to_json(),
@@ -114,9 +115,9 @@ def way_svg(card: Card, way: Way) -> str:
 
 
 @cache
-def pictures() -> dict[str, str]:
+def pictures(numbers: tuple[int, ...]) -> dict[str, str]:
     return {
-        **{f"{colour} {number}": pieces.die_svg(colour, number) for colour in COLOURS for number in NUMBERS},
+        **{f"{colour} {number}": pieces.die_svg(colour, number) for colour in COLOURS for number in numbers},
         **{f"white {sign}": pieces.white_die_svg(sign) for sign in SIGNS},
         **{mood: alien(mood) for mood in MOODS},
         "star": gold_star(),

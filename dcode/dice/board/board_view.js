@@ -5,8 +5,6 @@ import { isCircle } from "./board_dice.js";
 import { drawSpeech } from "./board_speech.js";
 import { WayList } from "./way_list.js";
 
-const KEYS =
-  "Keys: arrows move; R, B, G or Y puts down a die; 1 to 6 and + − x / turn it; Delete takes it back; U undoes; H hints.";
 const CONFETTI = ["#ffd25e", "#f2789f", "#8fdc6e", "#7db7f5", "#ffffff"];
 
 const placed = ([x, y, width]) => `left:${x}%;top:${y}%;width:${width}%`;
@@ -42,10 +40,10 @@ export class View {
       h(".dc-row.dc-actions", {}, this.check, this.hint, this.undo, this.again, this.prove),
       h(".dc-talk", {}, this.alien, this.speech),
       this.notice,
-      h("p.dc-keys.dc-soft.dc-unseen", {}, KEYS),
+      h("p.dc-keys.dc-soft.dc-unseen", {}, scene.keys),
     );
     this.ways = new WayList(scene.words, hands.gotAll);
-    this.play = h(".dc-play", { style: `--aspect:${scene.aspect}` }, h(".dc-left", {}, this.card, this.ways.element), side);
+    this.play = h(".dc-play", { style: `--aspect:${scene.aspect}`, "data-many-sides": scene.numbers.length > 6 }, h(".dc-left", {}, this.card, this.ways.element), side);
     fill(hands.table, this.play, this.verdicts);
   }
 
@@ -100,7 +98,7 @@ export class View {
       button("Move", () => hands.lift(die), { "aria-pressed": die === hands.held }),
       button("Take back", () => hands.put(die.id, null)),
     ];
-    return [h(".dc-six", { "data-repeats": true }, faces), tools && h(".dc-tools", {}, tools)];
+    return [h(".dc-six", { "data-repeats": true, style: `--across:${faces.length > 6 ? Math.ceil(faces.length / 2) : faces.length}` }, faces), tools && h(".dc-tools", {}, tools)];
   }
 
   drawVerdict(state) {

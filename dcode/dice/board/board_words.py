@@ -46,6 +46,12 @@ PAINTED_SQUARE = "{colour} square {where}"
 GOES = "The {colour} die goes {where}"
 LIES = "{where}: {colour} {number}"
 
+KEYS = (
+    "Keys: arrows move; R, B, G or Y puts down a die; 1 to {sides} and + − x / turn it; "
+    "Delete takes it back; U undoes; H hints."
+)
+TWO_DIGITS = "Type two digits quickly."
+
 # The scripts' fixed words.
 LABELS = {
     "earlier": "Earlier hints",
@@ -86,6 +92,10 @@ MESSAGES = (
     "Thank you for the music. Please send the dance.",
     "You think like a star captain. Join our crew!",
 )
+
+
+def keys(card: Card, words: str = KEYS) -> str:
+    return words.format(sides=card.sides) + f" {TWO_DIGITS}" * (card.sides > 9)
 
 
 def message(card: Card) -> str:

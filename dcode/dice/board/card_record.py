@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card
-from dcode.core.puzzle.statements import ColouredSquare, Signs
+from dcode.core.puzzle.statements import ColouredSquare, Sides, Signs
 from dcode.dice.board.ways import FoundWays
 from dcode.files import progress
 from dcode.files.records import FIRST_CHECK, PROOF, TRIAL, Progress, Work
@@ -57,8 +57,8 @@ class CardRecord:
 
 
 def are_news(card: Card, marks: tuple[bool | None, ...]) -> bool:
-    """Whether marks tell the pupil anything. The board itself picks a square's colour and a card's signs."""
+    """Whether marks tell the pupil anything. The board itself keeps to a card's colours, signs and sides."""
     return any(
-        mark is False or (mark and not isinstance(statement, ColouredSquare | Signs))
+        mark is False or (mark and not isinstance(statement, ColouredSquare | Signs | Sides))
         for statement, mark in zip(card.statements, marks, strict=True)
     )

@@ -33,7 +33,7 @@ class DiceBoard(Widget):
     script = "dice/board/board.js"
     label = "Dice board"
 
-    pictures: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)  # never changes
+    pictures: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)  # changes with the dice's sides
     scene: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # changes with the card
     found: "traitlets.List[str]" = traitlets.List().tag(sync=True)  # too big to send with every move
 
@@ -58,7 +58,7 @@ class DiceBoard(Widget):
         self._live, self._deepest = marking == "live", len(says.HINT_TITLES) if hints is True else int(hints)
         self._saves, self._on_solved, self._round = save, on_solved, 0
         self._spoil, self._message = spoil, message
-        super().__init__(pictures=pictures())
+        super().__init__(pictures=pictures(card.numbers))
         self.show(*self._first)
         progress.watch(self._pupil_changed)
 
@@ -83,6 +83,7 @@ class DiceBoard(Widget):
             self._recall(saved)
             play.restore(saved, spoil=self._spoil)
             options = {"round": self._round, "live": self._live, "hints": self._deepest > 0}
+            self.pictures = pictures(card.numbers)
             self.scene = card_scene(card, start) | options | {"provable": self._provable}
             self.keep_as = f"board {card} {start and start.to_json()}" if play.earns else ""
             self._draw()

@@ -9,7 +9,6 @@ from typing import Any
 from dcode.core.puzzle import solver
 from dcode.core.puzzle.card import Board, Card, colours_in
 from dcode.core.puzzle.checker import judge
-from dcode.core.puzzle.statements import NUMBERS
 from dcode.dice.board import board_words as says
 from dcode.errors import BadInput
 from dcode.files.records import MOST_FOUND
@@ -121,4 +120,4 @@ class FoundWays:
         sieve = solver.Sieve(self.card)
         shows = sieve.space.square_shows[self.card.squares.index(self.first_square)]
         left, repeats = sieve.survivors(self.card.statements), solver.count(self.card) // self.total
-        return {n: sieve.space.count(left & sieve.only(rows=shows[n])) // repeats for n in NUMBERS}
+        return {n: sieve.space.count(left & sieve.only(rows=shows[n])) // repeats for n in self.card.numbers}

@@ -16,6 +16,7 @@ from dcode.core.puzzle.statements import (
     Comparison,
     Expression,
     No,
+    Sides,
     Signs,
     Statement,
     Use,
@@ -69,6 +70,7 @@ class Layout:
     painted: dict[str, int]  # a coloured square's name, and the statement that colours it
     clues_top: float
     clues: tuple[Line, ...]
+    unmarked: tuple[int, ...]  # `sides` cannot be broken, so it earns no tick
 
     def on_card(self, piece: Piece) -> Piece:
         """A calculation's piece, measured on the card itself."""
@@ -90,7 +92,8 @@ class Layout:
             if spot.value in self.painted
         ]
         beside = [(line.statement, self.on_card(line.mark)) for line in self.calculations]
-        return beside + corners + [(line.statement, line.mark) for line in self.clues]
+        below = [(line.statement, line.mark) for line in self.clues if line.statement not in self.unmarked]
+        return beside + corners + below
 
 
 @lru_cache(maxsize=64)
@@ -108,10 +111,19 @@ def lay_out(card: Card) -> Layout:
         if isinstance(statement, ColouredSquare):
             painted.setdefault(statement.square, index)
     rest = {i: s for i, s in enumerate(card.statements) if i not in sums and i not in painted.values()}
-    clues = _clues(rest, width, HEADER + space + 12)
+    sides = {i: s for i, s in rest.items() if isinstance(s, Sides)}
+    clues = _clues(sides | rest, width, HEADER + space + 12)  # what the dice are comes first
     height = max((piece.y + CLUE_HEIGHT / 2 + 20 for line in clues for piece in line.pieces), default=0)
     return Layout(
-        width, max(height, HEADER + space + 8), lines, origin, scale, painted, HEADER + space, clues
+        width,
+        max(height, HEADER + space + 8),
+        lines,
+        origin,
+        scale,
+        painted,
+        HEADER + space,
+        clues,
+        (*sides,),
     )
 
 
@@ -149,7 +161,10 @@ def _calculation(calculation: Calculation, direction: str) -> list[Piece]:
         pieces.append(_sign(sign) if isinstance(sign, str) else Piece("circle", str(sign), CIRCLE, CIRCLE))
         pieces.append(term(operand))
     result = calculation.result
-    return [*pieces, _sign("="), term(result) if isinstance(result, str) else _number(result, "result")]
+    ending = term(result) if isinstance(result, str) else _number(result, "result")
+    if direction == "down" and len(calculation.operands) == 2 and result in range(100, 145):
+        ending = replace(ending, width=44)  # the product of two big dice keeps inside its column
+    return [*pieces, _sign("="), ending]
 
 
 def _distances(pieces: Sequence[Piece], direction: str = "across") -> list[float]:
@@ -270,6 +285,13 @@ def _clue(clue: Statement) -> list[Piece]:
             return [word("use all"), *(Piece("face", face, 30, 30) for face in SIGNS)]
         case Signs(faces):
             return [word("signs"), *(Piece("face", face, 30, 30) for face in faces)]
+        case Sides(number):
+            return [
+                word("dice show"),
+                Piece("die", "1", 34, 34),
+                word("to"),
+                Piece("die", str(number), 34, 34),
+            ]
         case Comparison(sides):
             rest = (p for _, relation, side in clue.links for p in (_sign(relation), *_expression(side)))
             return [*_expression(sides[0]), *rest]

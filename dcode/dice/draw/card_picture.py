@@ -230,6 +230,8 @@ def _printed(piece: Piece, ink: str, inks: _Inks) -> str:
             return text(0, -1, piece.value, 17, ink, bold=True)
         case "colour":
             return at(0, 0, pieces.die(piece.value, None, inks.mono), scale=piece.width / pieces.DIE)
+        case "die":
+            return at(0, 0, pieces.die(None, piece.value, inks.mono), scale=piece.width / pieces.DIE)
         case "face":
             return at(0, 0, pieces.white_die(piece.value, inks.mono), scale=piece.width / pieces.WHITE_DIE)
         case "use" | "no":
@@ -239,7 +241,7 @@ def _printed(piece: Piece, ink: str, inks: _Inks) -> str:
             pale = "#9a9a9a" if inks.mono else "#ee8793"
             bar = stroke("M-12.5-12.5L12.5 12.5", pale, 3) if piece.kind == "no" else ""
             disc = circle(0, 0, 18, wash, stroke=ring, stroke_width=3.5)
-            return disc + bar + text(0, 0, piece.value, 25, ink, bold=True)
+            return disc + bar + text(0, 0, piece.value, 21 if piece.value[1:] else 25, ink, bold=True)
     return text(0, 0, piece.value, round(min(30, piece.width / len(piece.value) / 0.62), 1), ink, bold=True)
 
 

@@ -88,10 +88,15 @@ def _said(glyph: Glyph) -> str:
 
 def _width(glyph: Glyph, mono: bool) -> float:
     if glyph.kind == "die":  # with no colour to go by, its shape must be big enough to copy
-        return 44 if mono and glyph.colour else 32
+        return (44 if mono and glyph.colour else 32) + _second_digit(glyph)
     if glyph.kind == "number":
         return 4 + 12 * len(str(glyph.value))
     return 28 if glyph.kind == "sign" else 10 if glyph.value in ("(", ")") else 19
+
+
+def _second_digit(die: Glyph) -> int:
+    """The extra room that a die needs to show 10, 11 or 12."""
+    return (12 if die.colour else 4) * (isinstance(die.value, int) and die.value > 9)
 
 
 def _length(line: Sequence[Part], mono: bool) -> float:
@@ -156,5 +161,9 @@ def _die(glyph: Glyph, mono: bool) -> str:
     if not colour:
         return body + text(0, 0, face, 21, ink, bold=True)
     x, y, scale = (9.5, 0, 0.75) if mono else (8, -7.5, 0.44)
-    shape = at(x, y, pieces.shape(colour, ink), scale=scale)
-    return body + text(-9 if mono else -3, 0 if mono else 1, face, 21, ink, bold=True) + shape
+    shape = at(x + _second_digit(glyph) / 2, y, pieces.shape(colour, ink), scale=scale)
+    return (
+        body
+        + text(-9 if mono else -3 - _second_digit(glyph) // 6, 0 if mono else 1, face, 21, ink, bold=True)
+        + shape
+    )

@@ -46,6 +46,7 @@ def ink_on(colour: str | None) -> str:
 def die(colour: str | None, number: int | str | None, mono: bool = False) -> str:
     """A coloured die. Its colour or its number may be unknown."""
     ink = BLACK if mono else ink_on(colour)
+    two_digits = len(str(number or "")) > 1  # these are smaller, to keep clear of the colour's shape
     if mono:
         parts = [rect(-31, -31, 62, 62, WHITE, 13, stroke=BLACK, stroke_width=2.5)]
     else:
@@ -61,12 +62,14 @@ def die(colour: str | None, number: int | str | None, mono: bool = False) -> str
         ]
     elif colour:
         parts += [
-            text(0, -7, number, 38, ink, bold=True),
+            text(-2, -3, number, 31, ink, bold=True)
+            if two_digits
+            else text(0, -7, number, 38, ink, bold=True),
             at(21, -21, shape(colour, ink), scale=0.55),
             text(0, 23 - 3 * mono, colour, 12.5, ink, bold=True),
         ]
     else:
-        parts.append(text(0, -3, number or "?", 38, ink, bold=True))
+        parts.append(text(0, -3, number or "?", 35 if two_digits else 38, ink, bold=True))
     return "".join(parts)
 
 

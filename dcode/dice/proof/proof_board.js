@@ -2,6 +2,7 @@
 
 import { widget } from "../../ui/base.js";
 import { meanings } from "../../ui/controls/keys.js";
+import { twoDigits } from "../two_digits.js";
 import { Move } from "./proof_move.js";
 import { printProof } from "./proof_print.js";
 import { ProofView } from "./proof_view.js";
@@ -69,13 +70,18 @@ export default widget("dcode-proof", (ui) => {
     changed(words.go_on);
   }
 
+  const longNumber = twoDigits();
+
   function onKey(event) {
     if (event.repeat || event.altKey || event.ctrlKey || event.metaKey || state().closed || state().solved) return;
     const keys = meanings(event).map((key) => OTHER_KEYS[key] ?? key);
     const place = event.target.dataset.place ?? move.open;
     const values = scene.places[place]?.rows.flat().map(({ value }) => value) ?? [];
-    const value = keys.map((key) => values.find((one) => String(one)[0] === key)).find(Boolean);
+    const long = longNumber(event, keys, place);
+    const short = keys.map((key) => values.find((one) => String(one)[0] === key)).find(Boolean);
+    const value = values.includes(long) ? long : short;
     if (value || (place && keys[0] === "n")) move.open = place;
+    if (values.includes(long)) hands.pick(1); // takes back what the first digit did
     if (value) hands.pick(value);
     else if (keys[0] === "n") hands.cross(!move.out);
     else if (keys[0] === "a") hands.ask();

@@ -11,6 +11,7 @@ from dcode.core.puzzle.proof.claims import Claim, claims_on
 from dcode.core.puzzle.proof.following import cited_in
 from dcode.core.puzzle.proof.proofs import Proof, Refusal, provable, too_new
 from dcode.core.puzzle.solver import count
+from dcode.dice.board import board_words
 from dcode.dice.draw.alien import MOODS, alien
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.dice.draw.case_rows import case_rows_svg
@@ -49,7 +50,7 @@ class ProofBoard(Widget):
         self._second_go = Kept(f"proof-again {card}")
         self._turn = 0  # counts the changes to the proof, after each of which the browser starts a new move
         self._too_new = False
-        fixed = {"words": _words(), "pictures": _pictures(), **scene(card)}
+        fixed = {"words": _words(card), "pictures": _pictures(), **scene(card)}
         super().__init__(scene=fixed, keep_as=f"proof {card}" if self._saves else "")
         self._open()
         progress.watch(self._pupil_changed)
@@ -190,7 +191,7 @@ class ProofBoard(Widget):
             "turn": self._turn,
             "at": self._mark(),
             "svg": proof_picture.pencilled_card(card, proof.notes),
-            "loose": {colour: proof_picture.loose_die(colour, proof.notes) for colour in card.colours},
+            "loose": {colour: proof_picture.loose_die(card, colour, proof.notes) for colour in card.colours},
             "left": candidates_left(card, proof.notes),
             "allowance": proof.allowance,
             "given": says.given(card),
@@ -220,11 +221,12 @@ def _obstacle(card: Card) -> str:
     return "" if provable(card) else says.TOO_TANGLED
 
 
-def _words() -> dict[str, Any]:
+def _words(card: Card) -> dict[str, Any]:
     by_allowance = {"cite": says.CITE, "too_many": says.TOO_MANY}
     numbered = {name: {str(n): text for n, text in texts.items()} for name, texts in by_allowance.items()}
     advice = {"pick": says.PICK, "pick_out": says.PICK_OUT, "ready": says.READY, "go_on": says.GO_ON}
-    return {**says.LABELS, "free": says.FREE_CLUE, **advice, **numbered}
+    keys = board_words.keys(card, says.LABELS["keys"])
+    return {**says.LABELS, "keys": keys, "free": says.FREE_CLUE, **advice, **numbered}
 
 
 @cache

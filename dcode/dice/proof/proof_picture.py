@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Any
 
 from dcode.core.puzzle.card import Card, circle_places
 from dcode.core.puzzle.reasoning.notes import Notes
-from dcode.core.puzzle.statements import NUMBERS, Unknown
+from dcode.core.puzzle.statements import Unknown
 from dcode.dice.draw import pieces
 from dcode.dice.draw.alien import alien
 from dcode.dice.draw.card_layout import lay_out
@@ -26,8 +27,8 @@ def pencilled_card(card: Card, notes: Notes) -> str:
     return card_svg(card, lit=everything, contents=_contents(card, notes), labels=uses_labels(card))
 
 
-def loose_die(colour: str, notes: Notes) -> str:
-    return pieces.icon(_loose_die(colour, notes), pieces.DIE, pieces.DIE)
+def loose_die(card: Card, colour: str, notes: Notes) -> str:
+    return pieces.icon(_loose_die(card, colour, notes), pieces.DIE, pieces.DIE)
 
 
 def candidate(unknown: Unknown, value: Any) -> str:
@@ -52,7 +53,9 @@ def still_proof(card: Card, notes: Notes | None, speech: str, alt: str) -> str:
     if notes:
         first = left + side / 2 - 38 * (len(card.colours) - 1)
         parts.append(rect(left, top, side, 92, svg.DUSK, 18))
-        parts += [at(first + 76 * n, top + 46, _loose_die(c, notes)) for n, c in enumerate(card.colours)]
+        parts += [
+            at(first + 76 * n, top + 46, _loose_die(card, c, notes)) for n, c in enumerate(card.colours)
+        ]
         top += 108
     words, height = paragraph(left + 104, top + 12, speech, side - 116)
     parts += [
@@ -84,44 +87,51 @@ def _mark(place: str, value: object, x: float, y: float, drawn: str, size: float
 
 
 @lru_cache(maxsize=256)  # a move leaves most places as they were
-def _numbers(place: str, numbers: Sequence[int], ink: str, top: float, size: float = 19) -> str:
-    """Each number keeps its own place, so a gap shows what has gone."""
-    grid = {number: divmod(index, 3) for index, number in enumerate(NUMBERS)}
-    return "".join(
-        _mark(
-            place,
-            n,
-            (size + 2) * (grid[n][1] - 1),
-            top + size * grid[n][0],
-            text(0, 0, n, size, ink, bold=True),
-        )
-        for n in numbers
-    )
+def _numbers(
+    place: str, numbers: Sequence[int], sides: int, ink: str, middle: float, size: float = 19
+) -> str:
+    """Each number keeps its own place, so a gap shows what has gone. The last few of many close up."""
+    if sides > 6 and len(numbers) <= 4:
+        places, columns, across = numbers, 2, size + 9
+    elif sides > 6:
+        places, columns, size, middle = range(1, sides + 1), ceil(sides / 3), size - 5, middle - 1.5
+        across = size + (2.5 if columns > 3 else 6)
+    else:
+        places, columns, across = range(1, sides + 1), 2 if sides in (2, 4) else 3, size + 2
+    rows, marks = ceil(len(places) / columns), []
+    for number in numbers:
+        row, column = divmod(places.index(number), columns)
+        x, y = across * (column - (columns - 1) / 2), middle + size * (row - (rows - 1) / 2)
+        drawn = text(0, 0, number, size, ink, bold=True)
+        if number > 9 and columns > 3:  # narrowed, or 10, 11 and 12 would run together
+            drawn = tag("g", drawn, transform="scale(0.78 1)")
+        marks.append(_mark(place, number, x, y, drawn, 8 if rows > 2 else 10))
+    return "".join(marks)
 
 
 def _square(card: Card, square: str, notes: Notes) -> str:
     numbers, colours = notes.values[Unknown("number", square)], notes.values[Unknown("colour", square)]
     if len(colours) == 1:
-        return _coloured(square, colours[0], numbers)
+        return _coloured(square, colours[0], numbers, card.sides)
     across = {colour: 16.5 * (n - (len(card.colours) - 1) / 2) for n, colour in enumerate(card.colours)}
     shapes = "".join(
         _mark(square, c, across[c], 25, at(0, 0, pieces.shape(c, PALE[c]), scale=0.68), 8.5) for c in colours
     )
     if len(numbers) == 1:
         return text(0, -7, numbers[0], 40, WHITE, bold=True) + shapes
-    return _numbers(square, numbers, WHITE, -16) + shapes
+    return _numbers(square, numbers, card.sides, WHITE, -6.5) + shapes
 
 
-def _coloured(place: str, colour: str, numbers: Sequence[int]) -> str:
+def _coloured(place: str, colour: str, numbers: Sequence[int], sides: int) -> str:
     if len(numbers) == 1:
         return pieces.die(colour, numbers[0])
     ink = pieces.ink_on(colour)
     body = rect(-32, -32, 64, 64, svg.DICE[colour], 14)
-    return body + _numbers(place, numbers, ink, -16.5, 18) + text(0, 21, colour, 13, ink, bold=True)
+    return body + _numbers(place, numbers, sides, ink, -7.5, 18) + text(0, 21, colour, 13, ink, bold=True)
 
 
-def _loose_die(colour: str, notes: Notes) -> str:
-    return _coloured(colour, colour, notes.values[Unknown("shows", colour)])
+def _loose_die(card: Card, colour: str, notes: Notes) -> str:
+    return _coloured(colour, colour, notes.values[Unknown("shows", colour)], card.sides)
 
 
 def _circle(card: Card, place: str, signs: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from dcode.core.puzzle.card import Card, circle_places
 from dcode.core.puzzle.proof.claims import places
 from dcode.core.puzzle.proof.proofs import citable
 from dcode.core.puzzle.reasoning.notes import Notes
-from dcode.core.puzzle.statements import NUMBERS, No, Unknown
+from dcode.core.puzzle.statements import No, Unknown
 from dcode.dice.draw.card_layout import CLUE_HEIGHT, Layout, bounds, lay_out
 from dcode.dice.proof.proof_picture import candidate
 from dcode.language import proof_words as says
@@ -20,6 +20,7 @@ def scene(card: Card) -> dict[str, Any]:
     spots = sorted(layout.spots, key=lambda piece: (piece.y, piece.x))
     return {
         "aspect": layout.width / layout.height,
+        "sides": card.sides,
         "spots": [
             {
                 "place": circles[int(spot.value)] if spot.kind == "circle" else spot.value,
@@ -43,7 +44,7 @@ def candidates_left(card: Card, notes: Notes) -> dict[str, list[Any]]:
         place: [value for unknown in unknowns for value in notes.values[unknown]]
         for place, unknowns in places(card).items()
     }
-    return left | {EVERY: [n for n in NUMBERS if any(n in left[square] for square in card.squares)]}
+    return left | {EVERY: [n for n in card.numbers if any(n in left[square] for square in card.squares)]}
 
 
 def _places(card: Card) -> dict[str, Any]:
@@ -65,7 +66,7 @@ def _places(card: Card) -> dict[str, Any]:
         for place, unknowns in places(card).items()
     }
     if any(isinstance(statement, No) for statement in card.statements):
-        numbers = rows({Unknown("number", EVERY): NUMBERS})
+        numbers = rows({Unknown("number", EVERY): card.numbers})
         found[EVERY] = {"name": says.LABELS["every"], "rows": numbers, "on": list(card.squares), "out": True}
     return found
 

@@ -7,6 +7,7 @@ import { proofList } from "./proof_print.js";
 const TONES = { happy: "dc-good", puzzled: "dc-bad", thinking: "dc-tip" };
 
 const placed = ([x, y, width, height]) => `left:${x}%;top:${y}%;width:${width}%;height:${height}%`;
+const inTwoLines = ({ length }) => (length > 6 ? { class: "pf-many", style: `--across:${Math.ceil(length / 2)}` } : {});
 
 export class ProofView {
   constructor(ui, scene, hands) {
@@ -60,7 +61,7 @@ export class ProofView {
     );
     const card = h(".pf-card", { style: `--aspect:${scene.aspect}` }, this.picture, this.onCard);
     set(this.onCard.firstChild, "data-repeats", true);
-    fill(ui.body, h(".pf-play", {}, card, side));
+    fill(ui.body, h(".pf-play", { "data-many-sides": scene.sides > 6 }, card, side));
   }
 
   drawState(state, moved) {
@@ -137,7 +138,7 @@ export class ProofView {
     };
     return fill(
       this.candidates,
-      place.rows.map((row) => h("div", {}, row.map(candidate))),
+      place.rows.map((row) => h("div", inTwoLines(row), row.map(candidate))),
     );
   }
 

@@ -21,7 +21,8 @@ def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = (), *, 
         if len(numbers) == 1:
             contents[square] = pieces.die(None, numbers[0])
         elif len(numbers) == 2:
-            contents[square] = text(0, 0, f"{numbers[0]} or {numbers[1]}", 20, svg.STARLIGHT, bold=True)
+            either = f"{numbers[0]} or {numbers[1]}"
+            contents[square] = text(0, 0, either, 120 // len(either), svg.STARLIGHT, bold=True)
         elif len(colours) == 1 < len(card.colours) and square not in lay_out(card).painted:
             contents[square] = pieces.die(colours[0], None)
     board = candidates.board()

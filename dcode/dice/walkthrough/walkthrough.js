@@ -166,6 +166,8 @@ export default widget("dcode-walk", (ui) => {
     modes.projector ??= state.projector;
     ui.root.style.setProperty("--aspect", state.aspect);
     ui.root.style.setProperty("--squares", Object.keys(state.stops[0].squares).length);
+    ui.root.style.setProperty("--sides", state.numbers.length);
+    set(ui.root, "data-many-sides", state.numbers.length > 6);
     askForMaps();
     draw(false);
   });

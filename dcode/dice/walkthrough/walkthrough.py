@@ -8,7 +8,6 @@ import traitlets
 from dcode.core.puzzle.card import Card, Die
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.grading import level_for
-from dcode.core.puzzle.statements import NUMBERS
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.dice.draw.case_rows import best_width, case_rows_alt, case_rows_svg
@@ -84,7 +83,7 @@ class Walkthrough(Widget):
             "stops": _stops(self.explanation, labels),
             "squares": {square: _called(card, square, labels) for square in card.squares},
             "aspect": layout.width / layout.height,
-            "numbers": list(NUMBERS),
+            "numbers": list(card.numbers),
             "colours": {colour: [svg.DICE[colour], ink_on(colour)] for colour in card.colours},
             "signs": [SIGN[sign] for sign in card.faces],
             "circles": [naming.circle_name(card, index) for index in range(card.circles)],
@@ -152,7 +151,7 @@ def _stop(
         "squares": {
             square: {
                 colour: fates(
-                    [Die(colour, n) for n in NUMBERS], before.squares[square], after.squares[square]
+                    [Die(colour, n) for n in card.numbers], before.squares[square], after.squares[square]
                 )
                 for colour in card.colours
             }
