@@ -1,6 +1,7 @@
 """A picture as a file, for slides and worksheets: SVG anywhere, and PNG or PDF where there is typst."""
 
 import os
+import re
 from pathlib import Path
 
 from dcode.errors import BadInput
@@ -40,7 +41,13 @@ def _converted(picture: str, kind: str) -> bytes:
         typst = typst_for(f"A {kind.upper()} file")
     except BadInput as error:
         raise BadInput(f"{error} A name that ends in .svg works without it.") from None
+    picture = re.sub(r">[^<]+<", _without_ligatures, picture)
     data: bytes = typst.compile(
         PAGE, font_paths=fonts(), sys_inputs={"picture": picture}, format=kind, ppi=PIXELS_PER_INCH
     )
     return data
+
+
+def _without_ligatures(words: re.Match[str]) -> str:
+    """typst draws a box for a mark from a second font, such as ◯, if the same words have an fi or an ff."""
+    return words[0] if words[0].isascii() else re.sub("f(?=[fil])", "f\N{ZERO WIDTH NON-JOINER}", words[0])
