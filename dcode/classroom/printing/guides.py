@@ -28,7 +28,7 @@ SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
         "From solving to proving": (2, 4, 5, 6, 7),
         "From tables to chance": (10, 11, 12, 13, 15),
         "Exact chances": (10, 12, 16, 14, 17),
-        "Investigating with code": (9, 18, 19, 20),
+        "Investigating with code": (9, 18, 19, 20, 21),
     },
     "A club's term": {
         "Puzzles and tables": (0, 1, 2, 3, 4, 10, 11, 6),
