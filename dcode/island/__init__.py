@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from dcode.arguments import plain_arguments
 from dcode.core.treasure import simulation
 from dcode.core.treasure.decks import BIGGEST_DIGIT, Decks, as_seed, whole
+from dcode.core.treasure.expert import expert
 from dcode.core.treasure.game import MOST_PLAYERS, Rules
 from dcode.core.treasure.moves import Move, View
 from dcode.core.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from dcode.island.draw.intervals import Intervals
     from dcode.island.widgets.table import GameTable
     from dcode.ui.kit.charts import Chart
+    from dcode.ui.kit.export import FileName
 
 __all__ = [
     "Decks",
@@ -36,6 +39,7 @@ __all__ = [
     "compare",
     "decks",
     "eager",
+    "expert",
     "gallery",
     "late_blocker",
     "play",
@@ -59,16 +63,22 @@ _AXES = {
 class Results(results.Totals):
     """The totals of a simulation. In a notebook it draws each player's share of the wins."""
 
+    def save(self, file: "FileName") -> Path:
+        """Save the chart as an .svg, .png or .pdf file."""
+        return self._chart().save(file)
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        words = {"text/plain": repr(self)}
+        return words if len(self.names) == 1 else self._chart()._repr_mimebundle_() | words
+
+    def _chart(self) -> "Chart":
         from dcode.island.draw.intervals import intervals_chart
 
-        words = {"text/plain": repr(self)}
         if len(self.names) == 1:
-            return words
+            return intervals_chart(self.finding, {self.names[0]: self.chests}, _AXES["chests"], self.note)
         rows = dict(zip(self.names, self.shares, strict=True))
         axis = f"Games won out of {self.games:,} (%)"
-        drawn = intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
-        return drawn._repr_mimebundle_() | words
+        return intervals_chart(self.finding, rows, axis, self.note, fair=1 / len(rows))
 
 
 @plain_arguments

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from dcode.core.treasure.expert import expert
 from dcode.core.treasure.moves import Move, View
 from dcode.core.treasure.players import Player, Strategy, blocker, eager, late_blocker
 from dcode.language import events
@@ -37,6 +38,6 @@ class Watched:
 
 def watched(player: Player, tell: Callable[[str], object] | None = None) -> Player:
     """The same player, with a watch on its strategy unless that is one of ours."""
-    if any(player.strategy is ours for ours in (eager, blocker, late_blocker)):
+    if any(player.strategy is ours for ours in (eager, blocker, late_blocker, expert)):
         return player
     return replace(player, strategy=Watched(player.name, player.strategy, tell))
