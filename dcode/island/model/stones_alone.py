@@ -31,7 +31,8 @@ class StonesAlone:
         by_seat = prod(min(self.target - stones, left) + 1 for stones in score)
         by_range = comb(most - min(score) + players, players)
         by_total = comb(sum(score) + left + comb(players + 1, 2), players) // factorial(players)
-        return (len(self._parts) + min(by_seat, by_range, by_total)) * (players**2 + 8) <= MOST_STEPS
+        to_come = min(by_seat, by_range, by_total, comb(left + players, players))
+        return (len(self._parts) + to_come) * (players**2 + 8) <= MOST_STEPS
 
     def chances(self, score: Sequence[int], left: int) -> list[Fraction]:
         """Each seat's share of the win, with `left` stones still in the chests."""
