@@ -4,7 +4,7 @@ from dcode import island
 from dcode.island import blocker, eager, expert, late_blocker
 
 GAMES = 10_000
-SEED = 100  # the expert was not tuned on these games, and no lesson plays them
+SEED = 101  # the expert was not tuned on these games, and no lesson plays them
 
 
 def never_blocks(view):

@@ -38,17 +38,17 @@ def lead(view: View, move: Move) -> int:
 
 
 def block_or_wait(view: View) -> Move | None:
-    """Block if it costs no partner. Pay up to 3 to stop a rival, or to swap my last card for a new one."""
+    """Block if a rival might use the card, or if that is cheap. A last card is replaced, so it is cheaper."""
     hand, codes = view.hand, view.codes
     spare = max(hand, key=lambda card: strength(without(hand, [card]), codes))
     lost = set(partners(hand, codes)) - set(partners(without(hand, [spare]), codes))
     danger = any(view.hands[seat] is None or view.could_take(seat) for seat in view.rivals)
-    most = 3 if danger or len(hand) == 1 else 0
-    return view.block(spare) if len(lost) <= most else None
+    cheap = len(lost) <= (3 if len(hand) == 1 else 0)
+    return view.block(spare) if danger or cheap else None
 
 
 def expert(view: View) -> Move | None:
     """Open the chest that leaves the biggest lead. With none to open, think about blocking."""
-    if moves := view.moves:
-        return max(moves, key=lambda move: lead(view, move))
+    if view.moves:
+        return max(view.moves, key=lambda move: lead(view, move))
     return block_or_wait(view) if view.turned and view.hand else None
