@@ -13,7 +13,7 @@ from dcode.core.treasure.simulation import Setting, seat_players, step
 from dcode.errors import BadInput
 from dcode.island.draw.story_picture import PHONE, WIDE, story_chart
 from dcode.island.model import snapshot, stones_alone
-from dcode.island.model.story import story_of
+from dcode.island.model.game_story import story_of
 
 WILD = ASSUMED.change(
     codes=[6, 8, 12] * 5, contents=["stone"] * 6 + ["pirate"] * 4 + ["rum"] + ["pearl", "shell"] * 2

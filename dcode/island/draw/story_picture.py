@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from dcode.island.model import story_words as words
-from dcode.island.model.story import Story
+from dcode.island.model.game_story import Story
 from dcode.ui.kit import svg
 from dcode.ui.kit.charts import Chart, round_step
 from dcode.ui.kit.sheet import MARGIN, Sheet, marker, star

@@ -6,8 +6,8 @@ from typing import Any
 
 from dcode.core.treasure.decks import Decks
 from dcode.core.treasure.game import PILES, Chest
+from dcode.island.model.game_story import TOLD_FROM
 from dcode.island.model.match import Match
-from dcode.island.model.story import TOLD_FROM
 
 GAME = ("draw_pile", "discards", "turned", "dealer", "flips", "pirate")
 STALLING = {"opened": "_opened_since_shuffle", "swaps": "_swaps"}

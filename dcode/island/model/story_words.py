@@ -1,6 +1,6 @@
 """A game's story, in words for a seven-year-old."""
 
-from dcode.island.model.story import Story
+from dcode.island.model.game_story import Story
 from dcode.phrases import listed
 
 UP = "Chance of winning"

@@ -16,9 +16,9 @@ from dcode.island.draw.code_map import code_map_svg, code_map_words
 from dcode.island.draw.story_picture import PHONE, WIDE, StoryChart, story_chart
 from dcode.island.draw.table_picture import card_back, digit_card, icon, table_svg, thing_card
 from dcode.island.model.codes import factor_pairs
+from dcode.island.model.game_story import story_of
 from dcode.island.model.match import TEAMS, Match, Seat, computer, lasting_names
 from dcode.island.model.snapshot import snapshot, take_up
-from dcode.island.model.story import story_of
 from dcode.language import events
 from dcode.phrases import listed
 from dcode.ui.base import Widget, gesture
