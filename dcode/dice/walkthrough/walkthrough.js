@@ -165,7 +165,8 @@ export default widget("dcode-walk", (ui) => {
     modes.predict ??= state.predict;
     modes.projector ??= state.projector;
     ui.root.style.setProperty("--aspect", state.aspect);
-    ui.root.style.setProperty("--squares", Object.keys(state.stops[0].squares).length);
+    const squares = Object.keys(state.stops[0].squares).length;
+    ui.root.style.setProperty("--squares", squares * state.numbers.length > 27 ? 2 : squares);
     ui.root.style.setProperty("--sides", state.numbers.length);
     set(ui.root, "data-many-sides", state.numbers.length > 6);
     askForMaps();

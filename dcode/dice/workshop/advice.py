@@ -1,12 +1,15 @@
 """Clues that would leave a pupil's card with just one solution."""
 
+from functools import lru_cache, reduce
+from operator import and_
+
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.clues import EXTRA_KINDS, USUAL_KINDS, kind_of, true_clues
 from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements
-from dcode.core.puzzle.statements import Statement
+from dcode.core.puzzle.statements import Comparison, Statement
 
 MOST_IDEAS = 4
 ANSWERS_TRIED = 24
@@ -22,20 +25,38 @@ def clues_to_finish(card: Card, answer: Board | None = None) -> list[tuple[State
     left = sieve.survivors(card.statements)
     if sieve.space.count(left) < 2 or (answer and not all(judge(card, answer))):
         return []
-    kinds = [*(kind for kind in EXTRA_KINDS if kind in map(kind_of, card.statements)), *USUAL_KINDS]
-    allowed: dict[Statement, Placements] = {}
-    ideas: dict[tuple[str | None, ...], tuple[Statement, ...]] = {}  # one for each mix of kinds
     for board in [answer] if answer else _answers(sieve, left):
-        clues = [clue for kind in kinds for clue in true_clues(card, board, kind)]
-        allowed |= {clue: sieve.allowed(clue) for clue in clues if clue not in allowed}
-        for kind in kinds:
-            idea = _finish(sieve, left, {clue: allowed[clue] for clue in clues}, kind)
-            if idea and len(card.statements) + len(idea) <= MOST_STATEMENTS:
-                ideas.setdefault(tuple(sorted(map(str, map(kind_of, idea)))), idea)
-        if ideas:
-            break
+        if ideas := _ideas(card, board):
+            return list(ideas)
+    return []
+
+
+@lru_cache(maxsize=2 * ANSWERS_TRIED)  # the workshop asks again each time that it is drawn
+def _ideas(card: Card, answer: Board) -> tuple[tuple[Statement, ...], ...]:
+    sieve = Sieve(card)
+    left = sieve.survivors(card.statements)
+    kinds = [*(kind for kind in EXTRA_KINDS if kind in map(kind_of, card.statements)), *USUAL_KINDS]
+    clues = [clue for kind in kinds for clue in true_clues(card, answer, kind)]
+    allowed = {clue: sieve.allowed(clue) for clue in clues if not sieve.space.is_big or _quick(clue, answer)}
+    if sieve.space.count(reduce(and_, allowed.values(), left)) > 1:
+        return ()
+    ideas: dict[tuple[str | None, ...], tuple[Statement, ...]] = {}  # one for each mix of kinds
+    for kind in kinds:
+        idea = _finish(sieve, left, allowed, kind)
+        if idea and len(card.statements) + len(idea) <= MOST_STATEMENTS:
+            ideas.setdefault(tuple(sorted(map(str, map(kind_of, idea)))), idea)
     fewest = min(map(len, ideas.values()), default=0)
-    return [idea for idea in ideas.values() if len(idea) == fewest][:MOST_IDEAS]
+    return tuple(idea for idea in ideas.values() if len(idea) == fewest)[:MOST_IDEAS]
+
+
+def _quick(clue: Statement, answer: Board) -> bool:
+    """On four big dice each clue is slow to weigh. Leave out arithmetic, and `red < 12` for a red 3."""
+    match clue:
+        case Comparison((str(colour), int(number))):
+            return abs(answer.numbers[colour] - number) <= 1
+        case Comparison():
+            return not clue.has_arithmetic
+    return True
 
 
 def _answers(sieve: Sieve, left: Placements) -> list[Board]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.checker import judge
@@ -10,7 +11,7 @@ from dcode.core.puzzle.notation.tokens import CardError
 from dcode.core.puzzle.reasoning.glyphs import case_row
 from dcode.core.puzzle.reasoning.notes import Case
 from dcode.core.puzzle.solver import Result, solve
-from dcode.core.puzzle.statements import Unknown
+from dcode.core.puzzle.statements import NUMBERS, Unknown
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.case_rows import case_rows_svg
 from dcode.dice.workshop.advice import clues_to_finish
@@ -63,6 +64,8 @@ def warning_on(verdict: Appraisal, *, stuck: bool) -> str:
 def _impossible(result: Result, stuck: bool) -> Appraisal:
     names = listed(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
     trouble = "can never be true" if len(result.clash) == 1 else "cannot be true together"
+    if result.card.sides != len(NUMBERS):
+        trouble += f" with dice that show 1 to {result.card.sides}"
     advice = "Check what you copied." if stuck else "Tap a part marked “clash” to change it."
     badges = dict.fromkeys(result.clash, "clash")
     return Appraisal("none", "No solution", f"{capital(names)} {trouble}. {advice}", badges)
@@ -110,6 +113,7 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> App
     )
 
 
+@lru_cache(maxsize=32)  # big dice are slow to grade, and each letter of a card's name draws it again
 def _level(card: Card) -> str:
     try:
         graded = grade(card)

@@ -11,7 +11,7 @@ export function bench(state, dice, tool, pick, roll) {
   const tap = (key, next, label) => ({ "data-key": key, "aria-label": label, "aria-pressed": tool?.key === key, onclick: () => pick({ key, ...next }) });
   const chips = state.parts
     .filter((part) => !part.pair && part !== paint(state, part.square))
-    .map((part) => h("button.ws-chip", tap(`part ${part.text}`, { kind: "clue", part }, named(part)), pieces(part.shown, dice), badge(part)));
+    .map((part) => h("button.ws-chip", tap(part.tool ? `${part.tool} chip` : `part ${part.text}`, { kind: part.tool ?? "clue", part }, named(part)), pieces(part.shown, dice), badge(part)));
   return [
     h(".ws-top", {},
       h("b", {}, state.title || (state.stuck ? "Your card from the box" : "Your card")),

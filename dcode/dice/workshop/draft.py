@@ -11,10 +11,14 @@ from dcode.core.puzzle.notation.tokens import SQUARES, CardError, tokenise
 from dcode.core.puzzle.statements import (
     COLOURS,
     NUMBERS,
+    SIDES,
     SIGNS,
     Calculation,
     ColouredSquare,
+    No,
+    Sides,
     Statement,
+    Use,
     apply,
     direction,
     speaks_of,
@@ -36,6 +40,10 @@ class Draft:
     @property
     def calculations(self) -> tuple[Calculation, ...]:
         return tuple(s for s in self.statements if isinstance(s, Calculation))
+
+    @property
+    def sides(self) -> int:
+        return Card(self.statements).sides
 
     @property
     def loose(self) -> list[str]:
@@ -65,14 +73,14 @@ class Draft:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Draft":
         """Raises ValueError, LookupError or TypeError if it is damaged."""
-        statements = tuple(map(_statement, data["statements"][:MOST_STATEMENTS]))
+        statements = tuple(_statement(text, SIDES[-1]) for text in data["statements"][:MOST_STATEMENTS])
         squares = cls().shaped(data["squares"]).squares
         draft = cls()._with((*squares, *(sq for s in statements for sq in _squares_of(s))), statements)
         if not data["answer"]:
             return draft
         # An answer belongs to the calculations: later clues may name other colours.
         paints = (f"{square} is {die[0]}" for square, die in dict(data["answer"]["squares"]).items())
-        card = _parse("; ".join([*map(str, draft.calculations), *paints]))
+        card = _parse("; ".join([*map(str, draft.calculations), str(Sides(draft.sides)), *paints]))
         answer = Board.from_json(card, data["answer"])
         return replace(draft, answer=answer if answer.fills(card) else None)
 
@@ -96,9 +104,20 @@ class Draft:
         kept = [s for s in self.statements if set(_squares_of(s)) <= set(squares)]
         return self._with(tuple(squares), tuple(kept))
 
+    def with_sides(self, sides: int) -> "Draft":
+        """The usual dice need no statement."""
+        if type(sides) is not int or sides not in SIDES:
+            raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides.")
+        statements: list[Statement] = [s for s in self.statements if not isinstance(s, Sides)]
+        if sides != len(NUMBERS):
+            statements.insert(len(self.calculations), Sides(sides))
+        return self if sides == self.sides else self._with(self.squares, _not_too_many(statements))
+
     def put(self, text: str, instead_of: str | None = None) -> "Draft":
         """With one more statement, or one changed. A square has one colour, and a colour one square."""
-        new = _statement(text)
+        new = _statement(text, self.sides)
+        if isinstance(new, Sides):
+            return self.with_sides(new.number)
         statements = list(self.statements)
         if instead_of and instead_of in map(str, statements):
             statements[[*map(str, statements)].index(instead_of)] = new
@@ -110,9 +129,7 @@ class Draft:
             rivals = [s for s in statements if isinstance(s, ColouredSquare) and s != new]
             gone = [s for s in rivals if s.square == new.square or s.colour == new.colour]
             statements = [s for s in statements if s not in gone]
-        if len(statements) > MOST_STATEMENTS:
-            raise BadInput(f"A card has at most {MOST_STATEMENTS} calculations and clues.")
-        draft = self._with((*self.squares, *_squares_of(new)), tuple(statements))
+        draft = self._with((*self.squares, *_squares_of(new)), _not_too_many(statements))
         if isinstance(new, Calculation):
             _parse(
                 "; ".join(map(str, draft.calculations))
@@ -135,7 +152,8 @@ class Draft:
         if {square for pair in pairs for square in pair} != set(squares):
             raise BadInput("Each square needs a neighbour beside it or below it. Change the shape first.")
         colours = chance.sample(COLOURS[: len(squares)], len(squares))
-        dice = {square: Die(c, chance.choice(NUMBERS)) for square, c in zip(squares, colours, strict=True)}
+        numbers = range(1, self.sides + 1)
+        dice = {square: Die(c, chance.choice(numbers)) for square, c in zip(squares, colours, strict=True)}
         lines, signs = [], []
         for first, second in pairs:
             results = {sign: apply(dice[first].number, sign, dice[second].number) for sign in SIGNS}
@@ -143,24 +161,38 @@ class Draft:
             clear = [sign for sign, n in results.items() if [*results.values()].count(n) == 1]
             signs.append(chance.choice([s for s in clear if isinstance(n := results[s], int) and n >= 0]))
             lines.append(f"{first} ? {second} = {results[signs[-1]]}")
-        return replace(Draft().typed("; ".join(lines)), answer=Board(dice, tuple(signs)))
+        return replace(
+            Draft().typed("; ".join(lines)).with_sides(self.sides), answer=Board(dice, tuple(signs))
+        )
 
     def _with(self, squares: tuple[str, ...], statements: tuple[Statement, ...]) -> "Draft":
+        """If the dice have shrunk, a `use` or `no` or an answer with a number that they lack goes."""
         in_order = tuple(sorted(set(squares), key=lambda square: square[::-1]))
         if len(in_order) > MOST_DICE:
             raise BadInput(f"There are only {MOST_DICE} coloured dice. Take a square away first.")
-        draft = Draft(in_order, statements)
+        sides = Card(statements).sides
+        kept = [s for s in statements if not isinstance(s, Use | No) or s.number <= sides]
+        draft = Draft(in_order, tuple(kept))
+        fits = self.answer and max(self.answer.numbers.values()) <= sides
         same_sums = [*map(str, draft.calculations)] == [*map(str, self.calculations)]
-        return replace(draft, answer=self.answer if same_sums else None)
+        return replace(draft, answer=self.answer if same_sums and fits else None)
+
+
+def _not_too_many(statements: list[Statement]) -> tuple[Statement, ...]:
+    if len(statements) > MOST_STATEMENTS:
+        raise BadInput(f"A card has at most {MOST_STATEMENTS} calculations and clues.")
+    return tuple(statements)
 
 
 def _squares_of(statement: Statement) -> list[str]:
     return [name for _, name in speaks_of(statement) if name in SQUARES]
 
 
-def _statement(text: str) -> Statement:
+def _statement(text: str, sides: int) -> Statement:
     """One statement by itself. The parser reads only whole cards, so a clue borrows some squares."""
     squares = [token for token in tokenise(text) if token in SQUARES]
+    if {"use", "no"} & {*tokenise(text)}:
+        text = f"{Sides(sides)}; {text}"
     if not squares:
         text = f"A1 + B1 + C1 = D1; {text}"
     elif "is" in tokenise(text):

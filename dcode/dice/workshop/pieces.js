@@ -16,11 +16,14 @@ export function piece(token, dice) {
   return h(/^[A-D]\d$/.test(token) ? "span.ws-name" : "span", {}, SIGN[token] ?? token);
 }
 
+export const ring = (word, number) => h(`span.ws-ring.ws-${word}${number > 9 ? ".ws-long" : ""}`, {}, number);
+
 export function pieces(text, dice) {
   const [first, ...rest] = tokensOf(text);
   const faces = (signs) => signs.map((sign) => h("span.ws-face", {}, SIGN[sign]));
-  if (first === "use" || first === "no") return [h("small", {}, first), h(`span.ws-ring.ws-${first}`, {}, rest[0])];
+  if (first === "use" || first === "no") return [h("small", {}, first), ring(first, rest[0])];
   if (first === "all operations") return [h("small", {}, "use all"), faces([..."+-*/"])];
   if (first === "signs") return [h("small", {}, "signs"), faces(rest)];
+  if (first === "sides") return [h("small", {}, "dice show"), h("span.ws-die", {}, "1"), h("small", {}, "to"), h("span.ws-die", {}, rest[0])];
   return tokensOf(text).map((token) => piece(token, dice));
 }

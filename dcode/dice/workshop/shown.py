@@ -4,12 +4,12 @@ from typing import Any
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.clues import EXTRA_KINDS, every_clue
-from dcode.core.puzzle.statements import Calculation, ColouredSquare, Statement
+from dcode.core.puzzle.statements import Calculation, ColouredSquare, No, Sides, Statement, Use
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import flaw
 from dcode.language import naming
-from dcode.phrases import capital
+from dcode.phrases import capital, listed
 
 
 def drawn_part(statement: Statement, badge: str | None) -> dict[str, Any]:
@@ -18,6 +18,8 @@ def drawn_part(statement: Statement, badge: str | None) -> dict[str, Any]:
     match statement:
         case ColouredSquare(square, colour):
             part |= {"square": square, "colour": colour}
+        case Sides():
+            part["tool"] = "sides"
         case Calculation((str(first), str(second)), (sign,), int(result)):
             part |= {
                 "pair": [first, second],
@@ -35,6 +37,16 @@ def ready_clues(draft: Draft) -> dict[str, list[str]]:
     for kind in EXTRA_KINDS:
         tabs[capital(kind.replace("-", " "))] = [*map(str, every_clue(kind, draft.squares, draft.colours))]
     return tabs
+
+
+def taken_out(before: Draft, after: Draft) -> str:
+    """A word on the clues that smaller dice have no number for."""
+    gone = [f"“{s}”" for s in before.statements if isinstance(s, Use | No) and s not in after.statements]
+    return (
+        f"These dice stop at {after.sides}, so {listed(gone)} had to go. Undo brings that back."
+        if gone
+        else ""
+    )
 
 
 def card_title(card: Card) -> str:

@@ -2,7 +2,7 @@
 // `tool` holds what has been entered so far; `shop` is { state, dice, send, pick, redraw }.
 import { h, art, button } from "../../ui/base.js";
 import { withArrows } from "../../ui/controls/arrows.js";
-import { SAID, piece, pieces, spoken, tokensOf } from "./pieces.js";
+import { SAID, piece, pieces, ring, spoken, tokensOf } from "./pieces.js";
 import { save } from "./shelf.js";
 
 const SHAPES = {
@@ -16,7 +16,6 @@ const SHAPES = {
   "Four in a block": "A1 B1 A2 B2",
 };
 const GRID = [..."1234"].flatMap((row) => [..."ABCD"].map((column) => column + row));
-const FACES = [..."123456"];
 
 const key = (face, name, action, more = {}) => button(face, action, { "aria-label": name, "data-key": `key ${name}`, ...more });
 const keys = (columns, ...buttons) => h(".ws-keys", { style: `--ws-columns:${columns}` }, buttons);
@@ -45,8 +44,20 @@ function shape(tool, shop) {
       tool.own ? button("Done", () => shop.pick(nextGap(shop)), { primary: true, "data-key": "own" })
         : button("Another shape", () => shop.redraw({ own: true }), { "data-key": "own" }),
       !stuck && button("Roll an answer", async () => (await shop.send("roll")) && shop.pick(null)),
+      !stuck && !tool.own && button(`Dice: 1 to ${shop.state.sides}`, () => shop.pick({ kind: "sides", key: "sides" }), { "data-key": "sides" }),
       !tool.own && squares.length > 0 && finish(shop),
     ),
+  ];
+}
+
+function sides(_, shop) {
+  const { any_sides, sides: now, taken_out } = shop.state;
+  const choose = async (number) => (await shop.send("sides", { number })) && shop.say(shop.state.taken_out || `The dice show 1 to ${number}.`);
+  return [
+    heading("How many sides do the dice have?"),
+    keys(6, any_sides.map((n) => key(String(n), `${n} sides`, () => choose(n), { "aria-pressed": n === now, "data-first": n === now }))),
+    h("p.dc-soft", {}, taken_out || `The dice show 1 to ${now}.`),
+    h(".dc-row", {}, button("Done", () => shop.pick(null), { primary: true })),
   ];
 }
 
@@ -115,7 +126,8 @@ function clue(tool, shop) {
   tool.lines ??= { [tool.tab]: tokensOf(text) };
   const put = async (statement) => (await shop.send("put", { statements: [statement], instead_of: part?.text })) && shop.pick(null, { keep: false });
   const ready = (statement) => h("button.ws-chip", { "aria-label": spoken(statement), "data-key": statement, onclick: () => put(statement) }, pieces(statement, shop.dice));
-  const rings = (word) => keys(6, FACES.map((n) => key(h(`span.ws-ring.ws-${word}`, {}, n), `${word} ${n}`, () => put(`${word} ${n}`))));
+  const faces = Array.from({ length: shop.state.sides }, (_, n) => n + 1);
+  const rings = (word) => keys(6, faces.map((n) => key(ring(word, n), `${word} ${n}`, () => put(`${word} ${n}`))));
   const building = tool.tab === "Compare" || tool.tab === "Other";
   const line = (tool.lines[tool.tab] ??= []);
   const written = line.join(" ");
@@ -154,4 +166,4 @@ function speller(line, shop, main, signs, prompt) {
   ];
 }
 
-export const TOOLS = { shape, sum, square, clue, save };
+export const TOOLS = { shape, sides, sum, square, clue, save };

@@ -78,14 +78,14 @@ export default widget("dcode-workshop", (ui) => {
     shop.send("list_cards");
   };
 
-  function toolbar({ view, stuck, is_card, can_undo, has_start, can_start_again, squares, typed }) {
+  function toolbar({ view, stuck, is_card, can_undo, has_start, can_start_again, squares, text, typed }) {
     const tab = (label, to) => button(label, look(to), { "aria-pressed": view === to, "aria-disabled": to !== "build" && !is_card && !tool?.commit });
     return [
       h(".dc-row.ws-views", {}, stuck ? [tab("1. Copy", "build"), tab("2. Place my dice", "play")] : [tab("Build", "build"), tab("Play it", "play"), tab("See the steps", "walk")]),
       view === "build" && h(".dc-row", {},
         button("Undo", drop("undo"), { "aria-disabled": !can_undo, "data-repeats": true }),
         has_start && button("Start again", drop("start_again"), { "aria-disabled": !can_start_again }),
-        button("New card", drop("clear"), { "aria-disabled": !squares.length && !typed }),
+        button("New card", drop("clear"), { "aria-disabled": !squares.length && !text && !typed }),
         !stuck && button("Save or open", shelf, { "aria-expanded": tool?.kind === "save" }),
       ),
     ];

@@ -11,7 +11,7 @@ from typing import Any
 import traitlets
 
 from dcode.core.puzzle.card import MOST_CHARACTERS, Card
-from dcode.core.puzzle.statements import COLOURS, RELATIONS, SIGNS
+from dcode.core.puzzle.statements import COLOURS, RELATIONS, SIDES, SIGNS
 from dcode.dice.board.dice_board import DiceBoard
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_picture import card_bundle
@@ -19,7 +19,7 @@ from dcode.dice.walkthrough.walkthrough import Walkthrough
 from dcode.dice.workshop.appraisal import solution_picture, solution_rows, verdict_on, warning_on
 from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import FILE, FileShelf, OwnShelf, flaw
-from dcode.dice.workshop.shown import card_title, drawn_part, previewed, ready_clues
+from dcode.dice.workshop.shown import card_title, drawn_part, previewed, ready_clues, taken_out
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.cards import Cards, as_csv
@@ -72,6 +72,12 @@ class Workshop(Widget):
     @gesture
     def shape(self, squares: list[str]) -> None:
         self._edit(self._draft.shaped(squares))
+
+    @gesture
+    def sides(self, number: int) -> None:
+        before = self._draft
+        self._edit(before.with_sides(number))
+        self.state = {**self.state, "taken_out": taken_out(before, self._draft)}
 
     @gesture
     def put(self, statements: list[str], instead_of: str | None = None) -> None:
@@ -294,6 +300,8 @@ class Workshop(Widget):
             "title": self._finished().name if card else self._name,
             "squares": draft.squares,
             "gaps": draft.gaps,
+            "sides": draft.sides,
+            "any_sides": list(SIDES),
             "colours": draft.colours,
             "ready": ready_clues(draft),
             "parts": [drawn_part(s, verdict.badges.get(index)) for index, s in enumerate(draft.statements)],
