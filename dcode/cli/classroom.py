@@ -32,6 +32,8 @@ def add(commands: Commands) -> None:
     pack.add_argument("--cards", type=int, default=6, metavar="N", help="cards for each pupil (6)")
     pack.add_argument("--level", type=int, default=1, metavar="L", help="1 to 4, where the list has none (1)")
     pack.add_argument("--skill", choices=SKILLS, default="mixed", help="what the cards practise (mixed)")
+    pack.add_argument("--sides", type=int, default=6, metavar="N", help="of the coloured dice, 2 to 12 (6)")
+    pack.add_argument("--table", type=int, metavar="N", help="a times table to practise, up to 12")
     pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
     pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
     _add_paper(pack)
@@ -46,6 +48,7 @@ def add(commands: Commands) -> None:
     )
     printing.add_argument("--file", metavar="FILE", help="for cards, booklet: your own file of cards")
     printing.add_argument("--deck", metavar="FILE", help="for treasure: your own decks")
+    printing.add_argument("--sides", type=int, metavar="N", help="for dice: tiles numbered from 1 to N")
     _add_paper(printing)
     printing.set_defaults(run=_print)
 
@@ -73,9 +76,8 @@ def _pack(args: argparse.Namespace) -> int:
     from dcode.classroom.printing.paper import Paper
 
     output = _destination(args.output or "pack.pdf", ".pdf")
-    order = Order(
-        args.cards, args.level, args.skill, new_seed() if args.seed is None else args.seed, args.same
-    )
+    seed = new_seed() if args.seed is None else args.seed
+    order = Order(args.cards, args.level, args.skill, seed, args.same, args.sides, args.table)
     pupils = class_list.pupils(args)
     sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
     _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
@@ -91,7 +93,7 @@ def _print(args: argparse.Namespace) -> int:
     from dcode.files.deck_file import read_decks
 
     printable = printables.PRINTABLES[args.what]
-    for flag, of in (("lesson", "lessons"), ("file", "cards"), ("deck", "decks")):
+    for flag, of in (("lesson", "lessons"), ("file", "cards"), ("deck", "decks"), ("sides", "sides")):
         if getattr(args, flag) is not None and printable.of != of:
             raise BadInput(f"--{flag} does not go with `dcode print {args.what}`.")
     output = _destination(args.output or f"{args.what}.pdf", ".pdf")
@@ -103,6 +105,8 @@ def _print(args: argparse.Namespace) -> int:
         only = [list(map(own_lessons.chosen, args.lesson))]
     elif args.deck is not None:
         only = [read_decks(args.deck)]
+    elif args.sides is not None:
+        only = [args.sides]
     elif args.file is not None:
         cards = read_cards(args.file)
         only, problems = [cards], list(cards.problems)
@@ -110,6 +114,9 @@ def _print(args: argparse.Namespace) -> int:
         print(problem, file=sys.stderr)
     _write(output, printable.make(Paper(args.paper, args.photocopy), *only))
     print(f"Wrote {output}.")
+    if args.what == "cards" and only:
+        for sides in sorted({card.sides for card in only[0] if card.sides > 6}):
+            print(f"For the cards with {sides} sides, `dcode print dice --sides {sides}` makes number tiles.")
     return 2 if problems else 0
 
 

@@ -114,12 +114,14 @@ class LessonBuilder(DeskWidget):
                 self._put_next(lesson, new)
 
     @gesture
-    def browse(self, source: str, level: int = 1, skill: str = "mixed", lesson: str = "01") -> None:
+    def browse(
+        self, source: str, level: int = 1, skill: str = "mixed", lesson: str = "01", sides: int = 6
+    ) -> None:
         self.offered = {}
         found = {
             "ours": lambda: offers.our_cards(level),
             "shelf": lambda: offers.shelf_cards(self._folder),
-            "new": lambda: offers.new_cards(level, skill),
+            "new": lambda: offers.new_cards(level, skill, sides),
             "screens": lambda: offers.our_screens(lesson),
         }[source]()
         self.offered = {"source": source, "lesson": lesson, "offers": found}

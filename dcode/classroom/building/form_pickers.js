@@ -1,7 +1,7 @@
 // Choosing cards by their pictures, and screens from our lessons. A tap puts one in; another takes it out.
 
 import { art, button, fill, h, set } from "../../ui/base.js";
-import { field, select } from "../desk/desk.js";
+import { field, select, sidesMenu } from "../desk/desk.js";
 import { oneOf } from "./form_boxes.js";
 import { HOW } from "./form_editors.js";
 
@@ -44,13 +44,15 @@ export function cardPicker(ui, typeOne) {
     source = chosen;
     sources.show(source);
     levels.hidden = source === "shelf";
-    skills.hidden = again.hidden = source !== "new";
-    ui.send("browse", { source, level: Number(level.value), skill: skill.value });
+    skills.hidden = dice.hidden = again.hidden = source !== "new";
+    ui.send("browse", { source, level: Number(level.value), skill: skill.value, sides: Number(sides.value) });
   };
   const changed = { onchange: () => browse() };
   const sources = oneOf("Where from", SOURCES, browse);
   const level = select(LEVELS, changed);
   const skill = select(ui.model.get("menus").skills, changed);
+  const sides = sidesMenu(changed);
+  const dice = field("Dice show", sides);
   const how = select(HOW, { onchange: () => mark() });
   const [levels, skills, again] = [field("Level", level), field("Skill", skill), button("Make others", () => browse())];
   const grid = h(".lb-offers.lb-cards");
@@ -64,7 +66,7 @@ export function cardPicker(ui, typeOne) {
     },
   });
   sources.append(button("Type one", typeOne));
-  const options = h(".dc-row.desk-fields", {}, levels, skills, field("Pupils will", how), again);
+  const options = h(".dc-row.desk-fields", {}, levels, skills, dice, field("Pupils will", how), again);
   return { panel: h(".dc-stack", {}, sources, options, grid), browse };
 }
 

@@ -11,10 +11,9 @@ from dcode.classroom.building.borrowing import on_offer
 from dcode.classroom.building.work_cells import card_warning
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.outline import LessonScreen
-from dcode.classroom.printing.pack import SKILLS, Order
+from dcode.classroom.printing.pack import Order
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import batch
-from dcode.core.puzzle.recipes import Recipe
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.workshop.shelf import FILE
 from dcode.errors import BadInput
@@ -38,9 +37,9 @@ def shelf_cards(folder: Path) -> list[Offer]:
     return [_offer(card, card.name or "Your card") | {"warning": card_warning(card)} for card in cards]
 
 
-def new_cards(level: int, skill: str) -> list[Offer]:
-    order = Order(level=level, skill=skill)
-    cards = batch(Recipe(level, **SKILLS[skill].wishes), NEW_AT_A_TIME, order.seed)
+def new_cards(level: int, skill: str, sides: int) -> list[Offer]:
+    order = Order(level=level, skill=skill, sides=sides)
+    cards = batch(order.recipe(level), NEW_AT_A_TIME, order.seed)
     return [_offer(card, f"New card {number}") for number, card in enumerate(cards, 1)]
 
 

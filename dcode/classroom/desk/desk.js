@@ -11,6 +11,13 @@ export const select = (options, attributes = {}) =>
 /** The options of a menu from 1 to `last`. */
 export const upTo = (last) => Array.from({ length: last }, (_, n) => [n + 1, String(n + 1)]);
 
+/** A menu of the numbers on the coloured dice. Its value is how many sides they have. */
+export function sidesMenu(attributes) {
+  const menu = select(upTo(12).slice(1).map(([n]) => [n, `1 to ${n}`]), attributes);
+  menu.value = 6;
+  return menu;
+}
+
 /** Calls `draw` only when this part of the state changes. A rebuilt control would lose a click. */
 export function whenChanged(ui, part, draw) {
   let last;

@@ -65,8 +65,9 @@ class PrintShelf(DeskWidget):
         super().__init__(state={"items": items})
 
     @gesture
-    def download(self, what: str, size: str = "a4", photocopy: bool = False) -> None:
-        self._offer(f"{what}.pdf", PRINTABLES[what].make(Paper(size, photocopy)))
+    def download(self, what: str, size: str = "a4", photocopy: bool = False, sides: int = 6) -> None:
+        only = [sides] if PRINTABLES[what].of == "sides" else []
+        self._offer(f"{what}.pdf", PRINTABLES[what].make(Paper(size, photocopy), *only))
 
 
 class ListTaker(DeskWidget):

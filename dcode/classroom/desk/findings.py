@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from dcode.classroom.desk.set_work import SetLesson, skill_of
 from dcode.classroom.desk.statuses import STUCK_ANSWERS, STUCK_SLIPS
 from dcode.classroom.lessons.exercises import Guess, as_worded_today, readings, written
+from dcode.core.puzzle.card import Card
+from dcode.errors import BadInput
 from dcode.files.records import Progress, Work
 from dcode.language.slips import KINDS
 
@@ -22,6 +25,7 @@ REMEDIES = {
     "more-less": ("Reading < and >", "01"),
     "compare": ("Reading < and >", "01"),
 }
+BIGGER_FACTS = ("Number facts beyond 6", "")
 CHECKING = ("Checking every clue", "02")
 
 
@@ -62,9 +66,10 @@ def to_teach(pupils: list[Progress], lessons: Sequence[SetLesson]) -> list[Findi
     skills = {one.id: (skill_of(one), each.number) for each in lessons for one, _ in each.marked()}
     found = defaultdict(list)
     for pupil in pupils:
+        recent = dict(list(pupil.cards.items())[-RECENT_CARDS:])
         needs = [
-            REMEDIES.get(kind, CHECKING)
-            for kind, count in _card_slips(list(pupil.cards.values())[-RECENT_CARDS:]).items()
+            _remedy(kind, recent)
+            for kind, count in _card_slips(recent.values()).items()
             if count >= STUCK_SLIPS
         ]
         needs += [
@@ -102,6 +107,14 @@ def guesses_made(pupils: list[Progress], lessons: Sequence[SetLesson]) -> list[F
             detail = " · ".join(f"{count} said {answer}" for answer, count in tally.most_common(6))
             found.append(Finding(f"{called}: {guess.question}", detail, tuple(made)))
     return found
+
+
+def _remedy(kind: str, cards: dict[str, Work]) -> tuple[str, str]:
+    for text, work in cards.items():
+        with suppress(BadInput):  # a file may hold anything
+            if kind == "arithmetic" and kind in work.slips and Card.parse(text).sides > 6:
+                return BIGGER_FACTS
+    return REMEDIES.get(kind, CHECKING)
 
 
 def _card_slips(works: Iterable[Work]) -> Counter[str]:

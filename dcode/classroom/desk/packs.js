@@ -1,10 +1,12 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
-import { field, tick, select, upTo, paper, downloads } from "./desk.js";
+import { field, tick, select, upTo, sidesMenu, paper, downloads } from "./desk.js";
 import { classList } from "./list_taker.js";
 
 export default widget("dcode-packs", (ui) => {
   const { skills, most } = ui.model.get("state");
   const [skill, cards, level] = [select(skills), select(upTo(most)), select(upTo(4))];
+  const sides = sidesMenu();
+  const table = select([["", "Any"], ...upTo(12).slice(1)]);
   const seed = h("input.dc-input", { size: 7, inputmode: "numeric", placeholder: "new" });
   const same = h("input", { type: "checkbox" });
   const { fields, chosen } = paper();
@@ -18,7 +20,7 @@ export default widget("dcode-packs", (ui) => {
     making = true;
     await list.flush();
     const order = { skill: skill.value, cards: +cards.value, level: +level.value, seed: seed.value, same: same.checked };
-    await ask("start", { ...order, ...chosen() });
+    await ask("start", { ...order, sides: +sides.value, table: +table.value || null, ...chosen() });
     while (ui.model.get("state").done !== null && !ui.signal.aborted) await ask("more");
     making = false;
   };
@@ -26,7 +28,7 @@ export default widget("dcode-packs", (ui) => {
   const stop = button("Stop", () => ui.send("stop"));
   const bar = h("progress", { "aria-label": "Sheets made" });
   const made = h("p.dc-soft");
-  const choices = [field("Skill", skill), field("Cards each", cards), field("Level", level), fields, field("Seed", seed)];
+  const choices = [field("Skill", skill), field("Dice show", sides), field("Times table", table), field("Cards each", cards), field("Level", level), fields, field("Seed", seed)];
   fill(
     ui.body,
     list.element,

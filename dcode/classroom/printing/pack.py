@@ -15,6 +15,7 @@ from dcode.core.puzzle.generator import stream
 from dcode.core.puzzle.reasoning.glyphs import CaseRow
 from dcode.core.puzzle.recipes import LEVELS, Recipe
 from dcode.core.puzzle.solver import solve
+from dcode.core.puzzle.statements import NUMBERS
 from dcode.dice.draw.case_rows import case_rows_alt, case_rows_svg
 from dcode.errors import BadInput
 from dcode.language.explanation import explain
@@ -54,6 +55,8 @@ class Order:
     skill: str = "mixed"
     seed: int = field(default_factory=new_seed)
     same: bool = False
+    sides: int = len(NUMBERS)
+    table: int | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.cards <= MOST_CARDS:
@@ -62,6 +65,17 @@ class Order:
             raise BadInput("The level can be 1, 2, 3 or 4.")
         if self.skill not in SKILLS:
             raise BadInput(f"The skill can be {listed(SKILLS, 'or')}.")
+        self.recipe(self.level)  # refuses sides or a table that no card could have
+
+    def recipe(self, level: int) -> Recipe:
+        return Recipe(level, sides=self.sides, table=self.table, **SKILLS[self.skill].wishes)
+
+    @property
+    def note(self) -> str:
+        """For the foot of each page: what it takes to make these cards again."""
+        table = [f"{self.table} times table"] if self.table else []
+        sides = [f"{self.sides} sides"] if self.sides != len(NUMBERS) else []
+        return " · ".join([SKILLS[self.skill].title, *table, *sides, f"seed {self.seed}"])
 
 
 Steps = list[tuple[str, tuple[CaseRow, ...]]]  # each step's words and cases
@@ -107,7 +121,8 @@ def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
     parts = (
         {
             "section": section,
-            "note": f"{SKILLS[order.skill].title} · seed {order.seed}",
+            "note": order.note,
+            "sides": order.sides,
             "sheets": [
                 {
                     "name": sheet.name,
@@ -128,7 +143,7 @@ def _pile(level: int, order: Order) -> Iterator[Card]:
     """New cards while there are any, and then the same again, so that those who share sit far apart."""
     made = []
     try:
-        for card in stream(Recipe(level, **SKILLS[order.skill].wishes), f"{order.seed} {level}"):
+        for card in stream(order.recipe(level), f"{order.seed} {level}"):
             made.append(card)
             yield card
     except BadInput:

@@ -12,7 +12,7 @@ from dcode.classroom.printing.guides import guides_pdf
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import solve
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
+from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIDES, SIGNS
 from dcode.core.treasure.decks import Decks
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.pieces import DIE, WHITE_DIE, die, icon, white_die
@@ -44,11 +44,12 @@ def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
     return _card_pages(layout, lambda card: _solved_svg(card, paper), cards, paper)
 
 
-def dice_pdf(paper: Paper) -> bytes:
-    """The eight dice, as tiles and as cubes to fold."""
-    dice = [
-        [icon(die(colour, number, paper.photocopy), DIE + 2, DIE) for number in NUMBERS] for colour in COLOURS
-    ]
+def dice_pdf(paper: Paper, sides: int = len(NUMBERS)) -> bytes:
+    """The eight dice as tiles and, if they have six sides, as cubes to fold."""
+    if type(sides) is not int or sides not in SIDES:
+        raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides, not {sides!r}.")
+    numbers = range(1, sides + 1)
+    dice = [[icon(die(colour, n, paper.photocopy), DIE + 2, DIE) for n in numbers] for colour in COLOURS]
     signs = [icon(white_die(sign, paper.photocopy), WHITE_DIE + 10, DIE) for sign in SIGNS]
     return typeset("dice", {"dice": dice, "signs": signs}, paper)
 
@@ -83,7 +84,7 @@ def keys_pdf(paper: Paper, lessons: Lessons | None = None) -> bytes:
 
 
 class Printable(NamedTuple):
-    """`make` takes the paper and, if `of` is not empty, perhaps some "cards", "decks" or "lessons"."""
+    """`make` takes the paper and perhaps what `of` names: "cards", "decks", "lessons" or "sides"."""
 
     title: str
     about: str
@@ -97,7 +98,7 @@ PRINTABLES = {
     "booklet": Printable(
         "Solutions booklet", "Each card with its dice in place.", booklet_pdf, "cards", True
     ),
-    "dice": Printable("Paper dice", "Rules, tiles and cubes to fold.", dice_pdf),
+    "dice": Printable("Paper dice", "Rules, tiles and cubes to fold.", dice_pdf, "sides"),
     "treasure": Printable("The treasure game", "Rules, code map and every card.", treasure_pdf, "decks"),
     "worksheets": Printable("Worksheets", "For the lessons for ages 7 to 11.", worksheets_pdf, "lessons"),
     "keys": Printable("Worksheet answers", "The key to each worksheet.", keys_pdf, "lessons", True),
@@ -147,6 +148,12 @@ def _solved_svg(card: Card, paper: Paper) -> str:
     return card_svg(card, mono=paper.photocopy, light=True, title=title, alone=True)
 
 
+def _on_worksheet(card: Card, paper: Paper, labels: bool) -> tuple[str, str]:
+    """A class may have no dice with other sides, and a pencil does as well."""
+    picture, dice = to_write_on(card, paper, "", labels=labels)
+    return picture, dice + f". Write in numbers from 1 to {card.sides}." * (card.sides != len(NUMBERS))
+
+
 def _our_sheet(lesson: Lesson, paper: Paper, key: bool) -> dict[str, Any]:
     parts = [_task(task, paper, key, lesson.labels) for task in lesson.worksheet]
     return {"label": f"Lesson {lesson.number}", "title": lesson.title, "parts": parts}
@@ -172,8 +179,7 @@ def _task(task: Task, paper: Paper, key: bool, labels: bool) -> dict[str, Any]:
     code_map = task.code_map and times_table_svg(photocopy=paper.photocopy, blank=task.code_map == "blank")
     return asdict(task) | {
         "cards": [
-            (_solved_svg(card, paper), "") if key else to_write_on(card, paper, "", labels=labels)
-            for card in cards
+            (_solved_svg(card, paper), "") if key else _on_worksheet(card, paper, labels) for card in cards
         ],
         "code_map": code_map,
     }

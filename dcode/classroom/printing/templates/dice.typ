@@ -2,17 +2,22 @@
 #import "common.typ": *
 #show: printed.with("Paper dice", margin: (x: 12mm, top: 12mm, bottom: 14mm))
 
+#let sides = data.dice.first().len()
+#let tile = if sides > 6 { 15mm } else { 17mm }
+// With more than eight numbers a row has no room for signs, so they go underneath.
+#let long = sides > 8
+
 #let tiles = grid(
-  columns: (17mm,) * 10,
-  rows: 17mm,
+  columns: (tile,) * if long { sides } else { sides + 4 },
+  rows: tile,
   inset: 1mm,
   align: center + horizon,
   stroke: cut,
-  ..data.dice.map(faces => faces + data.signs).flatten().map(picture.with(width: 100%)),
+  ..if long { data.dice + data.signs * 4 } else { data.dice.map(faces => faces + data.signs) }.flatten().map(picture.with(width: 100%)),
 )
 
-#banner("Paper dice", "Tiles: no glue needed", aside: [Each block is one player's set. \ A card takes one tile of each colour at most.])
-#align(center, stack(spacing: 3mm, tiles, tiles, tiles))
+#banner("Paper dice" + if sides != 6 { " · 1 to " + str(sides) }, "Tiles: no glue needed", aside: [Each block is one player's set. \ A card takes one tile of each colour at most.])
+#align(center, stack(spacing: 3mm, ..(tiles,) * if long { 2 } else { 3 }))
 #panel(text(size: 10pt)[
   *How to play.* Put a coloured die on each square of a card and a white die on each circle, so that every calculation
   and every clue is true. Read rightwards and downwards. Numbers and signs may repeat. A die in a clue stands for its number.
@@ -37,7 +42,9 @@
   }
 })
 
-#pagebreak()
-#banner("Paper dice", "Cubes to fold", aside: [Cut round the outside. Fold on every line. \ Glue the grey tabs inside.])
-#let white-die = net(data.signs + data.signs.slice(0, 2))
-#grid(columns: (1fr,) * 3, row-gutter: 4mm, ..data.dice.map(net), ..(white-die,) * 4)
+#if sides == 6 {
+  pagebreak()
+  banner("Paper dice", "Cubes to fold", aside: [Cut round the outside. Fold on every line. \ Glue the grey tabs inside.])
+  let white-die = net(data.signs + data.signs.slice(0, 2))
+  grid(columns: (1fr,) * 3, row-gutter: 4mm, ..data.dice.map(net), ..(white-die,) * 4)
+}

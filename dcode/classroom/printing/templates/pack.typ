@@ -22,8 +22,8 @@
       rows: (auto, auto, 1fr),
       whole-name(name, (20pt, 18pt, 16pt, 14pt), banner("Dice puzzles", title, aside: [Sheet #number])),
       pad(top: 4mm, bottom: 5mm, panel[
-        Make every calculation and every clue true. In each *square*, write a number from 1 to 6 and a different colour,
-        like *5 R* for a red five. In each *circle*, write a sign. Read across, and down.
+        Make every calculation and every clue true. In each *square*, write a number from 1 to #data.sides and a different colour,
+        like #if data.sides < 5 [*2 R* for a red two.] else [*5 R* for a red five.] In each *circle*, write a sign. Read across, and down.
       ]),
       grid(columns: (1fr,) * across, rows: (1fr, 1fr), gutter: 4mm, ..pictures.map(to-solve)),
     )
@@ -48,7 +48,8 @@
     badge(number, size: 2em),
     par(leading: 0.85em, dice(card).join[ ] + linebreak() + card.lines.map(line => box(strong(line))).join[, ]),
   ))
-  show regex("\\S+ [+−×÷1-6]\\."): box // a last sign or number is never left on a line by itself
+  // A last sign or number is never left on a line by itself.
+  show regex("\\S+ ([+−×÷]|" + range(1, data.sides + 1).map(str).join("|") + ")\\."): box
   enum(spacing: 0.6em, ..card.steps.map(((words, svg, alt)) => block(breakable: false)[#words #if svg != "" { cases(svg, alt) }]))
 })
 
