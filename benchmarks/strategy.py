@@ -51,3 +51,5 @@ if __name__ == "__main__":
     print("|---|" + "--:|" * len(TABLES))
     for match in MATCHES:
         print("|", " | ".join([match, *(written(play(match, table)) for table in TABLES)]), "|", flush=True)
+    longer = island.tournament([expert, eager], games=100_000, seed=2024, master=True)
+    print("\n`expert` against `eager` in Master, over 100,000 other games:", written(longer))
