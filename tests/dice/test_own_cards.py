@@ -141,7 +141,7 @@ def test_a_damaged_or_newer_value_is_passed_over(junk, monkeypatch):
     assert dcode.card_box("A1 ? B1 = 12").state["text"] == "A1 ? B1 = 12"
     assert progress.current().screens == before
     with pytest.raises(dcode.BadInput, match="newer dcode"):
-        shop.save("Comet")
+        shop.shelve("Comet")
 
 
 def in_the_workshop(stuck=False):
@@ -174,7 +174,7 @@ def test_saved_cards_are_marked_previewed_renamed_and_deleted(either_shelf):
     maker = dcode.workshop()
     for name, text in {"One": EXAMPLE, "Four": TWENTY, "None": "A1 ? B1 = 100"}.items():
         maker.write(text)
-        maker.save(name)
+        maker.shelve(name)
     shop = dcode.workshop(TWENTY)
     assert shelf(shop) == [("One", ""), ("Four", "4 solutions"), ("None", "no solution")]
     for index, warning in enumerate(
@@ -197,10 +197,10 @@ def test_saved_cards_are_marked_previewed_renamed_and_deleted(either_shelf):
 def test_on_the_link_a_shelf_is_one_pupils_and_says_truly_whether_it_is_saved(monkeypatch):
     monkeypatch.setenv("DCODE_SHARED", "1")
     shop = dcode.workshop(EXAMPLE)
-    shop.save("Comet")
+    shop.shelve("Comet")
     assert shop.state["saved"].startswith("Kept only until")
     progress.choose("Sample Pupil 1")
-    shop.save("Rocket")
+    shop.shelve("Rocket")
     assert shop.state["saved"].startswith("Saved")
     progress.choose("Sample Pupil 2")
     assert shop.state["shelf"] == shelf(shop) == []
@@ -208,9 +208,9 @@ def test_on_the_link_a_shelf_is_one_pupils_and_says_truly_whether_it_is_saved(mo
 
 def test_a_refused_save_does_not_leave_the_last_success_on_show():
     shop = dcode.workshop(EXAMPLE)
-    shop.save("Comet")
+    shop.shelve("Comet")
     Path("my-cards.csv").write_text("pupil,mark\nA,1\nB,2\n")
-    shop._receive({"gesture": "save", "arguments": {"name": "Rocket"}})
+    shop._receive({"gesture": "shelve", "arguments": {"name": "Rocket"}})
     assert shop.problem and "saved" not in shop.state
 
 

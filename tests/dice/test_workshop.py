@@ -123,7 +123,7 @@ def test_one_of_ours_is_marked_until_it_is_changed():
 
 def test_saving_and_handing_a_card_to_a_friend():
     maker = dcode.workshop(EXAMPLE)
-    maker.save("../Comet")
+    maker.shelve("../Comet")
     assert sorted(path.name for path in Path().iterdir()) == [".saving", "my-cards.csv"]
     friend = dcode.workshop()
     friend.list_cards()
@@ -135,7 +135,7 @@ def test_saving_and_handing_a_card_to_a_friend():
 def test_a_visitor_downloads_and_writes_no_file(monkeypatch):
     monkeypatch.setenv("DCODE_SHARED", "1")
     shop = dcode.workshop(EXAMPLE)
-    shop.save("Comet")
+    shop.shelve("Comet")
     shop.write("A1 ? B1 = 20")
     shop.download()
     cards = dcode.read_cards(Upload("a.csv", base64.b64decode(shop.state["file"]["data"])))
@@ -177,7 +177,7 @@ def test_a_child_who_taps_everything_meets_only_plain_messages():
         lambda: (chance.choice(["delete", "start_again"]), {}),
         lambda: ("preview", {"index": 0}),
         lambda: ("rename", {"name": "Rocket"}),
-        lambda: ("save", {"name": "Comet"}),
+        lambda: ("shelve", {"name": "Comet"}),
     ]
     shop._chance, kinds = chance, set()
     for _ in range(300):

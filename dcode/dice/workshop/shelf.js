@@ -12,7 +12,7 @@ export function save(tool, shop) {
 
 function list(tool, shop) {
   const { state, nameBox } = shop;
-  const store = () => shop.send("save", { name: nameBox.value });
+  const store = () => shop.send("shelve", { name: nameBox.value });
   nameBox.onkeydown = onEnter(store);
   const row = ([index, title, flaw]) => {
     const fetch = (view) => async () => (await shop.send("fetch", { index, view })) && shop.pick(null);

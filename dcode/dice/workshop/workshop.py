@@ -156,7 +156,7 @@ class Workshop(Widget):
         self._show()
 
     @gesture
-    def save(self, name: str) -> None:
+    def shelve(self, name: str) -> None:
         self._name = _tidy(name)
         with self._shelving():
             message = self._shelf.add(self._finished())

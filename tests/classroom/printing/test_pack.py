@@ -1,4 +1,5 @@
 import io
+import platform
 import re
 import subprocess
 import sys
@@ -169,8 +170,8 @@ def test_a_long_name_is_printed_whole_and_over_nothing(name, pages):
 
 def test_windows_on_arm_is_told_how_to_print(monkeypatch, tmp_path, capsys):
     monkeypatch.setitem(sys.modules, "typst", None)
-    monkeypatch.setattr(paper.platform, "system", lambda: "Windows")
-    monkeypatch.setattr(paper.platform, "machine", lambda: "ARM64")
+    monkeypatch.setattr(platform, "system", lambda: "Windows")
+    monkeypatch.setattr(platform, "machine", lambda: "ARM64")
     assert main(["pack", "--cards", "1", "-o", str(tmp_path / "pack.pdf")]) == 2
     assert "x64 Python" in capsys.readouterr().err and not (tmp_path / "pack.pdf").exists()
 
