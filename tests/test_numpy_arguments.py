@@ -46,12 +46,12 @@ CALLS = {
         "id": 5,
     },
     "dcode.hint": {"card": 1, "board": BOARD},
-    "dcode.make": {"level": 1, "count": 2, "seed": 3, "table": 4},
+    "dcode.make": {"level": 1, "count": 2, "seed": 3, "table": 4, "sides": 8},
     "dcode.play": {"card": 1, "start": BOARD},
     "dcode.room": {"cards": [1, 2]},
     **{f"dcode.{name}": {"card": 1} for name in ("explain", "grade", "solve", "walk", "workshop")},
     **{f"dcode.search.{name}": {"card": 1} for name in ("as_puzzle", "funnel", "tree", "tries", "worth")},
-    "dcode.search.census": {"calculations": ["A1 ? B1 = 30"], "most": 1},
+    "dcode.search.census": {"calculations": ["A1 ? B1 = 30"], "most": 1, "sides": 7},
     "dcode.search.plot": {
         "across": lambda card: card.number,
         "up": lambda card: card.circles,
@@ -59,7 +59,8 @@ CALLS = {
     },
     "dcode.search.race": {"cards": [1, 2]},
     "dcode.search.space": {"card": 1, "on": [1, 2], "only": [1, 2]},
-    "dcode.search.ways": {"dice": 4, "white": 4},
+    "dcode.search.ways": {"dice": 4, "white": 4, "sides": 12},
+    **{f"dcode.search.{name}": {"sides": 12} for name in ("clues", "results")},
     "dcode.island.Decks": {"digits": [3, 4] * 3, "keys": 1, "codes": {12: 2}, "contents": {"stone": 2}},
     "dcode.island.Estimate": {"value": 2, "low": 1, "high": 3},
     "dcode.island.Move": {"code": 12, "cards": (3, 4), "pile": 1},
@@ -73,9 +74,9 @@ CALLS = {
     },
     "dcode.island.Player": {"seconds": 3, "accuracy": 1, "attention": 1},
     "dcode.island.View": VIEW,
-    "dcode.island.play": {"players": 2, "head_start": 1, **GAMES},
+    "dcode.island.play": {"players": 2, "head_start": 0, "start": [1, 0], **GAMES},
     "dcode.island.scene": {"hand": [3, 4], "codes": [12], "turned": 2},
-    "dcode.island.simulate": {"players": 2, "games": 3, "head_start": 1, **GAMES},
+    "dcode.island.simulate": {"players": 2, "games": 3, "head_start": 0, "start": [1, 0], **GAMES},
     "dcode.island.table": {"players": 2, **GAMES},
     "dcode.island.tournament": {"players": 2, "games": 3, **GAMES},
     "dcode.odds.chart": {
@@ -97,6 +98,7 @@ CALLS = {
     "dcode.odds.opens": {"codes": 24, "cards": 4},
     "dcode.odds.stones_in": {"chests": 3},
     "dcode.odds.surprise_worth": {"target": 2, "decks": SMALL},
+    "dcode.odds.win_chances": {"stones": [2, 1], "target": 3},
     "dcode.odds.wait": {"hand": [3, 4], "codes": [24], "seen": [6]},
 }
 # Arguments that hold no whole number of the caller's.
@@ -199,3 +201,8 @@ def test_a_bool_is_still_no_number(truth):
 def test_what_is_wrapped_can_still_be_pickled():
     for thing in (dcode.challenge, dcode.make, odds.opens, island.Move(12, (3, 4)), island.Player(), SMALL):
         assert pickle.loads(pickle.dumps(thing)) == thing
+
+
+def test_a_head_start_which_cannot_go_with_a_start():
+    ours, theirs = (island.simulate(2, games=3, head_start=lead) for lead in (3, np.int8(3)))
+    assert ours.columns() == theirs.columns() and seen(ours) == seen(theirs)

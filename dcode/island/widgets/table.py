@@ -64,6 +64,9 @@ class GameTable(Widget):
     def still(self) -> svg.Bundle:
         return self._still
 
+    def to_save(self) -> str:
+        return self.story().svg if self.match.game.winners else _picture(self.match)["image/svg+xml"]
+
     def story(self) -> StoryChart:
         """The chart of the game that has just ended, with its `.columns()` and `.save()`."""
         if not self.match.game.winners:

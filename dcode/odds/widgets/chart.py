@@ -105,6 +105,9 @@ class TrialChart(Widget):
         alt = chart_words.chart_alt(self._question, self._note)
         return svg.still(chart_svg(self._first, alt), alt)
 
+    def to_save(self) -> str:
+        return chart_svg(self._view(), chart_words.chart_alt(self._question, self._note))
+
     def item(self) -> dict[str, Any] | None:
         about = {"question": self._question, "names": list(self._experiment.names), "axis": self._axis}
         return {"kind": "chart", "key": self._key, "unit": self._unit, **about}
