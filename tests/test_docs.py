@@ -56,7 +56,7 @@ FACES = {
 }
 OWN_FACE = {"odds.md": odds, "search.md": search, "treasure.md": island}
 WITH_METHODS = [Result, Puzzle, island.Decks, island.View]
-CALLS = {"dcode.workshop(stuck=True)"}  # examples that look like signatures
+CALLS = {"dcode.workshop(stuck=True)", "island.simulate(start=(6, 4))"}  # examples that look like signatures
 
 
 def real_signature(page, owner, name):

@@ -39,6 +39,7 @@ class Widget(anywidget.AnyWidget):
 
     script: ClassVar[str]  # the path of an ES module, from the top of the package
     label: ClassVar[str]  # what a screen reader, and `repr`, call the widget
+    picture_slot: ClassVar[str] = ""  # while another widget is held here, its picture is the one to save
 
     state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     problem = traitlets.Unicode().tag(sync=True)
@@ -72,7 +73,8 @@ class Widget(anywidget.AnyWidget):
 
     def save(self, file: FileName) -> Path:
         """Save the picture as an .svg, .png or .pdf file."""
-        return save_picture(self.to_save(), file)
+        held = self._children.get(self.picture_slot)
+        return held.save(file) if held else save_picture(self.to_save(), file)
 
     def item(self) -> dict[str, Any] | None:
         """For a lesson's outline: the `kind` of work that it sets, and the `key` it is saved under."""

@@ -116,12 +116,14 @@ def another_like(card: Card, seed: int | str | None = None) -> Card:
     kinds = {kind_of(statement) for statement in card.statements}
     extra = tuple(kind for kind in EXTRA_KINDS if kind in kinds)
     unmet = tuple(kind for kind in KINDS if kind not in kinds)
+    choices = 1 if card.is_big else 4  # a hard card on big dice takes seconds to make
     for recipe in (replace(plain, clues=extra, without=unmet), plain):
         try:
-            near = [made for made in batch(recipe, 4, seed) if likeness(made) != likeness(card)]
+            near = [made for made in batch(recipe, choices, seed) if likeness(made) != likeness(card)]
         except BadInput:
             continue
-        return min(near, key=lambda made: abs(_score(made) - (graded.score if graded else level)))
+        if near:
+            return min(near, key=lambda made: abs(_score(made) - (graded.score if graded else level)))
     return make(level, seed=seed, sides=card.sides)[0]
 
 

@@ -11,6 +11,7 @@ from dcode.dice.board.board_picture import board_picture
 from dcode.dice.board.board_scene import board_alt, card_scene, pictures, way_svg
 from dcode.dice.board.card_play import CardPlay
 from dcode.dice.board.proof_switch import ProofSwitch
+from dcode.dice.draw.card_picture import card_bundle
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.challenges import Target, as_card
@@ -32,6 +33,7 @@ class DiceBoard(Widget):
 
     script = "dice/board/board.js"
     label = "Dice board"
+    picture_slot = "proof"
 
     pictures: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)  # changes with the dice's sides
     scene: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # changes with the card
@@ -66,6 +68,9 @@ class DiceBoard(Widget):
         card, start = self._first
         alt = board_alt(card, start)
         return svg.still(board_picture(card, start, marked=self._live, alt=alt), alt)
+
+    def to_save(self) -> str:
+        return card_bundle(self._play.card, self._play.board)["image/svg+xml"]
 
     def item(self) -> dict[str, Any] | None:
         card, start = self._first

@@ -62,6 +62,11 @@ class ProofBoard(Widget):
             proof_picture.still_proof(self.card, notes, self._obstacle or says.INVITATION, alt), alt
         )
 
+    def to_save(self) -> str:
+        notes = None if self._obstacle else self._proof.notes
+        speech = self._obstacle or (says.PROVED if self.solved else says.START)
+        return proof_picture.still_proof(self.card, notes, speech, f"A proof board. {card_alt(self.card)}")
+
     def item(self) -> dict[str, Any] | None:
         return {"kind": "proof", "key": str(self.card)}
 

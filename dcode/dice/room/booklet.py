@@ -25,6 +25,7 @@ class Booklet(Widget):
 
     script = "dice/room/booklet.js"
     label = "The solutions booklet"
+    picture_slot = "steps"
 
     def __init__(self, cards: Source | Target | Iterable[Target] | None = None) -> None:
         if progress.is_shared():

@@ -39,6 +39,7 @@ class Room(Widget):
     """
 
     script = "dice/room/room.js"
+    picture_slot = "board"
     label = "The challenge room"
 
     def __init__(

@@ -43,13 +43,13 @@ def _drawn(
     return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents), labels=labels)
 
 
-def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool, labels: bool) -> str:
-    """The walkthrough for a notebook that is not running. The later steps keep their secret."""
+def step_picture(explanation: Explanation, number: int, alt: str, *, labels: bool, footnote: str = "") -> str:
+    """The walkthrough as a still picture, at a step counted from 1. Step 0 is the start."""
     card, layout = explanation.card, lay_out(explanation.card)
     left, side = layout.width + 28, 400
-    if explanation.steps and not held_back:
-        step = explanation[0]
-        known, lit, title, said = step.after, step.uses, f"Step 1 of {len(explanation)}", step.text
+    if number:
+        step = explanation[number - 1]
+        known, lit, title, said = step.after, step.uses, f"Step {number} of {len(explanation)}", step.text
         cases = step.cases
     else:
         known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
@@ -59,8 +59,8 @@ def first_step_picture(explanation: Explanation, alt: str, *, held_back: bool, l
     foot = 112 + words + (depth + 6 if rows else 0)  # of the reason's panel
     count = text(left, foot + 32, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True)
     top = foot + (60 if labels else 16)
-    note, below = paragraph(left, top, "Press Start to move the slider.", side, 15, svg.SOFT)
-    stop = left + 12 + (side - 24) * bool(lit) / (len(explanation) + 1)
+    note, below = paragraph(left, top, footnote, side, 15, svg.SOFT)
+    stop = left + 12 + (side - 24) * number / (len(explanation) + 1)
     parts = [
         at(12, 12, known_svg(card, known, lit, labels=labels)),
         stroke(f"M{left + 12:g} 30h{side - 24}", svg.LINE, 8),

@@ -1,10 +1,12 @@
 """The walkthrough: an explanation on a slider. Every stop is sent at once, so sliding never waits."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import traitlets
 
+from dcode.arguments import how_many
 from dcode.core.puzzle.card import Card, Die
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.grading import level_for
@@ -12,13 +14,15 @@ from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.dice.draw.case_rows import best_width, case_rows_alt, case_rows_svg
 from dcode.dice.draw.pieces import ink_on
-from dcode.dice.walkthrough.step_picture import first_step_picture, known_svg
+from dcode.dice.walkthrough.step_picture import known_svg, step_picture
+from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
 from dcode.language import naming
 from dcode.language.explanation import Candidates, Explanation, Step, explain
 from dcode.phrases import SIGN, listed
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+from dcode.ui.kit.export import FileName, save_picture
 
 START = "No die is placed yet. Each step gives one reason."
 DETAILS = "Labels"
@@ -65,12 +69,16 @@ class Walkthrough(Widget):
         self.maps = [survivors_map(card, after, before, width=fitted).svg for after, before in changes]
 
     def still(self) -> svg.Bundle:
-        held_back = self._modes["predict"]
-        alt = f"A walkthrough. {card_alt(self._first.card)}"
-        if self._first.steps and not held_back:
-            alt += f" Step 1: {self._first[0].text} {case_rows_alt(self._first[0].cases)}".rstrip()
-        labels = not _is_level_1(self._first.card)
-        return svg.still(first_step_picture(self._first, alt, held_back=held_back, labels=labels), alt)
+        # The later steps keep their secret.
+        number = 0 if self._modes["predict"] else min(1, len(self._first))
+        return _picture(self._first, number, "Press Start to move the slider.")
+
+    def save(self, file: FileName, step: int | None = None) -> Path:
+        """Save one step as an .svg, .png or .pdf file: the first, unless you say. Step 0 is the start."""
+        last = len(self.explanation)
+        if (number := min(1, last) if step is None else how_many(step, "The step")) > last:
+            raise BadInput(f"There is no step {number}: they run from 0, the start, to {last}.")
+        return save_picture(_picture(self.explanation, number)["image/svg+xml"], file)
 
     def _view(self) -> dict[str, Any]:
         card, layout = self.explanation.card, lay_out(self.explanation.card)
@@ -88,6 +96,14 @@ class Walkthrough(Widget):
             "signs": [SIGN[sign] for sign in card.faces],
             "circles": [naming.circle_name(card, index) for index in range(card.circles)],
         }
+
+
+def _picture(explanation: Explanation, number: int, footnote: str = "") -> svg.Bundle:
+    alt, labels = f"A walkthrough. {card_alt(explanation.card)}", not _is_level_1(explanation.card)
+    if number:
+        step = explanation[number - 1]
+        alt += f" Step {number}: {step.text} {case_rows_alt(step.cases)}".rstrip()
+    return svg.still(step_picture(explanation, number, alt, labels=labels, footnote=footnote), alt)
 
 
 def _is_level_1(card: Card) -> bool:

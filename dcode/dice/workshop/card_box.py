@@ -6,6 +6,7 @@ from typing import Any
 from dcode.core.puzzle.card import MOST_CHARACTERS
 from dcode.core.puzzle.solver import solve
 from dcode.dice.board.dice_board import DiceBoard
+from dcode.dice.draw.card_picture import card_bundle
 from dcode.dice.walkthrough.walkthrough import Walkthrough
 from dcode.errors import BadInput
 from dcode.files import progress
@@ -22,6 +23,7 @@ class CardBox(Widget):
 
     script = "dice/workshop/card_box.js"
     label = "Your own card"
+    picture_slot = "card"
 
     def __init__(self, text: str = "") -> None:
         self._first = str(text)
@@ -34,6 +36,9 @@ class CardBox(Widget):
 
     def still(self) -> svg.Bundle:
         return svg.notice(PROMPT, f"{self._first} (Press Start to type here.)".strip())
+
+    def to_save(self) -> str:
+        return card_bundle(as_card(self._text))["image/svg+xml"]
 
     @gesture
     def write(self, text: str) -> None:

@@ -39,6 +39,7 @@ class Workshop(Widget):
     """Build a card and see what it is like. With `stuck`, copy one and get hints but never its answer."""
 
     script = "dice/workshop/workshop.js"
+    picture_slot = "table"
     label = "The card workshop"
 
     _dice: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
@@ -68,6 +69,9 @@ class Workshop(Widget):
         if self._start:
             return card_bundle(self._start)
         return notice("Stuck on a card from your box?", COPY) if self._stuck else notice(self.label, MAKE)
+
+    def to_save(self) -> str:
+        return card_bundle(self._draft.card())["image/svg+xml"]
 
     @gesture
     def shape(self, squares: list[str]) -> None:

@@ -106,7 +106,9 @@ def scene_picture(hand: Sequence[int], turned: int | None, codes: Sequence[int])
     return Chart(alt, picture(left - 22, 140, rect(0, 0, left - 22, 140, SEA, 18), *parts, alt=alt))
 
 
-def table_svg(codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | None]], alt: str) -> str:
+def table_svg(
+    codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | None]], alt: str, footnote: str
+) -> str:
     """A table that has just been dealt. A hand of None lies face down."""
     parts = [rect(0, 0, 760, 400, SEA, 20), rect(70, 14, 620, 226, SAND, 70)]
     parts += [at(112 + 109 * (n % 5), 24 + 104 * (n // 5), chest(c)) for n, c in enumerate(codes) if c]
@@ -116,7 +118,7 @@ def table_svg(codes: Sequence[int | None], seats: Sequence[tuple[str, Hand | Non
         parts.append(rect(middle - 70, 254, 140, 104, CREAM, 14))
         parts.append(text(middle, 272, name if len(name) < 15 else name[:13] + "…", 15, bold=True))
         parts += [at(middle - 64 + 43 * n, 290, card, scale=0.33) for n, card in enumerate(cards)]
-    parts.append(text(380, 379, "Run the notebook to play.", 16, "#fff"))
+    parts.append(text(380, 379, footnote, 16, "#fff"))
     return picture(760, 400, *parts, alt=alt)
 
 

@@ -51,7 +51,9 @@ class GameTable(Widget):
         self._seats = list(seats)
         self.match = Match(seats, decks, rules, timed, self._rng)
         # Without a seed the live deal differs each time, but a saved picture must not.
-        self._still = _picture(Match(seats, decks, rules, timed, Random(seed or 0)))
+        self._still = _picture(
+            Match(seats, decks, rules, timed, Random(seed or 0)), "Run the notebook to play."
+        )
         self._first = seats, rules, timed
         mix = decks.cards, decks.codes, decks.contents
         setting = self._setting(lasting_names(self.match.given))
@@ -306,11 +308,11 @@ def _shown(event: tuple[Any, ...], place: int) -> dict[str, Any] | None:
     return None
 
 
-def _picture(match: Match) -> svg.Bundle:
+def _picture(match: Match, footnote: str = "") -> svg.Bundle:
     game = match.game
     codes = listed([str(code) for code in game.codes if code])
     alt = f"The treasure table, dealt for {listed(match.names)}. The chests show {codes}."
     hands = [
         (name, game.hands[seat] if match.can_see(seat) else None) for seat, name in enumerate(match.names)
     ]
-    return svg.still(table_svg(game.codes, hands, alt), alt)
+    return svg.still(table_svg(game.codes, hands, alt, footnote), alt)

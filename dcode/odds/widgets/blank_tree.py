@@ -30,6 +30,11 @@ class BlankTree(Widget):
     def still(self) -> Bundle:
         return captioned(self._drawing(0), self.label, words.question(BLANKS[0]), words.given(self._tree), "")
 
+    def to_save(self) -> str:
+        return captioned(self._drawing(self._filled), self.label, "", words.given(self._tree), "")[
+            "image/svg+xml"
+        ]
+
     @gesture
     def answer(self, step: int, typed: str) -> None:
         # A second tap, or a gesture sent again, names a blank that has been filled.
