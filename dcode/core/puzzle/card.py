@@ -17,10 +17,12 @@ from dcode.core.puzzle.statements import (
     Calculation,
     ColouredSquare,
     Comparison,
+    No,
     Sides,
     Signs,
     Statement,
     Unknown,
+    Use,
     speaks_of,
 )
 from dcode.errors import BadInput
@@ -83,7 +85,7 @@ class Card:
         limits = [s.faces for s in self.statements if isinstance(s, Signs)]
         return tuple(sign for sign in SIGNS if all(sign in faces for faces in limits))
 
-    @cached_property
+    @property
     def sides(self) -> int:
         """How many sides each coloured die has."""
         for statement in self.statements:
@@ -133,8 +135,10 @@ def colours_in(statement: Statement) -> Sequence[str]:
     """The dice that a statement names, and so puts in play."""
     if isinstance(statement, ColouredSquare):
         return [statement.colour]
-    if isinstance(statement, Calculation | Comparison):  # a short cut, since every solve asks
-        return statement.colours if isinstance(statement, Comparison) else ()
+    if isinstance(statement, Comparison):  # short cuts, since every solve asks
+        return statement.colours
+    if isinstance(statement, (Calculation, Use, No)):
+        return ()
     return [name for _, name in speaks_of(statement) if name in COLOURS]
 
 

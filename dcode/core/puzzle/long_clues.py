@@ -5,7 +5,7 @@ on cancelling, so a value here is a plain (top, bottom), never cancelled. Length
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 
 from dcode.core.puzzle.space import Space
@@ -69,19 +69,23 @@ def _apply(left: Column, sign: str, right: Column) -> Column:
 
 
 def where(true: Sequence[bool], colours: Sequence[int], space: Space) -> int:
-    """Turn the verdicts on some colours into a set of dice. It is written out as 0s and 1s, and then read."""
-    sides, digits = len(space.numbers), bytes(true).translate(DIGIT)
-    # How far along the verdicts we move when a die shows one more.
-    strides = {colour: sides**place for place, colour in enumerate(reversed(colours))}
+    """Turn the verdicts on some colours into a set of dice. It is written out as 0s and 1s, and then read.
 
-    @cache
-    def block(*steps: int) -> bytes:
-        starts, last = [0], steps[-1]
-        for step in steps[:-1]:
-            starts = [start + n * step for start in starts for n in range(sides)]
-        if not last:
-            return b"".join([digits[start : start + 1] * sides for start in starts])
-        return b"".join([digits[start : start + last * sides : last] for start in starts])
-
-    blocks = [block(*[strides.get(colour, 0) for colour in order]) for order in space.orders]
-    return int(b"".join(blocks)[::-1], 2)
+    Each order's block is the same table with its axes in another order. Two moves reach every order:
+    bringing the last axis to the front, and swapping the first two.
+    """
+    sides = len(space.numbers)
+    unnamed = [colour for colour in space.orders[0] if colour not in colours]
+    first = (*unnamed, *colours)
+    blocks, reached = {first: bytes(true).translate(DIGIT) * sides ** len(unnamed)}, [first]
+    size = space.block // sides**2  # of a stretch in which the first two dice stay the same
+    starts = [(a * sides + b) * size for b in range(sides) for a in range(sides)]
+    for order in reached:
+        block = blocks[order]
+        if (turned := (order[-1], *order[:-1])) not in blocks:
+            blocks[turned] = b"".join([block[n::sides] for n in range(sides)])
+            reached.append(turned)
+        if (swapped := (*order[1::-1], *order[2:])) not in blocks:
+            blocks[swapped] = b"".join([block[start : start + size] for start in starts])
+            reached.append(swapped)
+    return int(b"".join([blocks[order] for order in space.orders])[::-1], 2)

@@ -134,7 +134,7 @@ class Sieve:
         if isinstance(statement, ColouredSquare):
             square, colour = card.squares.index(statement.square), card.colours.index(statement.colour)
             return Placements(space.everything.sums, space.square_has[square][colour])
-        if isinstance(statement, Use | No):
+        if isinstance(statement, (Use, No)):
             somewhere = union([shows.get(statement.number, 0) for shows in space.square_shows])
             return self.only(rows=somewhere if isinstance(statement, Use) else ~somewhere)
         if isinstance(statement, Parity):

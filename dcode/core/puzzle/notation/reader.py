@@ -68,6 +68,7 @@ class Reader:
         self.squares: set[str] = set()
         self.joined: set[tuple[str, str]] = set()
         self.sides: int | None = None
+        self.biggest = (0, 0)  # the biggest number after `use` or `no`, and where it is
 
     def fail(self, problem: str, at: int | None = None) -> NoReturn:
         raise CardError(problem, self.text, *span(self.text, self.at if at is None else at))
@@ -103,6 +104,8 @@ class Reader:
         if not self.squares:
             self.fail(f"A card needs a calculation, such as {EXAMPLE}.", 0)
         self.check_dice(statements)
+        if self.biggest[0] > (self.sides or len(NUMBERS)):
+            self.out_of_range(*self.biggest)
         if self.sides and is_big(len(self.squares), self.sides):
             self.check_length(statements)
         return Card(tuple(statements.values()))
@@ -121,10 +124,7 @@ class Reader:
 
     def check_dice(self, statements: dict[int, Statement]) -> None:
         colours: set[str] = set()
-        sides = self.sides or len(NUMBERS)
         for start, statement in statements.items():
-            if isinstance(statement, Use | No) and statement.number > sides:
-                self.out_of_range(statement, sides, start)
             if isinstance(statement, ColouredSquare) and statement.square not in self.squares:
                 choice = ", ".join(sorted(self.squares))
                 self.fail(f"{statement.square} is in no calculation. The squares are {choice}.", start)
@@ -183,12 +183,12 @@ class Reader:
         if not (number := self.take(ANY_FACE)):
             most = next((n for w, n in pairwise(self.tokens) if w == "sides" and n in SIDES), len(NUMBERS))
             self.stuck(_one_number(str(word), int(most)))
+        self.biggest = max(self.biggest, (int(number), self.at - 1))
         return Use(int(number)) if word == "use" else No(int(number))
 
-    def out_of_range(self, clue: Use | No, sides: int, start: int) -> NoReturn:
-        problem = _one_number("use" if isinstance(clue, Use) else "no", sides)
-        fix = "" if self.sides else f" For bigger dice, add `sides {clue.number}` or more."
-        self.fail(problem + fix, self.tokens.index(clue.number, start))
+    def out_of_range(self, number: int, at: int) -> NoReturn:
+        fix = "" if self.sides else f" For bigger dice, add `sides {number}` or more."
+        self.fail(_one_number(str(self.tokens[at - 1]), self.sides or len(NUMBERS)) + fix, at)
 
     def number_of_sides(self) -> Sides:
         self.at += 1
