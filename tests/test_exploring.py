@@ -18,6 +18,8 @@ PICTURES = {
     "card": lambda: dcode.challenge(31),
     **{name: lambda name=name: getattr(dcode, name)(31) for name in ("play", "prove", "walk", "workshop")},
     "card box": lambda: dcode.card_box(CARD),
+    "empty card box": dcode.card_box,
+    "empty workshop": dcode.workshop,
     "room": dcode.room,
     **{name: lambda name=name: getattr(search, name)(31) for name in ("funnel", "space", "tree", "race")},
     "census": lambda: search.census(calculations=["A1 ? B1 = 30"], most=1),
@@ -65,6 +67,18 @@ def test_a_row_for_each_step():
     assert columns["step"] == [1, 2, 3, 4, 5] and columns["uses"][:2] == ["A1 ? B1 = 30", "use 3"]
     assert (columns["before"], columns["remaining"]) == ([5184, 144, 24, 12, 6], [144, 24, 12, 6, 1])
     assert (columns["text"][1], columns["technique"][1]) == (steps[1].text, steps[1].technique)
+    assert dcode.walk(steps.card).columns() == columns
+
+
+def test_one_figure_and_a_tree_have_columns_too():
+    assert odds.key_chance(1).columns() == {"value": [3 / 33]}
+    tree = odds.tree().columns()
+    assert (tree["first"][1], tree["second"][1], tree["chance"][1]) == (
+        "stone",
+        "no stone",
+        30 * 20 / (50 * 49),
+    )
+    assert sum(tree["chance"]) == pytest.approx(1)
 
 
 @pytest.mark.slow

@@ -178,3 +178,12 @@ def test_the_sides_cannot_be_switched_off():
 def test_bad_arguments_get_a_plain_message(call, message):
     with pytest.raises(BadInput, match=message):
         call()
+
+
+def test_sides_costs_no_checks_wherever_it_stands():
+    plain = Funnel(dcode.Card.parse("A1 ? B1 = 30; blue > red; A1 is red"))
+    sided = Funnel(dcode.Card.parse(f"sides 6; {plain.card}"))
+    for order in ((0, 1, 2, 3), (1, 0, 2, 3), (1, 2, 3, 0)):
+        assert sided.checks(order) == plain.checks(plain.written) == 288 + 4 + 2
+    assert sided.checks(sided.best) == plain.checks(plain.best)
+    assert sided.checks(sided.worst) == plain.checks(plain.worst)

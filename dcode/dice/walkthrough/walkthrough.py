@@ -73,6 +73,10 @@ class Walkthrough(Widget):
         number = 0 if self._modes["predict"] else min(1, len(self._first))
         return _picture(self._first, number, "Press Start to move the slider.")
 
+    def columns(self) -> dict[str, list[int | str]]:
+        """A row for each step."""
+        return self.explanation.columns()
+
     def save(self, file: FileName, step: int | None = None) -> Path:
         """Save one step as an .svg, .png or .pdf file: the first, unless you say. Step 0 is the start."""
         last = len(self.explanation)

@@ -38,7 +38,8 @@ class CardBox(Widget):
         return svg.notice(PROMPT, f"{self._first} (Press Start to type here.)".strip())
 
     def to_save(self) -> str:
-        return card_bundle(as_card(self._text))["image/svg+xml"]
+        drawn = card_bundle(as_card(self._text)) if self._text.strip() else svg.notice(PROMPT)
+        return drawn["image/svg+xml"]
 
     @gesture
     def write(self, text: str) -> None:

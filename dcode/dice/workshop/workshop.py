@@ -71,7 +71,11 @@ class Workshop(Widget):
         return notice("Stuck on a card from your box?", COPY) if self._stuck else notice(self.label, MAKE)
 
     def to_save(self) -> str:
-        return card_bundle(self._draft.card())["image/svg+xml"]
+        return (
+            card_bundle(self._draft.card())["image/svg+xml"]
+            if self._draft.calculations
+            else super().to_save()
+        )
 
     @gesture
     def shape(self, squares: list[str]) -> None:

@@ -23,6 +23,10 @@ class Exact(Fraction):
         figure.note = note
         return figure
 
+    def columns(self) -> dict[str, list[float]]:
+        """One row: the figure, as a float."""
+        return {"value": [float(self)]}
+
     def __repr__(self) -> str:
         return f"{in_words(self)}\n{self.note}".strip()
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dcode.core.treasure.decks import Decks
 from dcode.errors import BadInput
@@ -63,6 +63,12 @@ class TwoChests:
             return self.branch(blank.path)
         (a, b), (c, d) = self.branch(blank.path[:1]), self.branch(blank.path)
         return a * c, b * d
+
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each path: whether each chest held a stone, and the chance of both."""
+        first, second = ([("stone" if leaf[n] else "no stone") for leaf in LEAVES] for n in (0, 1))
+        chances = [float(Fraction(*self.ways(Blank(leaf, whole=True)))) for leaf in LEAVES]
+        return {"first": first, "second": second, "chance": chances}
 
     def slip(self, blank: Blank, typed: Ways) -> TreeSlip | None:
         """What is wrong with an answer, if anything. Any equal fraction is right."""

@@ -70,7 +70,10 @@ def model_words(players: int, surprises: bool) -> str:
     """What the chances rest on."""
     if not surprises:
         return "In this model only stones count, and each goes to each player with equal chance."
-    pirates = " A pirate's stone goes to the rival with the fewest." * (players > 2)
+    pirates = (
+        " A pirate's stone goes to the rival with the fewest, or in a tie to the next one clockwise."
+        * (players > 2)
+    )
     return f"In this model each chest goes to each player with equal chance.{pirates}"
 
 

@@ -106,6 +106,10 @@ class ChestTree(Figure):
         else:
             self._chosen.append(path)
 
+    def columns(self) -> dict[str, list[Any]]:
+        """A row for each path, with the first chest put back or not, as the tree stands."""
+        return self._tree.columns()
+
     def _switch(self) -> None:
         self._tree = replace(self._tree, put_back=not self._tree.put_back)
 

@@ -11,6 +11,7 @@ import numpy as np
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.space import Placements
+from dcode.core.puzzle.statements import Sides
 from dcode.dice.map.grid import Counts, Mask, Masks
 
 Order = tuple[int, ...]  # statements' indices
@@ -55,6 +56,7 @@ class Funnel:
         self.space = sieve.space
         self.allowed = [sieve.allowed(statement) for statement in card.statements]
         self.written: Order = tuple(range(len(self.allowed)))
+        self._is_checked = [not isinstance(statement, Sides) for statement in card.statements]
         self.exact = len(self.allowed) <= MOST_TO_ORDER_EXACTLY  # whether `best` and `worst` are proved
 
     def survivors(self, indices: Iterable[int]) -> Placements:
@@ -76,7 +78,7 @@ class Funnel:
 
     def checks(self, order: Sequence[int]) -> int:
         """An order's cost: each statement must be checked against every placement that reaches it."""
-        return sum(self.counts(order)[:-1])
+        return sum(met * self._is_checked[i] for i, met in zip(order, self.counts(order), strict=False))
 
     def alone(self, index: int) -> Cut:
         return Cut(self.card.placements, self.count([index]))
@@ -113,9 +115,8 @@ class Funnel:
         ways: list[tuple[int, Order]] = [(0, ())]
         for subset in range(1, len(self._subsets)):
             endings = [(index, subset ^ 1 << index) for index in self.written if subset >> index & 1]
-            ways.append(
-                min((ways[rest][0] + sign * self._subsets[rest], (*ways[rest][1], i)) for i, rest in endings)
-            )
+            costs = [(sign * self._subsets[rest] * self._is_checked[i], i, ways[rest]) for i, rest in endings]
+            ways.append(min((before + cost, (*order, i)) for cost, i, (before, order) in costs))
         return ways[-1][1]
 
     def _greedy(self, sign: int) -> Order:
