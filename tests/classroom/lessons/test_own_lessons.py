@@ -1,3 +1,4 @@
+import ast
 import json
 from dataclasses import replace
 
@@ -103,7 +104,8 @@ def test_the_link_serves_it_and_keeps_the_answers_outside(own, tmp_path, monkeyp
 
 @pytest.mark.slow
 def test_only_tagged_code_shows_and_pupils_own_cells_may_fail(tmp_path):
-    working = min(code for code in own_lessons._code_that_we_show() if code.startswith("def "))
+    defining = [code for code in own_lessons._code_that_we_show() if code.startswith("def ")]
+    working = min(code for code in defining if len(ast.parse(code).body) == 1)  # so it needs no earlier cell
     path = save(
         tmp_path / "own.ipynb",
         code("from dcode import lesson, search\nq = lesson.ask\nlesson.who()"),
