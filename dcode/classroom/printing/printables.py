@@ -11,8 +11,9 @@ from dcode.classroom.lessons.course import Lesson, Task
 from dcode.classroom.printing.guides import guides_pdf
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.recipes import checked_sides
 from dcode.core.puzzle.solver import solve
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIDES, SIGNS
+from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
 from dcode.core.treasure.decks import Decks
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.pieces import DIE, WHITE_DIE, die, icon, white_die
@@ -46,9 +47,7 @@ def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
 
 def dice_pdf(paper: Paper, sides: int = len(NUMBERS)) -> bytes:
     """The eight dice as tiles and, if they have six sides, as cubes to fold."""
-    if type(sides) is not int or sides not in SIDES:
-        raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides, not {sides!r}.")
-    numbers = range(1, sides + 1)
+    numbers = range(1, checked_sides(sides) + 1)
     dice = [[icon(die(colour, n, paper.photocopy), DIE + 2, DIE) for n in numbers] for colour in COLOURS]
     signs = [icon(white_die(sign, paper.photocopy), WHITE_DIE + 10, DIE) for sign in SIGNS]
     return typeset("dice", {"dice": dice, "signs": signs}, paper)

@@ -64,8 +64,9 @@ def every_clue(
 
 def has_cases(statement: Statement) -> bool:
     """Whether numbers can be written into it: `5 × 6 = 30` and `4 > 3`, but never `use 3`."""
-    kinds = [kind for kind, _ in speaks_of(statement)]
-    return isinstance(statement, Calculation | Comparison) or kinds == ["shows"]
+    if isinstance(statement, Calculation | Comparison):
+        return True
+    return [kind for kind, _ in speaks_of(statement)] == ["shows"]
 
 
 def needs_no_thought(statement: Statement) -> bool:

@@ -55,8 +55,7 @@ class Recipe:
             raise BadInput(
                 f"The table to practise is a number from 1 to {BIGGEST_TABLE}, not {self.table!r}."
             )
-        if type(self.sides) is not int or self.sides not in SIDES:
-            raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides, not {self.sides!r}.")
+        checked_sides(self.sides)
         if not self.signs:
             raise BadInput("The white dice need at least one of the signs + - * /.")
         if missing := [sign for sign in self.must_use if sign not in self.signs]:
@@ -65,6 +64,12 @@ class Recipe:
             raise BadInput("Practising a table needs × or ÷ among the signs.")
         if self.table and self.table > self.sides and "arithmetic" in self.without:
             raise BadInput(f"No die shows {self.table}, so that table is practised in an arithmetic clue.")
+
+
+def checked_sides(sides: object) -> int:
+    if type(sides) is not int or sides not in SIDES:
+        raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides, not {sides!r}.")
+    return sides
 
 
 def read_signs(typed: Iterable[str]) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from typing import Any
 from dcode.core.puzzle.card import Board, Card, Die, colours_in
 from dcode.core.puzzle.notation.reader import MOST_DICE, MOST_STATEMENTS
 from dcode.core.puzzle.notation.tokens import SQUARES, CardError, tokenise
+from dcode.core.puzzle.recipes import checked_sides
 from dcode.core.puzzle.statements import (
     COLOURS,
     NUMBERS,
@@ -106,8 +107,7 @@ class Draft:
 
     def with_sides(self, sides: int) -> "Draft":
         """The usual dice need no statement."""
-        if type(sides) is not int or sides not in SIDES:
-            raise BadInput(f"The dice have from {SIDES[0]} to {SIDES[-1]} sides.")
+        checked_sides(sides)
         statements: list[Statement] = [s for s in self.statements if not isinstance(s, Sides)]
         if sides != len(NUMBERS):
             statements.insert(len(self.calculations), Sides(sides))

@@ -9,10 +9,10 @@ from typing import Any
 
 from dcode.core.treasure.simulation import Outcome, Played, Setting
 from dcode.island.model.estimates import Estimate, mean, share
+from dcode.island.model.stones_alone import WHOLE_WIN
 from dcode.phrases import counted, listed
 
 MOST_ROWS = 100_000
-WHOLE_WIN = 60  # splits exactly between 1, 2, 3, 4 or 5 winners
 NOBODY = -1
 RULINGS = {False: "the quickest, drawn at random", True: "the first from the dealer's left"}
 

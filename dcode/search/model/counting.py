@@ -3,18 +3,11 @@
 from functools import cache
 from itertools import product
 
-from dcode.core.puzzle.statements import NUMBERS, SIDES, SIGNS, apply
-from dcode.errors import BadInput
+from dcode.core.puzzle.statements import NUMBERS, SIGNS, apply
 
 Way = tuple[int, str, int]
 
 USUAL_SIDES = len(NUMBERS)
-
-
-def checked_sides(sides: object) -> int:
-    if type(sides) is not int or sides not in SIDES:
-        raise BadInput(f"A die has from {SIDES[0]} to {SIDES[-1]} sides, not {sides!r}.")
-    return sides
 
 
 def factors(dice: int, white: int, sides: int) -> dict[str, list[int]]:

@@ -82,10 +82,11 @@ export function addRestore(app) {
     // An investigation invites cells of one's own.
     const mayGrow = settings.investigations.includes(nameOf(path));
     const counts = (cell) => !mayGrow || ours.cells.some(({ id }) => id === cell.id);
+    const ourOutline = outline(ours.cells);
     let differed = false;
     const compare = () => {
       const now = panel.model.toJSON().cells.filter(counts);
-      const differs = panel.context.path === path && outline(now) !== outline(ours.cells);
+      const differs = panel.context.path === path && outline(now) !== ourOutline;
       if (!differs) hideNotice(panel, "changed");
       else if (!differed && isLocked(panel)) {
         showNotice(panel, "changed", "This lesson has been changed.", LABEL, () => restore(path));
