@@ -7,7 +7,23 @@ import warnings
 
 import pytest
 
+from dcode import words
+
 collect_ignore = ["samples"]  # or nbval would take the old notebooks for lessons
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """A language that one test's pupil has chosen must not reach the next."""
+    monkeypatch.delenv("DCODE_LANGUAGE", raising=False)
+    words.use("")
+
+
+@pytest.fixture(params=["es", "fr"])
+def language(request, monkeypatch):
+    """Runs a test with each other language as the default."""
+    monkeypatch.setenv("DCODE_LANGUAGE", request.param)
+    return request.param
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ PACKAGE = Path(__file__).parent.parent / "dcode"
 LAYERS = [
     {"errors"},
     {"arguments", "phrases"},
+    {"words"},
     {"core"},
     {"language"},
     {"files"},

@@ -10,15 +10,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dcode import words
 from dcode.errors import BadInput
 from dcode.files import last_pupil, records, saving, tries
 from dcode.files.folders import read_folder as read_folder
+from dcode.files.preferences import Preferences, as_screens, preferences_in
 from dcode.files.records import Damaged, Progress, Work, file_name, read_progress, tidy_name
 from dcode.files.store import NO_NAME as NO_NAME
 from dcode.files.store import NOT_SAVED as NOT_SAVED
 from dcode.files.store import TOO_NEW as TOO_NEW
 from dcode.files.store import Store
 from dcode.files.text import Upload, as_path
+from dcode.words import say
 
 if TYPE_CHECKING:
     from dcode.core.puzzle.card import Board, Card
@@ -39,8 +42,8 @@ class _Session:
 
 
 _sessions: dict[Path, _Session] = {}
-# For each widget, the names of its methods, and whether each hears of every save.
-_watchers: weakref.WeakKeyDictionary[object, dict[str, bool]] = weakref.WeakKeyDictionary()
+# For each widget, the names of its methods, and the news that each hears.
+_watchers: weakref.WeakKeyDictionary[object, dict[str, set[str]]] = weakref.WeakKeyDictionary()
 
 
 def home() -> Path:
@@ -78,12 +81,12 @@ def choose(name: str) -> None:
     """Play as this pupil or team from now on, in every lesson; or as a guest if the name is empty."""
     name = tidy_name(name)
     if fixed_name():
-        raise BadInput(f"You are signed in as {fixed_name()}, so the name cannot be changed here.")
+        raise BadInput(say("You are signed in as {name}, so the name cannot be changed here.", name=pupil()))
     if len(name) > records.MAX_NAME:
-        raise BadInput(f"That name is too long. Use {records.MAX_NAME} letters or fewer.")
+        raise BadInput(say("That name is too long. Use {most} letters or fewer.", most=records.MAX_NAME))
     _become(name)
     _note_player()
-    _tell_watchers()
+    _pupil_changed()
 
 
 def catch_up(*, active: bool = False) -> None:
@@ -94,12 +97,21 @@ def catch_up(*, active: bool = False) -> None:
     if active:
         _still_here()
     if (session.name, session.expected) != before:
-        _tell_watchers()
+        _pupil_changed()
 
 
 def watch(method: Callable[[], None], *, saves: bool = False) -> None:
     """Call a widget's method when the pupil changes, or after `saves` too, without keeping it alive."""
-    _watchers.setdefault(method.__self__, {})[method.__name__] = saves  # type: ignore[attr-defined]
+    _listen(method, "pupil", *["save"] * saves)
+
+
+def watch_preferences(method: Callable[[], None]) -> None:
+    """Call it when a choice is made, and when the pupil has changed and every widget has their work."""
+    _listen(method, "preferences")
+
+
+def _listen(method: Any, *news: str) -> None:
+    _watchers.setdefault(method.__self__, {}).setdefault(method.__name__, set()).update(news)
 
 
 def unwatch(widget: object) -> None:
@@ -109,6 +121,22 @@ def unwatch(widget: object) -> None:
 def current() -> Progress:
     """The work of whoever is playing, as it stands now."""
     return _session().store.update(pupil())
+
+
+def preferences() -> Preferences:
+    return preferences_in(current())
+
+
+def prefer(**chosen: object) -> None:
+    """Save some of the pupil's `Preferences`, and follow them at once."""
+    _save(Progress(screens=as_screens(**chosen)))
+    take_up_language()
+    _tell("preferences")
+
+
+def take_up_language() -> None:
+    """Speak what the pupil has chosen; or else the default, which a working copy may hold."""
+    words.use(preferences().language or words.default() or tries.language_of_copy())
 
 
 def save_card(
@@ -182,7 +210,7 @@ def all_saved() -> bool:
 def download() -> tuple[str, str]:
     """The name and text of a file that the class view reads, and that `load` takes back."""
     if not pupil():
-        raise BadInput("Pick your name first, so that your teacher knows whose work it is.")
+        raise BadInput(say("Pick your name first, so that your teacher knows whose work it is."))
     progress = current()
     return file_name(progress.name), progress.to_json()
 
@@ -192,17 +220,18 @@ def load(file: Upload) -> None:
     try:
         loaded = read_progress(file)
     except Damaged:
-        raise BadInput(f"{file.name} is not saved work, or it is damaged. Try another file.") from None
+        damaged = say("{file} is not saved work, or it is damaged. Try another file.", file=file.name)
+        raise BadInput(damaged) from None
     if not (name := loaded.name or pupil()):
-        raise BadInput("That file has no name in it. Pick your name, then load it again.")
+        raise BadInput(say("That file has no name in it. Pick your name, then load it again."))
     if len(name) > records.MAX_NAME or (fixed_name() and file_name(name) != file_name(pupil())):
-        raise BadInput("That is someone else's work.")
+        raise BadInput(say("That is someone else's work."))
     try:
         _session().store.take_back(name, loaded)
     except OSError:
-        raise BadInput("There is no room to keep that work here. Your file is not harmed.") from None
+        raise BadInput(say("There is no room to keep that work here. Your file is not harmed.")) from None
     if fixed_name():
-        _tell_watchers()
+        _pupil_changed()
     else:
         choose(name)
 
@@ -258,11 +287,18 @@ def _still_here() -> None:
             _note_player()
 
 
-def _tell_watchers(*, saved: bool = False) -> None:
+def _pupil_changed() -> None:
+    take_up_language()
+    _tell("pupil")
+    _tell("preferences")
+
+
+def _tell(news: str) -> None:
     for watcher, methods in list(_watchers.items()):
-        for method, saves in methods.items():
-            if (saves or not saved) and watcher in _watchers:  # an earlier watcher may have closed it
-                getattr(watcher, method)()
+        for method, heard in methods.items():
+            if news in heard and watcher in _watchers:  # an earlier watcher may have closed it
+                with words.speaking(getattr(watcher, "fixed_language", "")):
+                    getattr(watcher, method)()
 
 
 def _work(solved: bool, hint: bool, slips: Iterable[str], **more: Any) -> Work:
@@ -277,5 +313,8 @@ def _save(change: Progress) -> str:
     if not name:
         _session().as_guest.update(*change.parts)
     notice = _session().store.update(name, change).notice
-    _tell_watchers(saved=pupil() == before)
+    if pupil() == before:
+        _tell("save")
+    else:
+        _pupil_changed()
     return notice

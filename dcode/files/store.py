@@ -21,13 +21,16 @@ from dcode.files.records import (
     read_progress,
     same_name,
 )
+from dcode.words import say, to_say
 
-NOT_SAVED = (
+NOT_SAVED = to_say(
     "Your work cannot be saved in this folder. You can play on, but it will be gone when you close this."
 )
-SET_ASIDE = "Your saved work was damaged, so you are starting afresh. The old file is kept as {file}."
-TOO_NEW = "Your work was saved by a newer dcode, and is safe. You can play on, but this will not be saved."
-NO_NAME = "Pick your name, so that your work is saved."
+SET_ASIDE = to_say("Your saved work was damaged, so you are starting afresh. The old file is kept as {file}.")
+TOO_NEW = to_say(
+    "Your work was saved by a newer dcode, and is safe. You can play on, but this will not be saved."
+)
+NO_NAME = to_say("Pick your name, so that your work is saved.")
 
 
 class Store:
@@ -56,19 +59,20 @@ class Store:
         path = self.folder / file_name(name)
         if change is not None:
             self.unsaved.setdefault(path.name, Progress(name)).add(change)
-        whole = Progress(name, notice=NO_NAME)
+        whole = Progress(name, notice=say(NO_NAME))
         if name or not self.shared:
             others = other_spellings(path) if name and path.name not in self._joined else {}
             try:
                 whole = self._bring_up_to_date(path, name, others)
                 self._joined.add(path.name)
-                whole.notice = self._set_aside.get(path.name, "")
+                if path.name in self._set_aside:
+                    whole.notice = say(SET_ASIDE, file=self._set_aside[path.name])
             except (TooNew, OSError) as error:
                 with suppress(BadInput, OSError):
                     whole = read_progress(path)
                 for work in others.values():
                     whole.join(work)
-                whole.notice = TOO_NEW if isinstance(error, TooNew) else NOT_SAVED
+                whole.notice = say(TOO_NEW if isinstance(error, TooNew) else NOT_SAVED)
         whole.add(self.unsaved.get(path.name, Progress()))
         return whole
 
@@ -129,7 +133,7 @@ class Store:
         try:
             return read_progress(path)
         except Damaged:
-            self._set_aside[path.name] = SET_ASIDE.format(file=saving.set_aside(path).name)
+            self._set_aside[path.name] = saving.set_aside(path).name
         except FileNotFoundError:
             return self._first(path, name)
         return Progress(name)

@@ -14,11 +14,20 @@ ON_THE_LINK = "Teacher (trying it)"  # the name that the desk's "Try it as a pup
 
 def in_teachers_copy() -> bool:
     """Whether the nearest working copy, in or above the working folder, is the teacher's."""
+    return _of_copy("copy") == "teacher"
+
+
+def language_of_copy() -> str:
+    """The language that the nearest working copy was written in, if its manifest says."""
+    return _of_copy("language")
+
+
+def _of_copy(key: str) -> str:
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
         for folder in (Path.cwd(), *Path.cwd().parents):
             if (folder / MANIFEST).is_file():
-                return bool(json.loads((folder / MANIFEST).read_bytes())["copy"] == "teacher")
-    return False
+                return str(json.loads((folder / MANIFEST).read_bytes())[key])
+    return ""
 
 
 def folder_in(home: Path) -> Path:

@@ -4,6 +4,7 @@ import { meanings } from "./controls/keys.js";
 import { hearing, heldWidget } from "./shims/late.js";
 import { shieldTaps } from "./controls/second_tap.js";
 import { sender } from "./sender.js";
+import { speechFor } from "./speech/speakers.js";
 
 /** h("button.dc-button", { onclick, "aria-label": "Undo" }, child, ...). Strings become text, never markup. */
 export function h(name, attributes = {}, ...children) {
@@ -64,7 +65,13 @@ export function table(header, rows, label) {
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** A widget's default export. `draw(ui)` runs once for each view. */
+/** One of Python's sentences as a list of children, with its {placeholders} filled by text or by elements. */
+export const filledWith = (sentence, values) => sentence.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? values[part] : part));
+
+/** The same, as text. */
+export const filled = (sentence, values) => filledWith(sentence, values).join("");
+
+/** A widget's default export. `draw(ui)` runs once for each view, and again when the language changes. */
 export function widget(rootClass, draw) {
   return {
     async render({ model, el, host, signal }) {
@@ -85,35 +92,64 @@ export function widget(rootClass, draw) {
         if (!((event.ctrlKey || event.metaKey) && meanings(event).includes("s"))) event.stopPropagation();
       });
 
-      const listen = (event, handler) => {
-        model.on(event, handler);
-        life.signal.addEventListener("abort", () => model.off(event, handler));
-      };
-      const watch = (name, handler) => {
-        listen(`change:${name}`, () => handler(model.get(name)));
-        handler(model.get(name));
-      };
+      const { listen, watch } = listeners(model, life.signal);
       const complain = (words) => (alert.textContent = words);
       const explain = (words) => delay.textContent !== words && (delay.textContent = words);
       watch("problem", complain);
       listen("change:_pupil", () => fill(voice));
 
-      draw({
-        root,
-        body,
-        model,
-        signal: life.signal,
-        watch,
-        say: (words) => fill(voice, h("span", {}, words)),
-        send: sender({ model, root, listen, complain, explain, signal: life.signal }),
-        slot: (name) => slot(name, host, watch, life.signal),
-      });
+      const send = sender({ model, root, listen, complain, explain, signal: life.signal });
+
+      let drawing;
+      function drawAfresh() {
+        drawing?.abort();
+        const { signal } = (drawing = new AbortController());
+        const [words, { watch }] = [model.get("_words"), listeners(model, signal)];
+        const { speaker, readOut } = speechFor(root, words, signal);
+        root.lang = words.language;
+        set(root, "aria-label", model.get("_label"));
+        fill(body);
+        fill(voice);
+        fill(root, body, alert, delay, voice);
+        watch("problem", readOut);
+        draw({
+          root,
+          body,
+          model,
+          signal,
+          words,
+          watch,
+          speaker,
+          send,
+          say: (said, { aloud = true } = {}) => {
+            fill(voice, h("span", {}, said));
+            if (aloud) readOut(said);
+          },
+          slot: (name) => slot(name, host, watch, signal),
+        });
+      }
+      drawAfresh();
+      listen("change:_words", () => queueMicrotask(() => life.signal.aborted || drawAfresh()));
       return () => {
         life.abort();
+        drawing.abort();
         root.remove(); // Jupyter may keep `el` long after the cell has been run again
       };
     },
   };
+}
+
+/** Ways to hear a model until the signal is aborted. `watch` also calls its handler at once. */
+function listeners(model, signal) {
+  const listen = (event, handler) => {
+    model.on(event, handler);
+    signal.addEventListener("abort", () => model.off(event, handler));
+  };
+  const watch = (name, handler) => {
+    listen(`change:${name}`, () => handler(model.get(name)));
+    handler(model.get(name));
+  };
+  return { listen, watch };
 }
 
 /** An element that shows whichever widget Python holds under this name. */

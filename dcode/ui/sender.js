@@ -5,18 +5,15 @@ import { kernelOf } from "./shims/host.js";
 
 const BUSY_MS = 2500;
 const PATIENCE_MS = 10000;
-const BUSY = "Python is busy with something else. It will answer as soon as it has finished.";
-const OFFLINE = "The connection to Python is lost. Trying again…";
-const STOPPED = "Python has stopped. Press Start, or run the notebook again.";
-const NO_ANSWER = "Python has not answered yet. If nothing happens, run the notebook again or reload the page.";
 
 /** Why there has been no answer for so long, as far as the kernel tells. */
 function reason(model, waited, closed) {
   const kernel = kernelOf(model);
-  if (closed || kernel === null || kernel?.isDisposed || kernel?.status === "dead") return STOPPED;
-  if (kernel && kernel.connectionStatus !== "connected") return OFFLINE;
-  if (kernel?.status === "busy") return BUSY;
-  return waited >= PATIENCE_MS ? NO_ANSWER : "";
+  const { stopped, offline, busy, silent } = model.get("_words").waiting;
+  if (closed || kernel === null || kernel?.isDisposed || kernel?.status === "dead") return stopped;
+  if (kernel && kernel.connectionStatus !== "connected") return offline;
+  if (kernel?.status === "busy") return busy;
+  return waited >= PATIENCE_MS ? silent : "";
 }
 
 /**

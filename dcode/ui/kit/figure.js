@@ -13,6 +13,7 @@ export default widget("dcode-figure", (ui) => {
   const controls = h(".dc-controls", {}, player.play, rows, player.element);
   const [title, caption, note] = [h("p.dc-title"), h("p.dc-caption"), h("p.dc-soft")];
   const words = h(".dc-panel.dc-words", {}, title, caption);
+  words.prepend(ui.speaker(() => [title, caption, note], { onArrival: true }));
   const aside = h(".dc-aside", {}, side, detail);
   const split = h(".dc-split", {}, main, aside);
   fill(ui.body, controls, top, split, note);
@@ -227,19 +228,19 @@ function slider(ui) {
   const element = h(".dc-slider", {}, input, output);
   // Python is never idle during a replay, so a shield would cover Pause. The second of a double click is let go.
   const toggle = (event) => event.detail < 2 && (run ? stop() : start());
-  const play = button("Play", toggle, { primary: true, "data-repeats": true });
+  const play = button(ui.words.play, toggle, { primary: true, "data-repeats": true });
   let state;
   let run = null;
 
   const stop = () => {
     if (run) ui.say(ui.model.get("state").news);
     run = null;
-    play.textContent = "Play";
+    play.textContent = ui.words.play;
   };
   const start = async () => {
     const mine = {};
     run = mine;
-    play.textContent = "Pause";
+    play.textContent = ui.words.pause;
     while (run === mine && !ui.signal.aborted) {
       const beat = pause(state.beat);
       // Naming the value makes it safe to ask again: a busy kernel will not rush through a queue.

@@ -15,7 +15,7 @@ class Counter(Figure):
 
 from collections.abc import Callable
 from math import isfinite
-from typing import Any
+from typing import Any, ClassVar
 
 import traitlets
 
@@ -24,6 +24,7 @@ from dcode.ui.base import Widget, gesture
 from dcode.ui.kit.scene import Button, Pane, Scene, Slider, main_width
 from dcode.ui.kit.sheet import WIDTH, Drawing, Sheet, captioned, stacked
 from dcode.ui.kit.svg import Bundle
+from dcode.words import say, speaking, to_say
 
 Data = dict[str, Any]
 
@@ -35,6 +36,7 @@ class Figure(Widget):
     """Set a figure's facts before calling `Figure.__init__`. It is drawn again after every action."""
 
     script = "ui/kit/figure.js"
+    script_words: ClassVar = {"play": to_say("Play"), "pause": to_say("Pause")}
 
     room = traitlets.Int(1000).tag(sync=True)  # the width, in pixels, that the scene was drawn for
     # Each picture is its own trait, so only one that has changed is sent to the browser.
@@ -44,7 +46,7 @@ class Figure(Widget):
     detail = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        self._still = _still(self.still_scene(), self.label)  # now, before any action can change it
+        self._still = _still(self.still_scene(), say(self.label))  # now, before any action can change it
         super().__init__()
         self._draw()
         self._has_been_used = False
@@ -61,9 +63,12 @@ class Figure(Widget):
 
     def to_save(self) -> str:
         """The still picture, which shows the finding; or, once it has been used, the scene as it stands."""
-        return (_still(self.scene(WIDTH), self.label) if self._has_been_used else self._still)[
-            "image/svg+xml"
-        ]
+        with speaking(self.fixed_language):
+            still = _still(self.scene(WIDTH), say(self.label)) if self._has_been_used else self._still
+        return still["image/svg+xml"]
+
+    def retell(self) -> None:
+        self._draw()
 
     def _act(self, action: Callable[..., object], *arguments: object) -> None:
         action(*arguments)

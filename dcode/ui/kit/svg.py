@@ -117,7 +117,7 @@ def picture(width: float, height: float, *children: str, alt: str = "", **attrib
         height=height,
         font_family=FONT,
         **(
-            {"role": "img", "aria_label": "".join(filter(str.isprintable, alt))}
+            {"role": "img", "aria_label": "".join(filter(str.isprintable, alt.replace("\xa0", " ")))}
             if alt
             else {"aria_hidden": "true"}
         ),
