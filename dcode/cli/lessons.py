@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from dcode.cli.shared import LESSON, Commands, lesson
+from dcode.cli.shared import LESSON, Commands, add_language, lesson
 from dcode.files.text import as_path
 from dcode.phrases import counted
 
@@ -24,12 +24,14 @@ def add(commands: Commands) -> None:
     )
     lab.add_argument("--teacher", action="store_true", help=f"open {teacher}")
     lab.add_argument("--hub", action="store_true", help="run as one user's server on a JupyterHub")
+    add_language(lab)
     add_server_options(lab)
     lab.set_defaults(run=run_lab)
 
     lessons = commands.add_parser("lessons", help="copy the lessons to a folder, keeping any edits there")
     lessons.add_argument("folder", type=folder, metavar="FOLDER")
     lessons.add_argument("--teacher", action="store_true", help=f"write {teacher}")
+    add_language(lessons)
     lessons.set_defaults(run=run_lessons)
 
     serve = commands.add_parser("serve", help="serve the lessons as live pages with no code")
@@ -56,6 +58,7 @@ def add(commands: Commands) -> None:
     serve.add_argument(
         "--progress", type=folder, metavar="FOLDER", help="where work is saved (default: ~/dcode-progress)"
     )
+    add_language(serve, "the language of pupils who have not chosen one")
     add_server_options(serve)
     serve.set_defaults(run=run_serve)
 
@@ -67,6 +70,7 @@ def add(commands: Commands) -> None:
         metavar="SOURCE",
         help="a folder or address that holds a full Pyodide release, for matplotlib (default: Pyodide's own)",
     )
+    add_language(site, "the language of pupils who have not chosen one")
     site.set_defaults(run=run_site)
 
 

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol, TypeVar
 
+from dcode import words
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.cards import card_rows
@@ -30,6 +31,34 @@ def lesson(text: str) -> str:
     from dcode.classroom.lessons.course import is_number
 
     return text if is_number(text) else str(as_path(text).absolute())
+
+
+def add_language(parser: argparse.ArgumentParser, what: str = "the pupils' language") -> None:
+    """`args.language` is then a code, or None. The command runs in it, or else in DCODE_LANGUAGE's."""
+    parser.add_argument(
+        "--language",
+        type=_language,
+        metavar="|".join(words.codes()),
+        help=f"{what} (default: DCODE_LANGUAGE, or English)",
+    )
+
+
+def _language(name: str) -> str:
+    try:
+        return words.language_named(name)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def language_of(args: argparse.Namespace) -> str:
+    """What a command runs in. One that has no --language keeps to English."""
+    if "language" not in args:
+        return words.ENGLISH
+    name = args.language or os.environ.get("DCODE_LANGUAGE", "").strip() or words.ENGLISH
+    try:
+        return words.language_named(name)
+    except BadInput as error:
+        raise BadInput(f"DCODE_LANGUAGE: {error}") from None
 
 
 def add_targets(parser: argparse.ArgumentParser) -> None:
