@@ -1,7 +1,7 @@
 // On the site, work lives in the browser, which may clear it: Safari does after seven days unvisited.
 // So we ask it not to, remind the pupil to download their file, and take that file back.
 
-import { button, h } from "../base.js";
+import { button, filled, h } from "../base.js";
 import { download } from "../controls/download.js";
 import { base64 } from "../controls/upload.js";
 
@@ -22,9 +22,9 @@ export function handIn(ui) {
     await ui.send("load", { name: file.name, data });
     if (ui.model.get("problem")) return;
     loaded();
-    ui.say(`Your work is loaded. Playing as ${ui.model.get("state").name}`);
+    ui.say(filled(ui.words.loaded, { name: ui.model.get("state").name }));
   }
-  const chooser = h("input", { type: "file", hidden: true, "aria-label": "Your file of work", onchange: load });
+  const chooser = h("input", { type: "file", hidden: true, "aria-label": ui.words.file, onchange: load });
   ui.root.append(chooser);
 
   async function save() {
@@ -38,10 +38,10 @@ export function handIn(ui) {
     buttons(state, onLoaded) {
       loaded = onLoaded;
       return [
-        button("Download my work", save, { primary: state.remind && Boolean(state.name) }),
-        button("Load my file", () => chooser.click()),
+        button(ui.words.download, save, { primary: state.remind && Boolean(state.name) }),
+        button(ui.words.load, () => chooser.click()),
       ];
     },
-    reminder: () => h("p.dc-soft", {}, "This browser may forget your work after a week. Download it to keep it safe."),
+    reminder: () => h("p.dc-soft", {}, ui.words.remind),
   };
 }

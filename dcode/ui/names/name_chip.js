@@ -1,9 +1,10 @@
 // Keeps the name in sight. While the picker is off the screen a chip stands in for it on the notebook's
 // toolbar, and opens it in a dialog. After a long gap the same dialog asks whether the pupil has changed.
 
-import { button, fill, h } from "../base.js";
+import { button, fill, filledWith, h } from "../base.js";
 import { shieldTaps } from "../controls/second_tap.js";
 import { jupyterCommands } from "../shims/host.js";
+import { aloudSwitch, languageChoice, markLesson } from "./choices.js";
 
 const CHECK_IN_MS = 60000;
 const LOOK_MS = 15000;
@@ -37,10 +38,12 @@ export function signOut() {
 }
 
 export function keepInSight(ui, picker, { files, setOpen, choose }) {
+  const { words } = ui;
+  const lang = words.language;
   let panel; // unknown until the widget is in the page
-  const chip = h(".dc-outpost.nm-chip", { role: "group", "aria-label": "Your name" });
+  const chip = h(".dc-outpost.nm-chip", { role: "group", "aria-label": words.your_name, lang });
   const inside = h("div");
-  const dialog = h("dialog.dcode.dcode-names.nm-dialog", { "aria-label": "Pick your name" }, inside);
+  const dialog = h("dialog.dcode.dcode-names.nm-dialog", { "aria-label": words.pick_yours, lang }, inside);
   const state = () => ui.model.get("state");
   let inSight = true;
   let asked = "";
@@ -76,12 +79,12 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
       pick();
     };
     show([
-      h("p.dc-title", {}, "Are you still ", h("bdi", {}, name), "?"),
+      h("p.dc-title", {}, filledWith(words.still, { name: h("bdi", {}, name) })),
       h(
         ".dc-row",
         {},
-        button("Yes, that’s me", () => choose(name), { primary: true }),
-        button("No, someone else", someoneElse),
+        button(words.still_me, () => choose(name), { primary: true }),
+        button(words.someone_else, someoneElse),
       ),
     ]);
   }
@@ -93,12 +96,14 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
     if (!wanted) return chip.remove();
     if (!chip.isConnected) panel.prepend(chip);
     const change = fixed ? signOut() : pick;
-    const keep = { primary: true, title: "This browser may forget your work. Download it to keep it safe." };
+    const keep = { primary: true, title: words.may_forget };
     fill(
       chip,
-      h("span.nm-who", {}, "Playing as ", h("b", {}, name ? h("bdi", {}, name) : "a guest")),
-      change && button(name ? "Not you?" : "Pick my name", change, { primary: !name }),
-      in_browser && Boolean(name) && button("Download my work", files.save, remind ? keep : {}),
+      h("span.nm-who", {}, filledWith(words.playing, { name: h("b", {}, name ? h("bdi", {}, name) : words.a_guest) })),
+      change && button(name ? words.not_you : words.pick_mine, change, { primary: !name }),
+      languageChoice(ui, { small: true }),
+      aloudSwitch(ui, { small: true }),
+      in_browser && Boolean(name) && button(words.download, files.save, remind ? keep : {}),
     );
   }
 
@@ -106,7 +111,9 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
   function introduce() {
     const { name, places } = state();
     const save = (lesson, screen) => ui.model.send({ gesture: "keep_place", arguments: { name, lesson, screen } });
-    ui.root.dispatchEvent(new CustomEvent("dcode-pupil", { bubbles: true, detail: { name, places, save } }));
+    const detail = { name, places, save, language: words.language };
+    if (panel !== undefined) markLesson(ui, panel ?? document.body);
+    ui.root.dispatchEvent(new CustomEvent("dcode-pupil", { bubbles: true, detail }));
   }
 
   function draw() {
@@ -158,5 +165,5 @@ export function keepInSight(ui, picker, { files, setOpen, choose }) {
     chip.remove();
     dialog.remove();
   });
-  return { done };
+  return { done, draw };
 }

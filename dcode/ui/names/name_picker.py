@@ -1,14 +1,18 @@
 """The name picker: who is playing on this computer."""
 
 import base64
-from typing import Any
+from typing import Any, ClassVar
 
+from dcode import words
 from dcode.errors import BadInput
 from dcode.files import last_pupil, progress, records, saving
+from dcode.files.preferences import preferences_in
 from dcode.files.text import Upload
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit.svg import Bundle, notice
+from dcode.ui.names import name_words
+from dcode.words import say, to_say
 
 PLACE = "place "
 DOWNLOADED = Kept("downloaded")  # how much had been solved at the last download
@@ -18,17 +22,20 @@ class NamePicker(Widget):
     """Pupils pick or type a name, on trust. Every lesson on this computer then saves under it."""
 
     script = "ui/names/names.js"
-    label = "Who is playing?"
+    label = to_say("Who is playing?")
+    script_words: ClassVar = name_words.WORDS
+    translated = True
 
     def __init__(self) -> None:
         super().__init__()
-        progress.watch(self.refresh)
+        progress.watch_preferences(self.refresh)
         if saving.IN_BROWSER:
             progress.watch(self._saved, saves=True)
         self.refresh()
 
     def still(self) -> Bundle:
-        return notice(self.label, "When the lesson is running, pick your name here to save your work.")
+        how = say("When the lesson is running, pick your name here to save your work.")
+        return notice(say(self.label), how)
 
     @gesture
     def refresh(self) -> None:
@@ -44,6 +51,9 @@ class NamePicker(Widget):
             "in_browser": saving.IN_BROWSER,
             "remind": saving.IN_BROWSER and _worth_downloading(saved),
             "places": _places(saved),
+            # The class link has its own choice of language, at the top of every page.
+            "languages": None if progress.fixed_name() and progress.is_shared() else words.languages(),
+            "aloud": preferences_in(saved).aloud,
             "notice": saved.notice if progress.pupil() else "",
         }
 
@@ -62,8 +72,16 @@ class NamePicker(Widget):
     @gesture
     def choose(self, name: str) -> None:
         if not records.same_name(str(name)):
-            raise BadInput("Type your name, or your team's name.")
+            raise BadInput(say("Type your name, or your team's name."))
         progress.choose(str(name))
+
+    @gesture
+    def speak(self, language: str) -> None:
+        progress.prefer(language=words.language_named(str(language)))
+
+    @gesture
+    def read_aloud(self, on: bool) -> None:
+        progress.prefer(aloud=bool(on))
 
     @gesture
     def leave(self) -> None:

@@ -1,14 +1,16 @@
-import { widget, h, fill, button } from "../base.js";
+import { widget, h, fill, filled, filledWith, button } from "../base.js";
+import { aloudSwitch, followVoice, languageChoice } from "./choices.js";
 import { handIn } from "./hand_in.js";
 import { keepInSight, signOut } from "./name_chip.js";
 
 export default widget("dcode-names", (ui) => {
+  const { words } = ui;
   let open = false;
   const picker = h(".dc-stack.nm-picker");
   const files = handIn(ui);
   const typed = h("input.dc-input", {
-    "aria-label": "Your name or team name",
-    placeholder: "Your name or team",
+    "aria-label": words.box,
+    placeholder: words.placeholder,
     autocomplete: "off",
     spellcheck: "false",
     "data-key": "typed",
@@ -16,6 +18,10 @@ export default widget("dcode-names", (ui) => {
   });
   picker.append(h(".dc-stack"), ui.root.querySelector(".dc-problem"));
   fill(ui.body, picker);
+  const silent = followVoice(ui, () => {
+    draw();
+    sight.draw();
+  });
   const sight = keepInSight(ui, picker, { files, setOpen, choose: (name) => act(name ? "choose" : "leave", name ? { name } : {}) });
 
   async function act(gesture, args) {
@@ -24,7 +30,7 @@ export default widget("dcode-names", (ui) => {
     const { name } = ui.model.get("state");
     typed.value = "";
     if (!sight.done()) picker.querySelector("button")?.focus({ preventScroll: true });
-    ui.say(name ? `Playing as ${name}` : "Playing as a guest");
+    ui.say(name ? filled(words.playing, { name }) : words.guest);
   }
 
   function setOpen(wanted) {
@@ -44,20 +50,23 @@ export default widget("dcode-names", (ui) => {
     // A whole class of names would push the lesson off the screen, so a long list waits to be asked for.
     const folded = !open && names.length > 4;
     // The class link says who is playing at the top of every page.
-    const lead = state.fixed && state.shared ? "Hello, " : "Playing as ";
+    const lead = state.fixed && state.shared ? words.hello : words.playing;
     fill(
       picker.firstChild,
       h(".dc-row", {},
         named && h("span.nm-badge", { "aria-hidden": true }, [...state.name][0].toUpperCase()),
-        state.name ? h("span.nm-who", {}, lead, h("b", {}, h("bdi", {}, state.name))) : h("b.nm-who", {}, "Who is playing?"),
-        named && !state.fixed && button(open ? "Stay" : "Not you?", toggle, { "data-key": "toggle", "aria-expanded": open }),
-        state.fixed && signOut() && button("Not you?", signOut()),
-        asking && (folded ? button("Find my name", toggle, { "data-key": "toggle" }) : names),
-        asking && h(".dc-row.nm-new", {}, typed, button("That’s me", () => act("choose", { name: typed.value }), { primary: true })),
-        asking && (named || open) && button("Play as a guest", () => act("leave")),
+        state.name ? h("span.nm-who", {}, filledWith(lead, { name: h("b", {}, h("bdi", {}, state.name)) })) : h("b.nm-who", {}, words.who),
+        named && !state.fixed && button(open ? words.stay : words.not_you, toggle, { "data-key": "toggle", "aria-expanded": open }),
+        state.fixed && signOut() && button(words.not_you, signOut()),
+        asking && (folded ? button(words.find, toggle, { "data-key": "toggle" }) : names),
+        asking && h(".dc-row.nm-new", {}, typed, button(words.me, () => act("choose", { name: typed.value }), { primary: true })),
+        asking && (named || open) && button(words.be_guest, () => act("leave")),
+        // Whoever has just pressed "Not you?" must not change the last pupil's choices.
+        !(named && open) && [languageChoice(ui), aloudSwitch(ui)],
         state.in_browser && files.buttons(state, sight.done),
+        silent,
       ),
-      asking && state.shared && h("p.dc-soft", {}, "Use the same name each time. There is no password, so we trust you to use your own."),
+      asking && state.shared && h("p.dc-soft", {}, words.trust),
       state.remind && files.reminder(),
       Boolean(state.notice) && h("p.dc-panel.dc-tip", { role: "status" }, state.notice),
     );

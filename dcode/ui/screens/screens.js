@@ -1,7 +1,8 @@
 // Shows a lesson one screen at a time. The screens are Jupyter's own slides: a cell marked "slide" begins one.
 
-import { button, fill, h, set } from "../base.js";
+import { button, fill, filled, h, set } from "../base.js";
 import { shieldTaps } from "../controls/second_tap.js";
+import { Narrator } from "./narrator.js";
 import { Place } from "./place.js";
 
 const BEGINS = ["slide", "subslide"];
@@ -28,25 +29,44 @@ export class Screens {
   held = [];
 
   constructor({ page, lesson, pupil, cells, scroller, words, signal }) {
-    Object.assign(this, { page, cells, scroller, words });
+    Object.assign(this, { page, cells, scroller });
     this.place = new Place(lesson, pupil);
     this.buildBar(signal);
+    this.name(words);
     this.index = this.find(this.place.screen);
     page.addEventListener("dcode-pupil", ({ detail }) => this.meet(detail), { signal });
+    page.addEventListener("dcode-aloud", () => this.shown && this.narrator.arrive(), { signal });
     page.addEventListener("keydown", (event) => this.turnPage(event), { capture: true, signal });
   }
 
   buildBar(signal) {
-    const { words } = this;
     const step = (by) => (event) => this.go(this.index + by, { focus: !event.detail });
-    this.back = button(words.back, step(-1), { "data-way": "back" });
-    this.next = button(words.next, step(1), { "data-way": "next", primary: true });
-    this.notesButton = button(words.notes, () => this.showNotes(!this.notes));
+    this.back = button("", step(-1), { "data-way": "back", "data-key": "back" });
+    this.next = button("", step(1), { "data-way": "next", "data-key": "next", primary: true });
+    this.notesButton = button("", () => this.showNotes(!this.notes), { "data-key": "notes" });
     this.dots = h(".dc-dots", { "data-repeats": true });
     this.voice = h(".dc-unseen", { role: "status" });
-    const parts = [this.back, this.dots, this.notesButton, this.next, this.voice];
-    this.bar = h("nav.dc-outpost.dc-screens", { "aria-label": words.bar }, parts);
+    this.bar = h("nav.dc-outpost.dc-screens");
+    const nodes = () => this.screens[this.index].map(({ node }) => node);
+    this.narrator = new Narrator({ bar: this.bar, nodes, signal });
+    fill(this.bar, this.back, this.dots, this.notesButton, this.narrator.button, this.next, this.voice);
     shieldTaps(this.bar, signal);
+  }
+
+  name(words) {
+    this.words = words;
+    this.back.textContent = words.back;
+    this.notesButton.textContent = words.notes;
+    this.bar.lang = words.language;
+    set(this.bar, "aria-label", words.bar);
+    this.narrator.speak(words);
+  }
+
+  /** The lesson's prose is now in another language. */
+  retell(words) {
+    this.name(words);
+    this.voice.textContent = "";
+    this.draw();
   }
 
   get screens() {
@@ -122,6 +142,7 @@ export class Screens {
     if (!this.shown) return;
     this.scroller()?.scrollTo(0, 0);
     this.voice.textContent = this.dots.children[this.index].getAttribute("aria-label");
+    this.narrator.arrive();
   }
 
   turnPage(event) {
@@ -158,7 +179,7 @@ export class Screens {
   }
 
   dot([first], index, count) {
-    const number = this.words.screen.replace("{number}", index + 1).replace("{count}", count);
+    const number = filled(this.words.screen, { number: index + 1, count });
     const name = [number, first.heading].filter(Boolean).join(": ");
     const here = index === this.index;
     const attributes = { "aria-label": name, title: name, "aria-current": here ? "step" : null, "data-key": index };

@@ -3,12 +3,18 @@
 import { hush, isReading, read, watchVoice } from "./voices.js";
 
 const ICON =
-  '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9h4l5-4v14l-5-4H3z" fill="currentColor"/>' +
+  '<svg viewBox="0 0 24 24" width="20" height="20" aria-hidden="true"><path d="M3 9h4l5-4v14l-5-4H3z" fill="currentColor"/>' +
   '<path d="M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" fill="none" stroke="currentColor" stroke-width="2" ' +
   'stroke-linecap="round"/></svg>';
 const UNSPOKEN = ".dc-speaker, .dc-unseen, [aria-hidden=true], [hidden], svg, script, style, [class*=anchor-link]";
 const BLOCKS = "p, li, h1, h2, h3, h4, div, td, th, button, br";
 const DOUBLE_TAP_MS = 600;
+
+export function speakerIcon() {
+  const holder = document.createElement("template");
+  holder.innerHTML = ICON;
+  return holder.content.firstChild;
+}
 
 /** Whether the pupil, or the teacher for the class, has asked for everything here to be read. */
 export const readsAll = (node) => Boolean(node.closest("[data-aloud], [data-aloud-for-class]"));
@@ -36,7 +42,8 @@ export function piecesOf(source, words) {
 /** A button that reads what `pieces()` gives. Pressed again, it stops. */
 export function speakerButton(label, pieces) {
   const made = document.createElement("button");
-  Object.assign(made, { type: "button", className: "dc-speaker", title: label, innerHTML: ICON, pieces });
+  Object.assign(made, { type: "button", className: "dc-speaker", title: label, pieces });
+  made.append(speakerIcon());
   made.setAttribute("aria-label", label);
   made.dataset.repeats = ""; // it looks after a second tap itself
   let pressed = Number.NEGATIVE_INFINITY;
