@@ -5,6 +5,7 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
+from dcode import words
 from dcode.errors import BadInput
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ PARTS = {
     "name": "whole names, or first names",
     "surname": "surnames, or `none`",
     "level": "levels, or `none`",
+    "language": "pupils' languages, or `none`",
 }
 ADVICE = {
     "columns": "Choose the columns with --name-column, --surname-column and --level-column.",
@@ -53,9 +55,13 @@ def check(args: argparse.Namespace) -> int:
     reading, found = _read(args)
     notes = sys.stderr if args.json else sys.stdout
     print(reading.summary(), file=notes)
-    for number, (name, level) in enumerate(found, 1):
-        for_people = f"{number:4}. {name}" + (f"  (level {level})" if level else "")
-        print(json.dumps({"name": name, "level": level}) if args.json else for_people)
+    for number, (name, level, language) in enumerate(found, 1):
+        about = ", ".join(
+            filter(None, [level and f"level {level}", language and words.languages()[language]])
+        )
+        for_people = f"{number:4}. {name}" + (f"  ({about})" if about else "")
+        for_programs = {"name": name, "level": level} | ({"language": language} if language else {})
+        print(json.dumps(for_programs) if args.json else for_people)
     for title, rows in reading.notes().items():
         print(f"{title}:", *rows, sep="\n  ", file=notes)
     return 0

@@ -84,7 +84,7 @@ def _tell_columns(reading: ListReading, block: Block, used: Columns, where: str)
         for place in range(block.width):
             if example := block.heading(place) or next(iter(block.values(place)), ""):
                 reading.columns[block.key(place)] = f"{letter(place)}: {tidy_name(example[:30])}"
-        parts = {"name": used.name, "surname": used.surname, "level": used.level}
+        parts = {"name": used.name, "surname": used.surname, "level": used.level, "language": used.language}
         reading.used = {part: block.key(places[0]) if places else NONE for part, places in parts.items()}
         reading.used |= {"name": ""} if used.doubt else {}
 
@@ -94,7 +94,8 @@ def _tell_columns(reading: ListReading, block: Block, used: Columns, where: str)
 
     names = [label(places) for places in (used.name, used.surname, used.second_surname) if places]
     levels = f"levels from {label(used.level)}" if used.level else "no column of levels"
-    sentence = f"Names from {listed(names or ['nowhere'])}; {levels}."
+    languages = f"; languages from {label(used.language)}" if used.language else ""
+    sentence = f"Names from {listed(names or ['nowhere'])}; {levels}{languages}."
     if block.header is None:
         sentence = f"No headings. {sentence}" if block.width > 1 else "No headings, so each line is a name."
     for said in (sentence, used.note):

@@ -1,4 +1,4 @@
-"""Which columns hold the names and the levels: by heading, by content, or as the teacher says."""
+"""Which columns hold the names, levels and languages: by heading, by content, or as the teacher says."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -20,6 +20,7 @@ class Columns:
     surname: list[int] = field(default_factory=list)
     second_surname: list[int] = field(default_factory=list)
     level: list[int] = field(default_factory=list)
+    language: list[int] = field(default_factory=list)
     doubt: str = ""  # why the teacher must choose
     settled_by: str = ""  # the choice, other than that of the names, which ends the doubt
     note: str = ""
@@ -35,7 +36,8 @@ def choose(block: Block, choices: Choices) -> Columns:
         # A surname is joined to it unasked only if it is a first name, or the column that we had found.
         asked = block.find(choices.columns["name"]) or []
         ours = asked == columns.name[:1] or not columns.name or bool({*asked} & {*block.under("first")})
-        columns = replace(columns, doubt="") if ours else Columns(level=columns.level, note=columns.note)
+        others = Columns(level=columns.level, language=columns.language, note=columns.note)
+        columns = replace(columns, doubt="") if ours else others
     for part, column in choices.columns.items():
         places = block.find(column)
         if places is None:
@@ -81,6 +83,8 @@ def _by_headings(block: Block) -> Columns:
             columns.doubt = f"has no heading over column {letter(beside)}, which may hold half of each name."
             columns.settled_by = "surname"
     _add_level(block, columns)
+    # In a gradebook, `Lengua` is a subject, and holds marks.
+    columns.language = [place for place in block.under("language") if not _holds_ids(block.values(place))][:1]
     for place in (*columns.level, *columns.surname[:1], *columns.name[:1]):
         same = words(block.heading(place))
         if sum(words(block.heading(other)) == same for other in range(block.width)) > 1:

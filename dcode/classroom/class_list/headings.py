@@ -6,7 +6,9 @@ from collections.abc import Iterable, Set
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-Kind = Literal["first", "last", "last 2", "whole", "name", "pupil", "team", "level", "role", "status", "id"]
+Kind = Literal[
+    "first", "last", "last 2", "whole", "name", "pupil", "team", "level", "language", "role", "status", "id"
+]
 NAMES: tuple[Kind, ...] = ("first", "last", "whole", "name", "pupil", "team")
 
 
@@ -63,6 +65,8 @@ WHOLE = f"(?:full|whole|display|sortable|vollstandiger) ?{NAME}|{NAME} complet[e
 LEVEL = "level|lvl|niveaux?|nivele?|(?:niveau)?stufe|difficult[ye]|dificultad|schwierigkeit(?:sgrad)?"
 OF_MATHS = r"math(?:e|ematic|ematique)?|mate(?:matica)?|card|puzzle|carte|d ?code|current|groupe|to|bis|\d"
 OF_MATHS += "|which|would|you|like"
+# Not `Home language`, which does not say what a pupil reads best.
+LANGUAGE = "(?:lesson |d ?code )?(?:language|idioma|lengua|langue|sprache)(?: preferida| preferee)?"
 ID = (
     "(?:sis |sourced |user |login |admission |adm |roll |candidate )*"
     "(?:id|identifier|identifiant|identificador|number|numero|nummer|num|no|nr|n|#|upn|uln)"
@@ -87,6 +91,7 @@ MEANINGS: tuple[tuple[str, Meaning], ...] = (
     (f"(?:(?:{OF_MATHS}) ?)*(?:{LEVEL})(?: ?(?:{OF_MATHS}|{LEVEL}))*", Meaning("level")),
     ("(?:user |enroll?ment )?(?:role ?1?|rolle|rol|rollen|type|position|profil|perfil)", Meaning("role")),
     ("(?:enroll?ment )?(?:status?|statut|estado)", Meaning("status")),
+    (LANGUAGE, Meaning("language")),
     (ID, Meaning("id")),
 )
 

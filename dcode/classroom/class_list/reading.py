@@ -18,13 +18,14 @@ NONE = "none"  # in place of a column
 class Pupil(NamedTuple):
     name: str
     level: int | None = None
+    language: str = ""  # a code, or empty for the default
 
 
 @dataclass(frozen=True)
 class Choices:
     """What the teacher has settled, so that it is not guessed."""
 
-    columns: Mapping[str, str] = field(default_factory=dict)  # for "name", "surname" or "level"
+    columns: Mapping[str, str] = field(default_factory=dict)  # for name, surname, level or language
     sheets: Sequence[str] = ()
     encoding: str | None = None
 
@@ -41,6 +42,7 @@ class ListEntry:
     left_out: str = ""  # why
     unsure: str = ""  # why the teacher must look before it is used
     remark: str = ""
+    language: str = ""
 
     @property
     def where(self) -> str:
@@ -94,7 +96,8 @@ class ListReading:
         problems = [f"{self.file}, {entry.where}: {entry.problem}" for entry in self.entries if entry.problem]
         if problems:
             raise BadInput("\n".join(_first(problems, MOST_PROBLEMS, "...and {} more.")))
-        pupils = [Pupil(e.name, int(e.level) if e.level else None) for e in self.entries if not e.left_out]
+        kept = [entry for entry in self.entries if not entry.left_out]
+        pupils = [Pupil(e.name, int(e.level) if e.level else None, e.language) for e in kept]
         if not pupils:
             raise BadInput(" ".join([f"{self.file} has no names in it.", *self._rows_in_brief()]))
         return pupils

@@ -55,7 +55,7 @@ def leave_out_repeats(tables: list[tuple[Block, list[ListEntry]]]) -> str:
                     entry.remark = f"read as a different pupil from {unknown[0][0].where}"
                 seen[key].append((entry, ids))
                 continue
-            first.level = first.level or entry.level
+            first.level, first.language = first.level or entry.level, first.language or entry.language
             if entry.level in ("", first.level):
                 entry.left_out = f"already in {first.where}"
             else:

@@ -8,8 +8,10 @@ from dcode.classroom.class_list.blocks import Block
 from dcode.classroom.class_list.columns import Columns
 from dcode.classroom.class_list.headings import NAMES, PUPIL, any_of, meaning, vocabulary, words
 from dcode.classroom.class_list.reading import ListEntry, quoted
+from dcode.errors import BadInput
 from dcode.files.records import same_name, tidy_name
 from dcode.files.sheets import SheetRow
+from dcode.words import language_named
 
 GONE = vocabulary(
     """tobedeleted deleted inactive left leaver withdrawn dropped suspended transferred unenrolled concluded
@@ -57,7 +59,18 @@ def entries(block: Block, columns: Columns) -> Iterator[ListEntry]:
         role = _first_filled(line, block.under("role"))
         if role and says_pupil and not any_of(PUPILS_ROLES, words(role)):
             entry.remark = f"their role is {quoted(role)}"
+        if language := _first_filled(line, columns.language):
+            _add_language(entry, language)
         yield entry
+
+
+def _add_language(entry: ListEntry, typed: str) -> None:
+    """A school's list may name any language. That is worth a note, and no more."""
+    try:
+        entry.language = language_named(typed[:100])
+    except BadInput:
+        lacking = f"there are no lessons in {quoted(typed)}, so the default language is used"
+        entry.remark = "; ".join(filter(None, [entry.remark, lacking]))
 
 
 def _first_filled(line: SheetRow, places: list[int]) -> str:

@@ -115,7 +115,7 @@ class ListTaker(DeskWidget):
         self._list_changes()
         yield self._roll
         self.state = self.state | {"roll": self._roll.shown(), "pupils": []}
-        self.state = self.state | {"pupils": [list(pupil) for pupil in self._roll.pupils()]}
+        self.state = self.state | {"pupils": [[one.name, one.level] for one in self._roll.pupils()]}
 
 
 class PackMaker(ListTaker):

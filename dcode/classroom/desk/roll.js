@@ -3,7 +3,7 @@
 import { fill, h, set } from "../../ui/base.js";
 import { field, select, tick } from "./desk.js";
 
-const PARTS = { name: "Name, or first name", surname: "Surname", level: "Card level" };
+const PARTS = { name: "Name, or first name", surname: "Surname", level: "Card level", language: "Language" };
 const LEVELS = ["1", "2", "3", "4"];
 
 /** Python puts its users' words between backticks. */

@@ -10,6 +10,7 @@ from dcode.classroom.printing.pack import MOST_PUPILS
 from dcode.errors import BadInput
 from dcode.files.text import Upload
 from dcode.files.workbooks import is_workbook
+from dcode.words import languages
 
 MOST_ROWS = 2 * MOST_PUPILS  # that are shown
 ASKS = {
@@ -103,7 +104,8 @@ def _first_line(file: Upload) -> bytes:
 
 
 def _row(key: str, entry: ListEntry, with_sheet: bool) -> dict[str, Any]:
-    note = entry.problem or (f"Left out: {entry.left_out}" if entry.left_out else entry.remark)
+    about = "; ".join(filter(None, [languages().get(entry.language), entry.remark]))
+    note = entry.problem or (f"Left out: {entry.left_out}" if entry.left_out else about)
     return {
         "key": key,
         "where": entry.where,

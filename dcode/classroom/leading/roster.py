@@ -22,6 +22,7 @@ class Member(NamedTuple):
     name: str  # that the work is saved under
     label: str  # that the pupil taps
     level: int | None
+    language: str = ""
 
 
 class Roster:
@@ -32,7 +33,8 @@ class Roster:
             label[: LONGEST_LABEL - 4].replace("&", "+").strip() for label in _labels(self.pupils)
         )
         self.members = [
-            Member(*row) for row in zip(names, labels, (p.level for p in self.pupils), strict=True)
+            Member(name, label, pupil.level, pupil.language)
+            for name, label, pupil in zip(names, labels, self.pupils, strict=True)
         ]
         self._by_name = {same_name(one.name): one for one in self.members}
         self._by_label = {same_name(one.label): one for one in self.members}
@@ -54,15 +56,17 @@ class Roster:
         return pair if len(pair) == len(parts) == 2 else []
 
     def to_json(self) -> list[list[Any]]:
-        return [list(pupil) for pupil in self.pupils]
+        """A row with no language is as the first release wrote it."""
+        return [list(pupil if pupil.language else pupil[:2]) for pupil in self.pupils]
 
     @staticmethod
     def from_json(rows: Any) -> "Roster":
         """Empty if the rows are damaged."""
         with suppress(TypeError, ValueError):
-            pupils = [Pupil(name, level) for name, level in rows]
+            pupils = [Pupil(name, level, *language) for name, level, *language in rows]
             if all(
-                type(name) is str and name.strip() and level in (None, 1, 2, 3, 4) for name, level in pupils
+                type(name) is type(language) is str and name.strip() and level in (None, 1, 2, 3, 4)
+                for name, level, language in pupils
             ):
                 return Roster(pupils)
         return Roster()

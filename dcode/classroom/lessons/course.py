@@ -17,13 +17,14 @@ from dcode.errors import BadInput
 from dcode.files.bundled import bundled
 from dcode.files.challenges import as_card
 from dcode.files.text import Upload, decode, fetch
+from dcode.words import to_say
 
 VERSION = 1
 TOPICS = {
-    "dice": "The dice puzzle",
-    "search": "Counting and searching",
-    "treasure": "The treasure game",
-    "investigation": "Investigations",
+    "dice": to_say("The dice puzzle"),
+    "search": to_say("Counting and searching"),
+    "treasure": to_say("The treasure game"),
+    "investigation": to_say("Investigations"),
 }
 
 MARKING = ("skill", "answer", "hints", "worked", "slips")  # an exercise has all of these keys, or is open

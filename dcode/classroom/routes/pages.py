@@ -5,10 +5,11 @@ from pathlib import Path
 
 import jinja2
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from dcode import words
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import course, overlay
 from dcode.classroom.lessons.course import Lesson
 from dcode.core.puzzle.statements import COLOURS
 from dcode.dice.draw import pieces
@@ -21,14 +22,14 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 
 def render(template: str, **values: object) -> str:
-    """A page. Every value is escaped, so a pupil's name is only ever text."""
+    """A page, in the current language. Every value is escaped, so a pupil's name is only ever text."""
     return _pages.get_template(template).render(values)
 
 
 def script_html(module: str, settings: Mapping[str, object]) -> str:
     """A script that shows lessons, with all that it imports, its styles and its settings."""
     script, style = joined(TEMPLATES / module)
-    known = htmlsafe_json_dumps({**settings, "words": screens.WORDS})
+    known = htmlsafe_json_dumps({**settings, "words": screens.screen_words()})
     return (
         f'<script id="dcode-settings" type="application/json">{known}</script>'
         f'<script>(() => {{\n"use strict";\n{script}\n}})();</script><style>{style}</style>'
@@ -36,9 +37,27 @@ def script_html(module: str, settings: Mapping[str, object]) -> str:
 
 
 def shelves() -> dict[str, list[Lesson]]:
-    """The lessons under the heading of each topic."""
-    lessons = course.lessons()
-    return {title: [one for one in lessons if one.topic == topic] for topic, title in course.TOPICS.items()}
+    """The lessons under the heading of each topic, in the language that is being spoken."""
+    lessons = [overlay.told_lesson(one) for one in course.lessons()]
+    return {
+        words.say(title): [one for one in lessons if one.topic == topic]
+        for topic, title in course.TOPICS.items()
+    }
+
+
+def language_of(lesson: Lesson) -> str:
+    """The language that a lesson is in, for a pupil who has the one that is being spoken."""
+    return words.current() if overlay.is_translated(lesson) else words.ENGLISH
+
+
+def language_tag() -> str:
+    """For the attribute `lang`."""
+    return "en-GB" if words.current() == words.ENGLISH else words.current()
+
+
+def with_markup(sentence: str, **parts: object) -> Markup:
+    """A sentence with markup in its `{placeholders}`. The sentence is escaped, as is a part that is text."""
+    return escape(sentence).format(**parts)
 
 
 def badge(lesson: Lesson) -> Markup:
@@ -57,4 +76,6 @@ def pupils_page(lesson: Lesson) -> notebooks.Notebook:
 _pages = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True, undefined=jinja2.StrictUndefined
 )
-_pages.globals.update(shelves=shelves, badge=badge)
+_pages.globals.update(shelves=shelves, badge=badge, language_of=language_of, language_tag=language_tag)
+_pages.globals.update(say=words.say, say_as=words.say_as, say_count=words.say_count, with_markup=with_markup)
+_pages.globals.update(current_language=words.current, languages=words.languages)

@@ -39,6 +39,7 @@ class ClassOptions:
     progress: Path | None
     resume: bool = False
     address: str | None = None
+    language: str | None = None
 
 
 def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) -> None:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from dcode.classroom.class_list import read_class
+from dcode.classroom.class_list import Choices, Pupil, read_class, read_list
 from dcode.errors import BadInput
 from dcode.files.text import Upload
 
@@ -21,7 +21,7 @@ def test_a_surname_is_not_taken_for_a_heading():
 
 def test_the_first_format_still_opens():
     sample = Path(__file__).parents[2] / "samples" / "class-list-1.csv"
-    assert read_class(sample) == [("Sample Pupil 1", 2), ("Sample Pupil 2", None)]
+    assert read_class(sample) == [Pupil("Sample Pupil 1", 2), Pupil("Sample Pupil 2")]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_the_first_format_still_opens():
     ],
 )
 def test_however_it_was_saved(text, encoding):
-    assert read(text, encoding) == [("Sample Élève", 2)]
+    assert read(text, encoding) == [Pupil("Sample Élève", 2)]
 
 
 @pytest.mark.parametrize("header", ["", "name\n"])
@@ -45,7 +45,7 @@ def test_names_stay_as_typed_and_may_repeat(header):
 
 
 def test_a_list_copied_from_a_chat():
-    assert read("```csv\nname,level\nTeam Comet,２\n```\n") == [("Team Comet", 2)]
+    assert read("```csv\nname,level\nTeam Comet,２\n```\n") == [Pupil("Team Comet", 2)]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +59,33 @@ def test_pasted_columns_with_no_headings_are_never_taken_for_names(text):
 @pytest.mark.parametrize("text", ["Sample Pupil 1\nSample Pupil 2", "Nova, Sample\nComet, Sample", "x" * 100])
 def test_a_plain_name_may_have_a_number_or_a_comma(text):
     assert [pupil.name for pupil in read_class(Upload("Your list", text.encode()))] == text.split("\n")
+
+
+@pytest.mark.parametrize("heading", ["language", "Idioma", "LENGUA", "Langue", "Preferred language"])
+def test_a_language_that_we_lack_gets_a_note_and_the_default(heading):
+    rows = ["Ann,es", "Ben,Français", "Cy,", "Di,Polish", "Eve,spanish", "Flo,en-GB"]
+    reading = read_list(Upload("a.csv", "\n".join([f"name,{heading}", *rows]).encode()))
+    assert [pupil.language for pupil in reading.pupils()] == ["es", "fr", "", "", "es", "en"]
+    assert reading.summary().endswith(f"; languages from `{heading}`.")
+    assert reading.notes() == {
+        "Check": ["row 5 `Di` (there are no lessons in `Polish`, so the default language is used)"]
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "language"),
+    [
+        ("Nombre;Lengua\nAnn;7,5", {}, ""),
+        ("Name,Home language\nAnn,French", {}, ""),
+        ("Name,Home language\nAnn,French", {"language": "B"}, "fr"),
+        ("Name,Language\nAnn,French", {"language": "none"}, ""),
+        ("Name,Team,Language\nAnn,Red,French", {"name": "Team"}, "fr"),
+        ("Name,ID,Language\nAnn,1,\nAnn,1,French", {}, "fr"),
+    ],
+)
+def test_which_column_holds_the_languages(text, columns, language):
+    reading = read_list(Upload("a.csv", text.encode()), Choices(columns))
+    assert [pupil.language for pupil in reading.pupils()] == [language] and "Check" not in reading.notes()
 
 
 def test_every_bad_row_is_named():

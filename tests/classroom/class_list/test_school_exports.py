@@ -67,6 +67,14 @@ def test_the_command_says_what_it_read_and_check_makes_nothing(tmp_path, capsys,
     assert capsys.readouterr().out.startswith(f"{read} Left out: {'; '.join(left_out)}.\nWrote pack.pdf")
 
 
+def test_check_shows_each_language(tmp_path, capsys):
+    (path := tmp_path / "a.csv").write_text("Name,Level,Language\nAnn,1,Spanish\nBen,,fr\nCy,,\n")
+    assert main(["pack", str(path), "--check"]) == main(["pack", str(path), "--check", "--json"]) == 0
+    lines = [line.strip() for line in capsys.readouterr().out.splitlines()]
+    assert lines[1:4] == ["1. Ann  (level 1, Español)", "2. Ben  (Français)", "3. Cy"]
+    assert [json.loads(line).get("language") for line in lines[4:]] == ["es", "fr", None]
+
+
 @pytest.mark.parametrize(
     ("text", "flags", "pupils"),
     [

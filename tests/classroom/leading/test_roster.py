@@ -83,7 +83,7 @@ def test_what_cannot_be_saved_is_said(tmp_path):
 def test_the_notes_of_version_1_open(tmp_path):
     for purpose in ("rosters", "orders-8866", "presence-8866"):
         shutil.copy(SAMPLES / f"{purpose.split('-')[0]}-1.json", own.place(tmp_path, purpose))
-    assert roster.kept(tmp_path)["Sample class"].members[0] == ("Ada Sample", "Ada S", 2)
+    assert roster.kept(tmp_path)["Sample class"].members[0] == ("Ada Sample", "Ada S", 2, "")
     notes = ClassNotes(tmp_path, 8866, "123456789012")
     orders = notes.orders()
     assert (orders.paused, orders.pace, orders.together.goal) == (True, [2, 3], 6)
