@@ -28,7 +28,9 @@ HEADER = "# dcode, for pupils of 7 to 11.\n# Translated by a model, and not yet 
 BEGUN = datetime(2026, 12, 30, tzinfo=UTC)  # so that an unchanged catalogue gives the same bytes
 STORY = "data/story/messages.toml"
 PLACEHOLDER = re.compile(r"\{[^{}]*\}")
-KEPT = re.compile(r"`[^`]*`|\b[A-D][1-4]\b|(?<=\]\()[^ )]+|\*\*|^#+ |[+×÷=≠≤≥☐−]", re.MULTILINE)
+KEPT = re.compile(
+    r"`[^`]*`|\b[A-D][1-4]\b|(?<=\]\()[^ )]+|\*\*|^#+ |[+×÷=≠≤≥☐−]|(?<= )[<>](?= )", re.MULTILINE
+)
 
 
 def template(name: str) -> Catalog:

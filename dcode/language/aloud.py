@@ -11,7 +11,7 @@ from typing import Any
 
 from dcode.core.puzzle.statements import COLOURS
 from dcode.phrases import SIGN, capital
-from dcode.words import colour_name, marks, say_as
+from dcode.words import all_of, colour_name, marks, say_as
 
 Swap = tuple[str, str]
 
@@ -43,17 +43,17 @@ def _tidying() -> Iterator[Swap]:
 def _numbers() -> Iterator[Swap]:
     yield r"(?<!\d)1/2(?!\d)", say_as("read aloud", "one half")
     yield r"(\d+)/(\d+)", say_as("read aloud", "{top} over {bottom}", top="#$1#", bottom="#$2#")
-    yield r"(?<=\d)–(?=\d)", f" {say_as('a range, read aloud', 'to')} "
-    yield r"(?<=\d)\+", f" {say_as('an age, read aloud', 'and up')}"
-    yield " ?%", f" {say_as('read aloud', 'per cent')}"
-    yield "²", f" {say_as('read aloud', 'squared')}"
+    yield r"(?<=\d)–(?=\d)", " " + say_as("a range, read aloud", "to") + " "
+    yield r"(?<=\d)\+", " " + say_as("an age, read aloud", "and up")
+    yield " ?%", " " + say_as("read aloud", "per cent")
+    yield "²", " " + say_as("read aloud", "squared")
 
 
 def _calculations() -> Iterator[Swap]:
     colours = "|".join(form for name in map(colour_name, COLOURS) for form in (name, capital(name)))
     term = rf"(?:[A-D]?\d+|{colours}|☐)"
     for _ in range(2):  # one swap cannot overlap the next, and a chain of four has two middles
-        yield rf"([≠<>≤≥] )({term})( {COMPARES})", f"$1$2, {say_as('the end of a list', 'and')} $2$3"
+        yield rf"([≠<>≤≥] )({term})( {COMPARES})", "$1" + all_of(["$2,", "$2"]) + "$3"
     opening, closing = say_as("read aloud", "open bracket"), say_as("read aloud", "close bracket")
     for _ in range(2):  # brackets within brackets
         yield rf"\(((?:{term}|[{SIGNS}⟨⟩ ])+ [{SIGNS}] (?:{term}|[{SIGNS}⟨⟩ ])+)\)", "⟨$1⟩"
@@ -63,7 +63,7 @@ def _calculations() -> Iterator[Swap]:
     for sign, (between, alone) in _signs().items():
         if between != alone:
             yield f"{before} {re.escape(sign)} {after}", f"$1 {between} "
-    yield "−(?=[#0-9])", f"{say_as('before a negative number', 'minus')} "
+    yield "−(?=[#0-9])", say_as("before a negative number", "minus") + " "
     yield from ((re.escape(sign), alone) for sign, (_, alone) in _signs().items())
     yield "⟨", f"{opening}, "
     yield "⟩", f", {closing},"

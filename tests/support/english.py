@@ -8,7 +8,7 @@ WORDS = frozenset(
     """about above add after again all already always and another answer answers any are at back be because
     before beside bigger blue board both bottom but by can cannot card cards check chest chests choose circle
     clue clues colour colours column computer could cross did die divided do does done down each empty equals
-    every find first fits for found from game get ghost give go goes got green guess guest hand has have hello
+    every find first fits for found from game get ghost give go goes got green guess guest hand have hello
     here hint hints how if in into is it its just keep key know last left less lesson lessons level look make
     makes many may minus more move must my name need new next not nothing now number numbers of off one only
     open other our out pick play player players playing press prove put read ready red remove right round row
