@@ -136,7 +136,8 @@ def prefer(**chosen: object) -> None:
 
 def take_up_language() -> None:
     """Speak what the pupil has chosen; or else the default, which a working copy may hold."""
-    words.use(preferences().language or words.default() or tries.language_of_copy())
+    only = os.environ.get("DCODE_LESSON_LANGUAGE")  # the class link's word that this lesson has no other
+    words.use(only or preferences().language or words.default() or tries.language_of_copy())
 
 
 def save_card(
