@@ -141,7 +141,17 @@ function projectorRow(ui) {
       show("Blank", "blank"),
     ];
   });
-  return h(".dc-row.lead-projector", {}, showing, tick("Hide names", hide));
+  return h(".dc-row.lead-projector", {}, showing, tick("Hide names", hide), aloudSwitch(ui));
+}
+
+function aloudSwitch(ui) {
+  const box = h("input", { type: "checkbox", onchange: () => ui.send("read_aloud", { on: box.checked }) });
+  ui.watch("state", (state) => {
+    box.checked = state.aloud;
+  });
+  const label = tick("Read aloud to pupils", box);
+  label.title = "Each device that has a voice reads everything as it appears. Headphones help.";
+  return label;
 }
 
 export default widget("dcode-leader", (ui) => {

@@ -11,6 +11,7 @@ import psutil
 import segno
 import traitlets
 
+from dcode import words
 from dcode.classroom.class_list import Pupil
 from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.classwork import Classwork
@@ -44,14 +45,14 @@ class ClassLeader(Widget):
         home: Path,
         record: Record,
         notes: ClassNotes,
-        on_end: Callable[[tuple[str, Roster] | None, str], None],
+        on_end: Callable[[tuple[str, Roster, str] | None, str], None],
     ) -> None:
         self._home, self._record, self._notes, self._on_end = home, record, notes, on_end
         self._link, self._server = notes.read("presence"), psutil.Process(record.pid)
         self._work, self._watcher = Classwork(home), Watcher()
         self._hide = own.read(home, "wall").get("hide") is True
         self._stopping = 0.0  # since when
-        self._reopen: tuple[str, Roster] | None = None
+        self._reopen: tuple[str, Roster, str] | None = None
         self._ours = {one.notebook: one for one in course.lessons()}
         self._way_in = self._describe_link()
         notes.order()  # from now on the class is led
@@ -73,6 +74,10 @@ class ClassLeader(Widget):
     @gesture
     def pause(self, on: bool) -> None:
         self._order(paused=bool(on))
+
+    @gesture
+    def read_aloud(self, on: bool) -> None:
+        self._order(aloud=bool(on))
 
     @gesture
     def pace(self, first: int, last: int) -> None:
@@ -163,7 +168,8 @@ class ClassLeader(Widget):
         ours = self._ours.get(self._today)
         first = self._record.lesson  # a teacher's own must be served again, to stay on offer
         lesson = ours.number if ours and (not first or course.is_number(first)) else first
-        self._reopen = (lesson, self._roster) if reopen and lesson else None
+        language = self._record.language or words.ENGLISH
+        self._reopen = (lesson, self._roster, language) if reopen and lesson else None
         try:
             self._notes.order(stop=True)
         except BadInput:  # even on a full disk, the link must close
@@ -245,6 +251,7 @@ class ClassLeader(Widget):
             "lessons": self._lessons(),
             "lesson": today,
             "paused": orders.paused,
+            "aloud": orders.aloud,
             "pace": orders.pace,
             "screen": self._screen,
             "screens": [

@@ -7,13 +7,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from dcode import words
 from dcode.classroom.leading import pooling, together
 from dcode.classroom.leading.classwork import Classwork
 from dcode.classroom.leading.orders import NONE, TOGETHER, ClassNotes
 from dcode.classroom.leading.presence import Presence
+from dcode.classroom.leading.pupil_languages import PupilLanguages
 from dcode.classroom.leading.roster import Roster
-from dcode.classroom.lessons.outline import LessonScreen
+from dcode.classroom.lessons.outline import Item, LessonScreen
 from dcode.errors import BadInput
+from dcode.files.records import Progress
+from dcode.words import say
 
 
 class Conductor:
@@ -25,13 +29,17 @@ class Conductor:
         notes: ClassNotes,
         about: dict[str, Any],
         screens: Callable[[str], list[LessonScreen]],
+        language: str = "",
     ) -> None:
         self.notes, self._about, self._screens = notes, about, screens
         self.presence, self._work = Presence(notes.read("presence")), Classwork(home)
         self.orders, self.roster, self.led = NONE, Roster(), False
         self._written: dict[str, Any] = {}
         self._ended = False
-        self._pools: dict[str, tuple[pooling.Pool, str]] = {}  # each with its digest
+        self.languages = PupilLanguages(home, language)
+        self._pupils: list[Progress] = []
+        self._pooled: dict[str, Item] = {}
+        self._pools: dict[tuple[str, str], tuple[pooling.Pool, str]] = {}  # by key and language
         self._cards = 0  # solved towards the secret message
 
     @property
@@ -69,13 +77,11 @@ class Conductor:
         orders = self.orders
         wanted = [*orders.shared, orders.projector.get("key")]
         if any(wanted) or orders.secret:
-            pupils = list(self._work.of(self.presence.pupils).values())
+            self._pupils = list(self._work.of(self.presence.pupils).values())
             items = {item.key: item for screen in self._screens(self.today) for item in screen.items[::-1]}
-            pools = (
-                pooling.pool(i, pupils) for key, i in items.items() if key in wanted and pooling.can_pool(i)
-            )
-            self._pools = {one["key"]: (one, _digest(one)) for one in pools}
-            self._cards = together.solved(secret, pupils) if (secret := orders.together) else 0
+            self._pooled = {key: i for key, i in items.items() if key in wanted and pooling.can_pool(i)}
+            self._pools = {}
+            self._cards = together.solved(secret, self._pupils) if (secret := orders.together) else 0
         self.presence.call_the_roll()
         note = self._about | self.presence.to_json() | {"pid": os.getpid()}
         if note != self._written and not self._ended:
@@ -91,9 +97,11 @@ class Conductor:
         """The name under which one pupil of the list, or a pair, will play at this seat."""
         members = [one for one in self.roster.members if one.label in labels]
         if not 1 <= len(members) == len(labels) <= 2:
-            raise BadInput("Tap two names, and then Go." if labels[2:] else "Tap your name.")
+            raise BadInput(say("Tap two names, and then Go.") if labels[2:] else say("Tap your name."))
         if gone := sorted(self.presence.taken(self.roster, but=seat) & {*members}):
-            raise BadInput(f"{gone[0].label} has already joined. If that is you, tell your teacher.")
+            raise BadInput(
+                say("{name} has already joined. If that is you, tell your teacher.", name=gone[0].label)
+            )
         return self.roster.playing_as(members)
 
     def admits(self, seat: str, name: str) -> bool:
@@ -107,16 +115,16 @@ class Conductor:
         usual = secret.level if (secret := self.orders.together) else 1
         return min((one.level or usual for one in self.roster.members_of(name)), default=usual)
 
-    def for_pupil(self, seat: str, lesson: str, screen: int, has: str) -> dict[str, Any]:
+    def for_pupil(self, seat: str, lesson: str, screen: int, has: str, language: str) -> dict[str, Any]:
         """What a page on this screen must do and show. It `has` some pools already, by their digest."""
         self.presence.hear(seat, lesson, screen)
         orders, device, secret = self.orders, self.presence.devices.get(seat), self.orders.together
         here = self._screens(lesson)[screen - 1 : screen] if lesson == self.today and orders.shared else []
         shown = [
-            (self._pools[item.key], item.cell)
+            (self._pool(item.key, language), item.cell)
             for one in here
             for item in one.items
-            if item.key in orders.shared and item.key in self._pools and pooling.can_pool(item)
+            if item.key in orders.shared and item.key in self._pooled and pooling.can_pool(item)
         ]
         digest = "".join(digest + cell for (_, digest), cell in shown)
         return {
@@ -124,6 +132,7 @@ class Conductor:
             "ended": self._ended,
             "go": self.sent_to(lesson) if device is None or device.name else "/name",
             "paused": orders.paused,
+            "aloud": orders.aloud,
             "held": bool(self.held),
             "pace": orders.pace if lesson == self.held != TOGETHER else [],
             "cards": [self._cards, secret.goal] if secret and lesson == TOGETHER else None,
@@ -133,8 +142,8 @@ class Conductor:
 
     def for_projector(self) -> dict[str, Any]:
         shown, secret = self.orders.projector, self.orders.together
-        if shown.get("show") == "pool" and shown.get("key") in self._pools:
-            return {"show": "pool", "pool": self._pools[shown["key"]][0]}
+        if shown.get("show") == "pool" and shown.get("key") in self._pooled:
+            return {"show": "pool", "pool": self._pool(shown["key"], words.ENGLISH)[0]}
         if shown.get("show") == "secret" and secret:
             return {"show": "secret", **together.uncovered(secret, self._cards)}
         return shown if shown.get("show") in ("join", "work") else {"show": "blank"}
@@ -144,6 +153,14 @@ class Conductor:
         if self.held:
             return "" if lesson == self.held else f"/lessons/{self.held}"
         return "/" if lesson == TOGETHER else ""
+
+    def _pool(self, key: str, language: str) -> tuple[pooling.Pool, str]:
+        """With its digest. It is made once for all the pages that are in this language."""
+        if (key, language) not in self._pools:
+            with words.speaking(language):
+                pool = pooling.pool(self._pooled[key], self._pupils)
+            self._pools[key, language] = pool, _digest(pool)
+        return self._pools[key, language]
 
 
 def _digest(pool: pooling.Pool) -> str:

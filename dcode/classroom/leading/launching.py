@@ -33,10 +33,15 @@ def running(home: Path) -> "list[tuple[Record, ClassNotes]]":
 class Launch:
     """`dcode serve` in a process of its own, so that a class outlasts a reload or a restart of the desk."""
 
-    def __init__(self, home: Path, lesson: str, roster: Roster, *, network: bool) -> None:
+    def __init__(self, home: Path, lesson: str, roster: Roster, language: str, *, network: bool) -> None:
         places = max(USUAL_PLACES, len(roster.members) + SPARE_PLACES)
         command = [sys.executable, "-m", "dcode", "serve", "--no-browser", f"--lesson={lesson}"]
-        command += [f"--progress={home}", f"--pupils={places}", *["--class"] * network]
+        command += [
+            f"--progress={home}",
+            f"--pupils={places}",
+            f"--language={language}",
+            *["--class"] * network,
+        ]
         env = {name: value for name, value in os.environ.items() if not name.startswith(NOT_FOR_PUPILS)}
         env |= {OWNER: str(_jupyter()), CLASS_LIST: json.dumps(roster.to_json()), "PYTHONIOENCODING": "utf-8"}
         apart: dict[str, Any] = {"start_new_session": True}

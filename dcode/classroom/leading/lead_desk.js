@@ -17,6 +17,7 @@ function offer(box, options, fallback) {
 export default widget("dcode-lead", (ui) => {
   ui.root.classList.add("dcode-desk");
   const [lesson, list] = [select([]), select([], { onchange: () => draw() })];
+  const language = select([]);
   const [keep, network] = [h("input", { type: "checkbox", onchange: () => draw() }), h("input", { type: "checkbox" })];
   const title = h("input.dc-input", { maxlength: 60, placeholder: "My class" });
   const names = classList(ui, LIST_WORDS);
@@ -30,7 +31,8 @@ export default widget("dcode-lead", (ui) => {
   async function start() {
     await names.flush();
     const keep_as = keep.checked ? title.value : null;
-    ui.send("start", { lesson: lesson.value, list: list.value, keep_as, network: network.checked });
+    const chosen = { lesson: lesson.value, list: list.value, language: language.value };
+    ui.send("start", { ...chosen, keep_as, network: network.checked });
   }
 
   const reach = h(
@@ -43,7 +45,14 @@ export default widget("dcode-lead", (ui) => {
   const form = h(
     ".dc-stack.lead-form",
     {},
-    h(".dc-row.desk-fields", {}, field("Lesson", lesson), field("Pupils' names", list), forget),
+    h(
+      ".dc-row.desk-fields",
+      {},
+      field("Lesson", lesson),
+      field("Default language", language),
+      field("Pupils' names", list),
+      forget,
+    ),
     fresh,
     reach,
     h(".dc-row", {}, button("Start class", start, { primary: true })),
@@ -62,6 +71,7 @@ export default widget("dcode-lead", (ui) => {
     const state = ui.model.get("state");
     const changed = (part) => JSON.stringify(state[part]) !== JSON.stringify(last[part]);
     if (changed("lessons")) offer(lesson, state.lessons, state.last.lesson);
+    if (changed("languages")) offer(language, state.languages, state.last.language);
     if (changed("lists") || changed("last")) {
       const kept = state.lists.map(([value, name, count]) => [value, `${name} (${count})`]);
       if (changed("last") && state.last.list !== "none") list.value = "";

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dcode import words
 from dcode.classroom.desk.desk import ListTaker
 from dcode.classroom.desk.own_choices import notebooks_here
 from dcode.classroom.leading import launching, roster
@@ -35,7 +36,9 @@ class LeadDesk(ListTaker):
         self._home = progress.home()
         self._leader: ClassLeader | None = None
         last = own.read(self._home, "leading")
-        super().__init__({"last": {key: last.get(key) for key in ("lesson", "list")}, "failure": ""})
+        last = {key: last.get(key) for key in ("lesson", "list", "language")}
+        last["language"] = last["language"] or words.default()
+        super().__init__({"last": last, "languages": list(words.languages().items()), "failure": ""})
         self._show("choosing")
         try:
             self.look()
@@ -61,7 +64,12 @@ class LeadDesk(ListTaker):
 
     @gesture
     def start(
-        self, lesson: str, list: str = NO_LIST, keep_as: str | None = None, network: bool = False
+        self,
+        lesson: str,
+        list: str = NO_LIST,
+        keep_as: str | None = None,
+        network: bool = False,
+        language: str = words.ENGLISH,
     ) -> None:
         """`keep_as` is the title under which to keep a new list. Without it, the list ends with the class."""
         self.look()
@@ -69,15 +77,15 @@ class LeadDesk(ListTaker):
             return
         if lesson not in dict(self._lessons()):
             raise BadInput("That lesson is no longer there. Choose another.")
-        pupils = self._roster(list)
+        pupils, language = self._roster(list), words.language_named(language)
         if list == NEW_LIST and keep_as is not None:
             list = KEPT + self._keep(tidy_name(keep_as)[:60] or "My class", pupils)
         elif list.startswith(KEPT):
             roster.keep(self._home, list.removeprefix(KEPT), pupils)  # now the last used
-        last = {"lesson": lesson, "list": NO_LIST if list == NEW_LIST else list}
+        last = {"lesson": lesson, "list": NO_LIST if list == NEW_LIST else list, "language": language}
         own.write(self._home, "leading", last)
         self.state = self.state | {"last": last}
-        self._begin(lesson, pupils, network=network is True)
+        self._begin(lesson, pupils, language, network=network is True)
 
     @gesture
     def cancel(self) -> None:
@@ -108,8 +116,8 @@ class LeadDesk(ListTaker):
         roster.keep(self._home, free := next(one for one in titles if one not in taken), pupils)
         return free
 
-    def _begin(self, lesson: str, pupils: Roster, *, network: bool) -> None:
-        _launches[self._home] = launching.Launch(self._home, lesson, pupils, network=network)
+    def _begin(self, lesson: str, pupils: Roster, language: str, *, network: bool) -> None:
+        _launches[self._home] = launching.Launch(self._home, lesson, pupils, language, network=network)
         self._show("starting")
 
     def _lead(self, record: Any, notes: ClassNotes) -> None:
@@ -120,8 +128,8 @@ class LeadDesk(ListTaker):
         self.hold("leader", self._leader)
         self._show("leading")
 
-    def _ended(self, reopen: tuple[str, Roster] | None, failure: str) -> None:
-        """With `reopen`, a lesson and its class start again, open to the network."""
+    def _ended(self, reopen: tuple[str, Roster, str] | None, failure: str) -> None:
+        """With `reopen`, a lesson, its class and their language start again, open to the network."""
         self._leader = None
         self.hold("leader", None)
         self._show("choosing", failure)

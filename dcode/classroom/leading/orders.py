@@ -29,6 +29,7 @@ class Orders(NamedTuple):
     projector: dict[str, Any]  # what it is to `show`: `join`, `blank`, `work`, `pool` or `secret`
     secret: list[Any]  # the fields of a Secret, or empty
     stop: bool
+    aloud: bool = False  # everything is read to every pupil; the first release had no such order
 
     @property
     def together(self) -> Secret | None:
@@ -59,7 +60,7 @@ class ClassNotes:
 
     def orders(self) -> Orders | None:
         """None if nobody has led this class, or the note is damaged."""
-        note = self.read("orders")
+        note = Orders._field_defaults | self.read("orders")
         if any(type(note.get(name)) is not type(usual) for name, usual in NONE._asdict().items()):
             return None
         orders = Orders(*(note[name] for name in Orders._fields))

@@ -12,8 +12,10 @@ from dcode.classroom.leading.orders import Secret
 from dcode.errors import BadInput
 from dcode.files.records import Progress, tidy_name
 from dcode.ui.kept import Kept
+from dcode.words import to_say
 
 LONGEST_MESSAGE, MOST_EACH = 120, 10
+TITLE = to_say("Decode it together")
 SOLVES = Kept("together")  # `times` are when this pupil's cards were solved
 
 
@@ -28,7 +30,7 @@ def new_secret(message: str, cards_each: int, level: int, pupils: int) -> Secret
 def notebook() -> notebooks.Notebook:
     """The page that pupils are taken to."""
     code = "from dcode.classroom.leading.together_board import TogetherBoard\n\nTogetherBoard()"
-    return notebooks.new_notebook([notebooks.folded(code) | {"id": "board"}], title="Decode it together")
+    return notebooks.new_notebook([notebooks.folded(code) | {"id": "board"}], title=TITLE)
 
 
 def times_solved(saved: Progress) -> list[float]:

@@ -6,9 +6,9 @@ export default widget("dcode-together", (ui) => {
   const top = h(".dc-row", { style: "justify-content: space-between" });
   fill(ui.body, top, ui.slot("board"));
   ui.watch("state", ({ card, solved }) => {
-    const words = solved ? "You uncovered a piece!" : "Each card uncovers a piece of the message.";
+    const words = solved ? ui.words.done : ui.words.task;
     const about = { primary: solved, "data-key": "onward" };
-    const onward = button(solved ? "Next card" : "Try another card", () => ui.send("onward", { card }), about);
-    fill(top, h("p.dc-title", {}, words), onward);
+    const onward = button(solved ? ui.words.next : ui.words.another, () => ui.send("onward", { card }), about);
+    fill(top, h("p.dc-title", {}, ui.speaker(words, { onArrival: true, key: "speaker" }), words), onward);
   });
 });

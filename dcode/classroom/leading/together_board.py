@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from typing import ClassVar
 
-from dcode.classroom.leading.together import SOLVES, times_solved
+from dcode.classroom.leading.together import SOLVES, TITLE, times_solved
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import another_like
 from dcode.dice.board.dice_board import DiceBoard
@@ -18,6 +19,7 @@ from dcode.files import progress
 from dcode.files.challenges import challenge
 from dcode.files.records import Work
 from dcode.ui.base import Widget, gesture
+from dcode.words import say, to_say
 
 MOST_KEPT = 200
 
@@ -26,7 +28,14 @@ class TogetherBoard(Widget):
     """Deals the cards of the 96 that this pupil has not solved, and then new ones like them."""
 
     script = "classroom/leading/together_board.js"
-    label = "Decode it together"
+    label = TITLE
+    script_words: ClassVar = {
+        "task": to_say("Each card uncovers a piece of the message."),
+        "done": to_say("You uncovered a piece!"),
+        "next": to_say("Next card"),
+        "another": to_say("Try another card"),
+    }
+    translated = True
 
     def __init__(self) -> None:
         self._level = int(os.environ.get("DCODE_LEVEL") or 1)
@@ -37,7 +46,7 @@ class TogetherBoard(Widget):
             card,
             marking="check",
             on_solved=self._solved,
-            message=lambda _: "One more piece is on the big screen.",
+            message=lambda _: say("One more piece is on the big screen."),
         )
         self.hold("board", self.board)
         self._dealt(card)

@@ -13,7 +13,7 @@ from traitlets.config import Config
 
 from dcode.classroom.leading.conductor import Conductor
 from dcode.classroom.leading.launching import CLASS_LIST, OWNER
-from dcode.classroom.routes import led_pages, pages, resuming, visitors
+from dcode.classroom.routes import led_pages, pages, resuming, signing_in, visitors
 from dcode.classroom.routes.seats import Seats
 from dcode.ui.shims.voila_server import OpenVoila
 
@@ -32,9 +32,10 @@ class ClassServer(OpenVoila):
     def routes(self, needed: list[Any], live_options: dict[str, Any]) -> list[Any]:
         return [
             ("/", visitors.Door),
-            ("/login", visitors.Join),
-            ("/name", visitors.Name),
-            ("/still", visitors.Still),
+            ("/login", signing_in.Join),
+            ("/name", signing_in.Name),
+            ("/still", signing_in.Still),
+            ("/language", signing_in.LanguageChoice),
             ("/screen", visitors.Screen),
             ("/orders", led_pages.PupilsOrders),
             ("/projector(/now)?", led_pages.Projector),
@@ -90,7 +91,7 @@ def settings(record: resuming.Record, folder: Path) -> Config:
     config.Application.log_level = "ERROR"
     config.VoilaConfiguration.update(
         multi_kernel_manager_class=Seats,
-        resources={"screens": pages.script_html("link_screens.js", {})},
+        prelaunch_hook=lambda page, notebook, **_: page.dressed(notebook),
         file_allowlist=[],
         allow_template_override="NO",
         allow_theme_override="NO",

@@ -9,8 +9,9 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from markupsafe import Markup
 from tornado.web import HTTPError, authenticated
 
+from dcode import words
 from dcode.classroom.routes import pages
-from dcode.classroom.routes.visitors import Page
+from dcode.classroom.routes.visitors import ClassPage, Page
 from dcode.files.tries import ON_THE_LINK
 
 
@@ -20,10 +21,9 @@ class PupilsOrders(Page):
         lesson, screen = self.get_argument("lesson", ""), self.get_argument("screen", "")
         lesson = lesson if lesson in self.session.notebooks else ""
         number = int(screen) if screen.isdecimal() and len(screen) < 5 else 0
+        has, language = self.get_argument("has", ""), self.asked_language() or words.ENGLISH
         self.set_header("Cache-Control", "no-store")
-        self.finish(
-            self.conductor.for_pupil(self.remembered("seat"), lesson, number, self.get_argument("has", ""))
-        )
+        self.finish(self.conductor.for_pupil(self.remembered("seat"), lesson, number, has, language))
 
 
 class Trying(Page):
@@ -40,7 +40,7 @@ def _has_key(page: Page) -> bool:
     return secrets.compare_digest(page.get_argument("key", "").encode(), page.session.desk_key.encode())
 
 
-class Projector(Page):
+class Projector(ClassPage):
     """It opens to the desk's key alone. That moves to a cookie, since the class can see the address bar."""
 
     @allow_unauthenticated

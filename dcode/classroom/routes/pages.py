@@ -29,7 +29,7 @@ def render(template: str, **values: object) -> str:
 def script_html(module: str, settings: Mapping[str, object]) -> str:
     """A script that shows lessons, with all that it imports, its styles and its settings."""
     script, style = joined(TEMPLATES / module)
-    known = htmlsafe_json_dumps({**settings, "words": screens.screen_words()})
+    known = htmlsafe_json_dumps({**settings, "words": screens.screen_words(), "chart": words.say("A chart")})
     return (
         f'<script id="dcode-settings" type="application/json">{known}</script>'
         f'<script>(() => {{\n"use strict";\n{script}\n}})();</script><style>{style}</style>'

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from dcode import words
 from dcode.classroom.leading.orders import ClassNotes
 from dcode.errors import BadInput
 from dcode.files import own
@@ -35,6 +36,7 @@ class Record(NamedTuple):
     saved: float
     pid: int
     scratch: str  # the name of the server's temporary folder
+    language: str = ""  # the class's, if one was asked for; the first release's records have none
 
     @property
     def running(self) -> bool:
@@ -64,6 +66,8 @@ def read(home: Path) -> list[Record]:
 
 def _from_note(note: dict[str, Any]) -> Record | None:
     with suppress(LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        language = note.get("language")
+        note = note | {"language": language if language in words.codes() else ""}
         record = Record(*(note[field] for field in Record._fields))
         numbers = (record.port, record.pupils, record.idle_minutes, record.pid)
         if (

@@ -77,10 +77,12 @@ class Seats(AsyncMappingKernelManager):
             del self._seats[seat]
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        """Voilà hands on a page's query string, in which `LessonPage` has put the seat, name and level."""
+        """Voilà hands on a page's query string, in which `LessonPage` has put what it knows of the pupil."""
         visitor = dict(parse_qsl(options["env"]["QUERY_STRING"]))
         options["env"]["DCODE_PUPIL"] = visitor["name"]
         options["env"]["DCODE_LEVEL"] = visitor["level"]
+        options["env"]["DCODE_LANGUAGE"] = visitor["language"]
+        options["env"]["DCODE_LESSON_LANGUAGE"] = visitor.get("only", "")
         kernel: str = await super().start_kernel(**options)
         # A double tap starts two kernels for one seat. The later one keeps it.
         before, self._seats[visitor["seat"]] = self._seats.get(visitor["seat"], OPENING), kernel

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tornado.ioloop import IOLoop
 
+from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.conductor import Conductor
@@ -42,6 +43,7 @@ class ClassOptions:
     language: str | None = None
 
 
+@words.speaking(words.ENGLISH)  # for the teacher. Each page sets its own pupil's
 def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) -> None:
     """Serve the lessons until stopped."""
     home = plan.progress or progress.home()
@@ -96,6 +98,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         saved=0,
         pid=os.getpid(),
         scratch=folder.parent.name,
+        language=plan.language or words.default(),
     )
     resuming.clear_up(home, records)
     if not earlier:
@@ -122,7 +125,8 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
 def conduct(home: Path, record: Record, session: visitors.Session, folder: Path) -> Conductor:
     about = {"today": session.today, "notebooks": sorted(session.notebooks), "address": session.addresses[0]}
     notes = ClassNotes(home, record.port, record.code)
-    return Conductor(home, notes, about, partial(served_screens.screens_of, folder.parent))
+    screens = partial(served_screens.screens_of, folder.parent)
+    return Conductor(home, notes, about, screens, record.language)
 
 
 def earlier_class(plan: ClassOptions, port: int | None, records: list[Record], home: Path) -> Record | None:
@@ -154,6 +158,7 @@ def carried_on(plan: ClassOptions, earlier: Record) -> ClassOptions:
         for_class=plan.for_class or earlier.for_class,
         pupils=plan.pupils or earlier.pupils,
         idle_minutes=plan.idle_minutes or earlier.idle_minutes,
+        language=plan.language or earlier.language or None,
     )
 
 

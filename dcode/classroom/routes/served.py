@@ -9,8 +9,10 @@ from dcode.classroom.routes import pages
 from dcode.files.bundled import data_file
 from dcode.files.cards import read_cards
 from dcode.files.deck_file import read_decks
+from dcode.words import to_say
 
 TODAYS_CARDS = "todays-cards.ipynb"
+CARDS_TITLE = to_say("Today's cards")
 REHEARSED = "rehearsed.ipynb"  # beside the served folder: a teacher's own notebook, with its outputs
 
 
@@ -52,5 +54,5 @@ def to_serve(lesson: course.Lesson | OwnLesson) -> notebooks.Notebook:
 
 def cards_notebook(cards: Path) -> notebooks.Notebook:
     code = f"import dcode\ndcode.room({cards.parent.name + '/' + cards.name!r})"
-    cells = [notebooks.markdown("title", "# Today's cards"), notebooks.folded(code) | {"id": "room"}]
-    return notebooks.new_notebook(cells, title="Today's cards")
+    cells = [notebooks.markdown("title", f"# {CARDS_TITLE}"), notebooks.folded(code) | {"id": "room"}]
+    return notebooks.new_notebook(cells, title=CARDS_TITLE)

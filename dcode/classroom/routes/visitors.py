@@ -1,4 +1,4 @@
-"""Every page that a visitor to the class link can reach."""
+"""What every page of the class link knows of its visitor, and the pages of lessons."""
 
 import re
 import secrets
@@ -8,23 +8,23 @@ from typing import Any
 from urllib.parse import urlencode
 
 import segno
-from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from markupsafe import Markup
 from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, authenticated
 
+from dcode import words
 from dcode.classroom.leading.conductor import Conductor
-from dcode.classroom.leading.roster import in_order
 from dcode.classroom.lessons import course
-from dcode.classroom.routes import pages
+from dcode.classroom.notebooks import Notebook
+from dcode.classroom.routes import live_lesson, pages
 from dcode.classroom.routes.seats import Seats
-from dcode.errors import BadInput
 from dcode.files.last_pupil import LONG_GAP
-from dcode.files.records import MAX_NAME, tidy_name
 from dcode.ui.shims.voila_server import LivePage
+from dcode.words import say
 
 CODE_DIGITS = 12
+PICK_LASTS = 5 * 60  # seconds for which a language that was picked waits for a name
 
 
 def new_code() -> str:
@@ -86,16 +86,34 @@ class Page(JupyterHandler):
     def remember(self, key: str, value: str) -> None:
         self.set_signed_cookie(self.cookie_for(key), value, expires_days=None, httponly=True, samesite="Lax")
 
-    def knows_pupil(self) -> bool:
-        """Whether the name that we have can be trusted. If not, the visitor is sent off to be asked."""
+    @property
+    def language(self) -> str:
+        """That of this page."""
+        return self.pupils_language()
+
+    def pupils_language(self) -> str:
+        return self.conductor.languages.of(self.remembered("name"), self.conductor.roster)
+
+    def asked_language(self) -> str:
+        return code if (code := self.get_argument("language", "")) in words.codes() else ""
+
+    def picked_language(self) -> str:
+        """The choice of someone who has yet to say who they are."""
+        picked = self.get_signed_cookie(self.cookie_for("language"), max_age_days=PICK_LASTS / 86400)
+        return code if (code := (picked or b"").decode()) in words.codes() else ""
+
+    def question_first(self) -> str:
+        """The page that must ask who this is, if the name that we have cannot be trusted."""
         name, seat = self.remembered("name"), self.remembered("seat")
         if not (name and seat and self.conductor.admits(seat, name)):
-            self.redirect(question("/name", self.request.path))
-        elif self.remembered("doubt") or self.seats.in_doubt(seat):
-            self.redirect(question("/still", self.request.path))
-        else:
-            return True
-        return False
+            return "/name"
+        return "/still" if self.remembered("doubt") or self.seats.in_doubt(seat) else ""
+
+    def knows_pupil(self) -> bool:
+        """If not, the visitor is sent off to be asked."""
+        if page := self.question_first():
+            self.redirect(question(page, self.request.path))
+        return not page
 
     def may_see(self, notebook: str) -> bool:
         """If the teacher holds the class somewhere else, the visitor is sent there."""
@@ -114,7 +132,8 @@ class Page(JupyterHandler):
 
     def pupil(self) -> dict[str, object]:
         """What the bar at the top of a page needs."""
-        return {"name": self.remembered("name"), "page": self.request.path, "gap": LONG_GAP}
+        name, language = self.remembered("name"), self.pupils_language()
+        return {"name": name, "language": language, "page": self.request.path, "gap": LONG_GAP}
 
     def way_back(self) -> str:
         """The page that the pupil was on their way to. Only our own will do."""
@@ -127,10 +146,13 @@ class Page(JupyterHandler):
         if name != self.remembered("name"):
             await self.seats.close_lesson(seat)
         self.remember("name", name)
-        self.welcome(seat)
+        self.welcome(seat, name)
 
-    def welcome(self, seat: str) -> None:
-        """The pupil has said who they are."""
+    def welcome(self, seat: str, name: str) -> None:
+        """The pupil has said who they are. A language that they picked is theirs, and not the tablet's."""
+        if name and (picked := self.picked_language()):
+            self.conductor.languages.choose(name, picked)
+        self.clear_cookie(self.cookie_for("language"))
         self.remember("seat", seat)
         self.remember("doubt", "")
         self.seats.note_use(seat)
@@ -138,95 +160,27 @@ class Page(JupyterHandler):
 
     def show(self, template: str, **values: object) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.finish(pages.render(template, xsrf=Markup(self.xsrf_form_html()), **values))
+        with words.speaking(self.language):
+            html = pages.render(template, xsrf=Markup(self.xsrf_form_html()), **values)
+        self.finish(html)
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish(pages.render("lost.html", status=status_code))
+        with words.speaking(self.language):
+            html = pages.render("lost.html", status=status_code)
+        self.finish(html)
+
+
+class ClassPage(Page):
+    """For the whole class to see, so it tells them how to join in the class's language."""
+
+    @property
+    def language(self) -> str:
+        return self.conductor.languages.usual
 
 
 class Lost(Page):
     def get(self) -> None:
         raise HTTPError(404)
-
-
-class Join(Page):
-    @allow_unauthenticated
-    def get(self) -> None:
-        self.show("join.html", problem="", typed="")
-
-    @allow_unauthenticated
-    def post(self) -> None:
-        typed = self.get_body_argument("code", "")[:100]
-        if secrets.compare_digest(re.sub("[^0-9]", "", typed), self.session.code):
-            self.redirect(f"/?token={self.session.code}")
-        else:
-            self.set_status(401)
-            self.show("join.html", problem="That is not today's code. Check each number.", typed=typed)
-
-
-class Name(Page):
-    @authenticated
-    def get(self) -> None:
-        if self.remembered("name"):  # so that Back does not lead to a lesson under that name
-            self.remember("doubt", "yes")
-        if not self.remembered("seat"):  # now, so that both halves of a double tap come from one seat
-            self.remember("seat", secrets.token_hex(8))
-        self.ask(problem="")
-
-    @authenticated
-    async def post(self) -> None:
-        seat = self.remembered("seat") or secrets.token_hex(8)
-        try:
-            name = "" if self.get_body_argument("leave", "") else self.chosen(seat)
-        except BadInput as error:
-            self.set_status(400)
-            self.ask(problem=str(error))
-            return
-        await self.play_as(seat, name)
-
-    def chosen(self, seat: str) -> str:
-        if self.conductor.roster:
-            return self.conductor.claim(seat, self.get_body_arguments("pupil"))
-        if not 0 < len(name := tidy_name(self.get_body_argument("name", ""))) <= MAX_NAME:
-            raise BadInput(f"Type a name of up to {MAX_NAME} letters.")
-        return name
-
-    def ask(self, problem: str) -> None:
-        roster, presence, seat = self.conductor.roster, self.conductor.presence, self.remembered("seat")
-        if not roster:
-            self.show("name.html", problem=problem, longest=MAX_NAME, back=self.way_back())
-            return
-        self.show(
-            "names.html",
-            problem=problem,
-            back=self.way_back(),
-            members=sorted(roster.members, key=lambda one: in_order(one.label)),
-            taken=presence.taken(roster, but=seat),
-            mine=seat in presence.devices and presence.devices[seat].name,
-            pair=bool(self.get_argument("pair", "")),
-            ticked=self.get_body_arguments("pupil"),
-        )
-
-
-class Still(Page):
-    """Asks whether the last pupil is still there."""
-
-    @authenticated
-    def get(self) -> None:
-        someone_else = question("/name", self.way_back())
-        if name := self.remembered("name"):
-            self.remember("doubt", "yes")
-            self.show("still.html", name=name, back=self.way_back(), someone_else=someone_else)
-        else:
-            self.redirect(someone_else)
-
-    @authenticated
-    def post(self) -> None:
-        name, seat = self.remembered("name"), self.remembered("seat")
-        if seat and name and name == self.get_body_argument("name", ""):
-            self.welcome(seat)
-        else:  # a yes to a question about someone else, from a page left open
-            self.redirect(question("/name", self.way_back()))
 
 
 class Door(Page):
@@ -245,15 +199,15 @@ class Front(Page):
         self.show(
             "front.html",
             pupil=self.pupil(),
-            script=Markup(pages.script_html("link_front.js", {})),
+            script=lambda: live_lesson.script("link_front.js"),
             today=self.conductor.today,
             first=self.conductor.today or course.lessons()[0].notebook,
             link=lambda lesson: lesson.notebook,
-            remark=lambda lesson: "Best in JupyterLab: it has code to change" if lesson.typing else "",
+            remark=lambda lesson: say("Best in JupyterLab: it has code to change") if lesson.typing else "",
         )
 
 
-class Screen(Page):
+class Screen(ClassPage):
     """For the projector. It shows only what a visitor already knows."""
 
     @authenticated
@@ -273,8 +227,7 @@ class LessonPage(Page, LivePage):
             self.set_status(503)
             self.show("full.html", places=self.session.places)
         else:
-            visitor = {"seat": seat, "name": name, "level": str(self.conductor.level_of(name))}
-            page = self.live_html(notebook, for_kernel=visitor, for_template={"pupil": self.pupil()})
+            page = self.live_html(notebook, for_kernel={"seat": seat, **self.for_kernel(name, notebook)})
             try:
                 with suppress(StreamClosedError):  # the pupil has gone before the page was ready
                     async for html in page:
@@ -282,3 +235,15 @@ class LessonPage(Page, LivePage):
                         await self.flush()
             finally:
                 seats.give_up(seat)
+
+    def for_kernel(self, name: str, notebook: str) -> dict[str, str]:
+        """The kernel reads the pupil's own choice of language, unless the lesson has `only` one."""
+        only = words.ENGLISH if live_lesson.is_english_only(notebook) else ""
+        language = only or self.conductor.languages.fallback(name, self.conductor.roster)
+        return {"name": name, "level": str(self.conductor.level_of(name)), "language": language, "only": only}
+
+    def dressed(self, notebook: Notebook) -> Notebook:
+        """Voilà asks for this just before it runs a notebook."""
+        name, usual = self.path_args[0], self.conductor.languages.usual
+        with words.speaking(words.ENGLISH if live_lesson.is_english_only(name) else self.language):
+            return live_lesson.dressed(name, notebook, usual, self.pupil(), Markup(self.xsrf_form_html()))

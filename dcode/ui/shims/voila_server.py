@@ -53,11 +53,8 @@ class OpenVoila(Voila):  # type: ignore[misc]
 
 
 class LivePage(VoilaHandler):  # type: ignore[misc]
-    def live_html(
-        self, notebook: str, *, for_kernel: Mapping[str, str], for_template: Mapping[str, object]
-    ) -> AsyncIterator[str]:
+    def live_html(self, notebook: str, *, for_kernel: Mapping[str, str]) -> AsyncIterator[str]:
         """Runs a notebook. Its kernel is started with `for_kernel` in QUERY_STRING."""
         self.request.query = urlencode(for_kernel)
-        self.page_config_hook = lambda config, **_: {**config, **for_template}
         html: AsyncIterator[str] = self.get_generator(notebook)
         return html

@@ -56,18 +56,20 @@ def test_every_pupil_and_every_pair_has_a_file_of_their_own():
 
 
 def test_lists_are_kept_by_class_with_the_last_used_first_and_can_be_forgotten(tmp_path):
-    roster.keep(tmp_path, "4B", Roster([Pupil("Ada Sample", 2)]))
+    roster.keep(tmp_path, "4B", Roster([Pupil("Ada Sample", 2, "es")]))
     roster.keep(tmp_path, "5C", of("Ben Sample"))
     assert {title: one.pupils for title, one in roster.kept(tmp_path).items()} == {
-        "5C": [("Ben Sample", None)],
-        "4B": [("Ada Sample", 2)],
+        "5C": [Pupil("Ben Sample")],
+        "4B": [Pupil("Ada Sample", 2, "es")],
     }
     assert list(roster.kept(tmp_path)) == ["5C", "4B"]
     roster.keep(tmp_path, "4B", None)
     assert "Ada" not in own.place(tmp_path, roster.NOTE).read_text()
 
 
-@pytest.mark.parametrize("rows", [None, 3, [3], [["Ada"]], [[3, 1]], [["Ada", 9]], [[" ", 1]], {"a": 1}])
+@pytest.mark.parametrize(
+    "rows", [None, 3, [3], [["Ada"]], [[3, 1]], [["Ada", 9]], [[" ", 1]], [["Ada", 1, 1]], {"a": 1}]
+)
 def test_a_damaged_list_is_no_list(rows):
     assert not Roster.from_json(rows)
 
@@ -86,7 +88,7 @@ def test_the_notes_of_version_1_open(tmp_path):
     assert roster.kept(tmp_path)["Sample class"].members[0] == ("Ada Sample", "Ada S", 2, "")
     notes = ClassNotes(tmp_path, 8866, "123456789012")
     orders = notes.orders()
-    assert (orders.paused, orders.pace, orders.together.goal) == (True, [2, 3], 6)
+    assert (orders.paused, orders.pace, orders.together.goal, orders.aloud) == (True, [2, 3], 6, False)
     assert [device.name for device in Presence(notes.read("presence")).devices.values()] == ["Ada Sample"]
     assert ClassNotes(tmp_path, 8866, "another class's code").orders() is None
 

@@ -35,9 +35,9 @@ def store(home, *, age=0, **changes):
 
 @pytest.fixture
 def begin(home, tmp_path):
-    def begin(port=None, for_class=False, lesson=None, resume=False):
+    def begin(port=None, for_class=False, lesson=None, resume=False, language=None):
         scratch = tempfile.mkdtemp(prefix=resuming.SCRATCH, dir=tmp_path)
-        plan = serve.ClassOptions(for_class, lesson, None, None, None, None, resume)
+        plan = serve.ClassOptions(for_class, lesson, None, None, None, None, resume, language=language)
         return serve.begin(plan, port, home, Path(scratch, "lessons"))[0]
 
     return begin
@@ -114,10 +114,17 @@ def test_a_second_server_leaves_a_running_class_alone(home, begin):
 def test_the_sample_resumes_with_its_options(home, begin, monkeypatch):
     monkeypatch.setattr(addresses, "adapters", lambda: [addresses.Adapter("Wi-Fi", "127.0.0.1")])
     own.place(home, "class-8866").write_text(json.dumps(SAMPLE), encoding="utf-8")
-    assert resuming.read(home)[0]._asdict() | {"version": 1} == SAMPLE
+    assert resuming.read(home)[0]._asdict() | {"version": 1} == SAMPLE | {"language": ""}
     record = begin(resume=True)
     kept = ("code", "secret", "for_class", "lesson", "address", "pupils", "idle_minutes", "used")
     assert [getattr(record, field) for field in kept] == [SAMPLE[field] for field in kept]
+
+
+def test_a_class_keeps_its_language_until_another_is_asked_for(home, begin, monkeypatch):
+    monkeypatch.setenv("DCODE_LANGUAGE", "fr")
+    store(home, language="one that has gone")
+    asked = [None, "es", None, "en", None]
+    assert [begin(resume=True, language=one).language for one in asked] == ["fr", "es", "es", "en", "en"]
 
 
 @pytest.mark.slow

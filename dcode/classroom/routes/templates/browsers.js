@@ -29,12 +29,15 @@
     notice.style.cssText =
       "position:fixed;top:0;right:0;bottom:0;left:0;z-index:99999;overflow:auto;padding:8% 24px;" +
       "background:#fff;color:#1b1f45;font:20px/1.5 Arial,sans-serif;text-align:center";
-    notice.innerHTML =
-      '<h1 style="font-size:1.6em;line-height:1.2">This browser is too old for the lessons</h1>' +
-      "<p>Ask your teacher for another tablet or computer.</p>" +
-      '<p style="font-size:0.8em">The lessons need Safari 16.4 (on an iPad, iPadOS 16.4), ' +
-      "Chrome 111, Edge 111 or Firefox 121, or anything newer.</p>" +
-      '<button style="margin-top:16px;padding:10px 24px;font:inherit">Try anyway</button>';
+    function write(tag, key, style) {
+      var part = notice.appendChild(document.createElement(tag));
+      part.style.cssText = style;
+      part.textContent = document.getElementById("dcode-browsers").getAttribute("data-" + key);
+    }
+    write("h1", "title", "font-size:1.6em;line-height:1.2");
+    write("p", "advice", "");
+    write("p", "needs", "font-size:0.8em");
+    write("button", "anyway", "margin-top:16px;padding:10px 24px;font:inherit");
     notice.lastChild.onclick = function () {
       document.body.removeChild(notice);
     };

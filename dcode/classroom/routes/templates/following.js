@@ -1,12 +1,14 @@
 // A pupil's page follows the teacher. It asks for the orders every second, so a late or woken page needs no more.
 
-import { fill, h } from "../../../ui/base.js";
+import { fill, filled, h } from "../../../ui/base.js";
+import { hush } from "../../../ui/speech/voices.js";
 import { drawPool } from "../../leading/pool.js";
 
 const EVERY_MS = 1000;
 const PATIENCE_MS = 4000;
 const COVERED = "main, .playing, .dc-screens, #asleep, #failed";
-const ENDED = { go: "", paused: false, held: false, pace: [], pools: [], digest: "" };
+const ENDED = { go: "", paused: false, aloud: false, held: false, pace: [], pools: [], digest: "" };
+const WORDS = JSON.parse(document.getElementById("dcode-settings").textContent).following;
 
 let focused; // before the pause, so that a pupil can go on typing
 
@@ -14,11 +16,12 @@ function drawCover(cover, paused) {
   if (cover.hidden !== paused) return;
   cover.hidden = !paused;
   if (paused) focused = document.activeElement;
+  if (paused) hush();
   for (const part of document.querySelectorAll(COVERED)) part.inert = paused;
   cover.dispatchEvent(new Event("dcode-screen")); // a game that is now covered stops its clock
   if (!paused) focused?.focus({ preventScroll: true });
   const sign = h("span.pause-sign", { "aria-hidden": true });
-  fill(cover, paused && h(".ask", {}, sign, h("h1", {}, "Look up!"), h("p", {}, "Your teacher has paused the class.")));
+  fill(cover, paused && h(".ask", {}, sign, h("h1", {}, WORDS.lookUp), h("p", {}, WORDS.paused)));
 }
 
 /** A chart draws the class's trials itself. Other pools go under their widgets. */
@@ -31,8 +34,8 @@ function drawPools(panels, pools) {
   }
   for (const [cell, pool] of wanted) {
     const fresh = !panels.has(cell);
-    if (fresh) panels.set(cell, h("section.our-class", { "aria-label": "Our class" }));
-    const panel = fill(panels.get(cell), h("h2", {}, "Our class"), drawPool(pool));
+    if (fresh) panels.set(cell, h("section.our-class", { "aria-label": WORDS.ourClass, lang: WORDS.language }));
+    const panel = fill(panels.get(cell), h("h2", {}, WORDS.ourClass), drawPool(pool));
     if (!fresh) continue;
     document.querySelector(`[data-cell="${CSS.escape(cell)}"]`)?.append(panel);
     panel.scrollIntoView({ block: "nearest" });
@@ -43,8 +46,21 @@ function drawScore(score, cards) {
   score.hidden = !cards;
   if (!cards) return;
   const [solved, goal] = cards;
-  const words = solved < goal ? `Our class has solved ${solved} of ${goal}.` : "We decoded it! Look up!";
+  const words = solved < goal ? filled(WORDS.score, { solved, goal }) : WORDS.decoded;
   if (score.textContent !== words) score.textContent = words;
+}
+
+let reading = false;
+
+/** Once the switch is on and the lesson is there to be seen, the screen that is showing is read. */
+function readAloud({ aloud, paused }) {
+  const { body } = document;
+  const own = body.hasAttribute("data-aloud"); // this pupil has everything read anyway
+  if (body.hasAttribute("data-aloud-for-class") && !aloud && !own) hush();
+  body.toggleAttribute("data-aloud-for-class", aloud);
+  const begins = aloud && !reading && !paused && body.hasAttribute("data-alive");
+  if (begins && !own) body.dispatchEvent(new Event("dcode-aloud"));
+  reading = aloud && (reading || begins);
 }
 
 /** `screens` shows the lesson, if this page has one with several. */
@@ -70,6 +86,7 @@ export function followTeacher(screens) {
     drawScore(score, orders.cards);
     document.body.toggleAttribute("data-held", orders.held);
     screens?.hold(orders.pace.map((number) => number - 1));
+    readAloud(orders);
     if (orders.pools) [pools, digest] = [orders.pools, orders.digest];
     if (orders.pools) drawPools(panels, pools);
     if (orders.led) document.dispatchEvent(new CustomEvent("dcode-pools", { detail: pools }));
@@ -79,7 +96,7 @@ export function followTeacher(screens) {
     if (asking || document.hidden || Date.now() - leaving < 5 * PATIENCE_MS) return;
     asking = true;
     const screen = () => (screens?.index ?? 0) + 1;
-    const query = new URLSearchParams({ lesson, screen: screen(), has: digest });
+    const query = new URLSearchParams({ lesson, screen: screen(), has: digest, language: WORDS.language });
     try {
       const reply = await fetch(`/orders?${query}`, { redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
       if (reply.type === "opaqueredirect") obey(ENDED);

@@ -12,6 +12,7 @@
   const PLACE = `dcode-place ${location.pathname}`;
 
   const byId = (id) => document.getElementById(id);
+  const WORDS = JSON.parse(byId("link-words").textContent);
   const any = (selector) => document.querySelector(`.dcode${selector}`) !== null;
   let link = "up"; // or "down", "asleep" or "ended"
   let busy = false;
@@ -24,10 +25,10 @@
 
   /** What is true of the pupil's work. */
   function work() {
-    if (any('[data-unsent="in the page"]')) return "Your last moves are not saved yet. Keep this page open.";
-    if (any("[data-unsent]")) return "Your last moves are kept on this device, and will be sent.";
-    if (any("[data-unsaved]")) return "Your last moves could not be saved. Tell your teacher.";
-    return any("[data-waiting]") ? "Your last tap has not been answered." : "Your work is saved.";
+    if (any('[data-unsent="in the page"]')) return WORDS.inPage;
+    if (any("[data-unsent]")) return WORDS.kept;
+    if (any("[data-unsaved]")) return WORDS.unsaved;
+    return any("[data-waiting]") ? WORDS.unanswered : WORDS.saved;
   }
 
   function write(element, words) {
@@ -37,19 +38,16 @@
   function draw() {
     const slow = waitingSince !== null && Date.now() - waitingSince > SLOW_MS;
     const stopped = link === "asleep" || link === "ended";
-    const waitingFor = busy ? "Python is busy." : "Waiting for your teacher's computer.";
-    const lead = link === "down" ? "No connection." : waitingFor;
+    const waitingFor = busy ? WORDS.busy : WORDS.waiting;
+    const lead = link === "down" ? WORDS.down : waitingFor;
     byId("link").hidden = stopped || !(link === "down" || slow);
     write(byId("link"), byId("link").hidden ? "" : `${lead} ${work()}`);
 
     const [title, words, way] = byId("asleep").firstElementChild.children;
     const unsent = link === "ended" && any("[data-unsent]");
-    write(title, stopped ? (link === "ended" ? "This class has ended" : "This page went to sleep") : "");
-    write(
-      words,
-      stopped ? (unsent ? "Your last moves will be sent when you next open this lesson here." : work()) : "",
-    );
-    write(way, link === "ended" ? "Join a class" : "Wake it up");
+    write(title, stopped ? (link === "ended" ? WORDS.ended : WORDS.asleep) : "");
+    write(words, stopped ? (unsent ? WORDS.sentLater : work()) : "");
+    write(way, link === "ended" ? WORDS.join : WORDS.wake);
     byId("asleep").hidden = !stopped;
     if (byId("rendered_cells")) byId("rendered_cells").inert = stopped;
   }

@@ -19,4 +19,10 @@
     }
   };
   for (const kind of ["pointerdown", "click", "keydown"]) addEventListener(kind, check, true);
+
+  // Another language needs the page afresh, which would lose those moves too.
+  document.querySelector(".playing .language").addEventListener("change", ({ currentTarget: form }) => {
+    if (document.querySelector('[data-unsent="in the page"]')) form.reset();
+    else form.submit();
+  });
 }
