@@ -1,6 +1,7 @@
 """Pictures of search: the space of a card's placements, how clues shrink it, and how a computer explores it.
 
 Wherever a card is asked for, give a Card, its text, or the number of one of our 96.
+`build`, `orders`, `ways`, `space` and `funnel` speak the pupil's language. The rest keep to English.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,6 +15,7 @@ from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
 from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.places import Puzzle, Search
+from dcode.words import ENGLISH, speaking
 
 if TYPE_CHECKING:
     from dcode.search.widgets.atlas_figures import Census
@@ -71,6 +73,7 @@ def ways(*, dice: int = 2, white: int = 1, sides: int = USUAL_SIDES) -> "Widget"
     return Ways(dice, white, checked_sides(sides))
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def results(*, sides: int = USUAL_SIDES) -> "Widget":
     """The whole numbers that two dice and a sign can make, with every way to make each."""
@@ -98,6 +101,7 @@ def funnel(card: Target, *, extremes: bool = False) -> "Widget":
     return FunnelFigure(as_card(card), extremes)
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def worth(card: Target, *, bits: bool = False) -> "Widget":
     """The share of placements that each statement removes, alone and after all the others."""
@@ -106,12 +110,14 @@ def worth(card: Target, *, bits: bool = False) -> "Widget":
     return Worth(as_card(card), bits)
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def as_puzzle(card: Target, *, order: Iterable[str] | None = None) -> Puzzle:
     """What your own search is given: `places`, `choices(place, board)`, `fits(board)` and `tries`."""
     return Puzzle(as_card(card), order)
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def tries(card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None) -> int:
     """How many boards "brute", "backtrack" or "propagate" holds against the card to find every solution."""
@@ -120,6 +126,7 @@ def tries(card: Target, *, method: str = "backtrack", order: Iterable[str] | Non
     return work(as_card(card), method, order).tried
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def tree(
     card: Target, *, method: str = "backtrack", order: Iterable[str] | None = None, mine: Search | None = None
@@ -131,6 +138,7 @@ def tree(
     return SearchTree(Recording(as_card(card), method, order, mine))
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def race(
     cards: Target | Iterable[Target] | None = None,
@@ -145,6 +153,7 @@ def race(
     return SearchRace(_cards(cards), entrants(mine), order)
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def clues(*, sides: int = USUAL_SIDES) -> list[str]:
     """The simple clues about a red and a blue die, from which a census usually chooses."""
@@ -153,6 +162,7 @@ def clues(*, sides: int = USUAL_SIDES) -> list[str]:
     return usual_clues(checked_sides(sides))
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def census(
     *,
@@ -170,6 +180,7 @@ def census(
     return Census(calculations, clues, most, None if sides is None else checked_sides(sides))
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def atlas(census: "Census") -> "Widget":
     """The fewest clues that leave each calculation of a census with one solution, and an example."""
@@ -178,6 +189,7 @@ def atlas(census: "Census") -> "Widget":
     return Atlas(census)
 
 
+@speaking(ENGLISH)
 @plain_arguments
 def plot(
     across: Callable[[Card], float], up: Callable[[Card], float], *, cards: Iterable[Target] | None = None

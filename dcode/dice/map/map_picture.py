@@ -14,6 +14,7 @@ from dcode.dice.map.grid import Address, Counts, Grid, Mask, Masks, buildable
 from dcode.phrases import SIGN
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
 from dcode.ui.kit.svg import DICE, GOLD, HAZE, STARLIGHT, circle, rect, sideways, stroke, tag, text
+from dcode.words import say
 
 if TYPE_CHECKING:
     from dcode.language.explanation import Candidates
@@ -31,7 +32,7 @@ class Map:
     ) -> None:
         self.grid, self.left = grid, left
         self.counts: Counts = grid.patches(left)
-        self.sheet = sheet = Sheet(width, dark=True, alt=map_words.MAP)
+        self.sheet = sheet = Sheet(width, dark=True, alt=say(map_words.MAP))
         sheet.headline(map_words.left(int(self.counts.sum()), grid.card.placements))
         squares = len(grid.card.squares)
         self.x = MARGIN + 16 + squares * 14 + (16 if squares < 4 and grid.card.circles else 2)
@@ -46,13 +47,13 @@ class Map:
         self._down()
         self._rings()
         sheet.y = self.y + self.tall + 8
-        size = grid.patch[0] * grid.patch[1]
-        lit = (
-            [(swatch(ALL), "all left"), (swatch(SOME), "some left")] if size > 1 else [(swatch(ALL), "left")]
-        )
-        embers = [(swatch(EMBER), "just ruled out")] if gone.any() else []
-        sheet.key([*lit, *embers, (swatch(DARK, stroke=HAZE), "ruled out")])
-        sheet.note(map_words.map_scale(size, squares == 4 and grid.card.circles > 0))
+        size, means = grid.patch[0] * grid.patch[1], map_words.meanings()
+        lit = [(ALL, "all"), (SOME, "some")] if size > 1 else [(ALL, "left")]
+        lit += [(EMBER, "just out")] if gone.any() else []
+        key = [(swatch(colour), means[what]) for colour, what in lit]
+        sheet.key([*key, (swatch(DARK, stroke=HAZE), means["out"])])
+        scale = map_words.map_scale(size, squares == 4 and grid.card.circles > 0)
+        sheet.note(f"{scale} {map_words.letters(grid.card.colours)}".strip())
         if grid.card.sides != len(NUMBERS):
             sheet.note(map_words.left_out(grid.card, len(self._named), size))
 
@@ -101,7 +102,7 @@ class Map:
                 x = left + 14 * column
                 ys = [self.y + band * (i + 0.5) for i, order in enumerate(orders) if order[column] == colour]
                 add(tag("path", d="".join(f"M{x} {y - 6.5:g}h13v13h-13z" for y in ys), fill=DICE[name]))
-                add(*(text(x + 6.5, y, name[0].upper(), 10, ink_on(name)) for y in ys))
+                add(*(text(x + 6.5, y, map_words.letter(name), 10, ink_on(name)) for y in ys))
         if card.circles and band >= 48:
             for part in range(len(orders) * len(SIGNS)):
                 sign = SIGN[SIGNS[part % len(SIGNS)]]

@@ -9,15 +9,17 @@ from dcode.dice.draw.pieces import ink_on
 from dcode.dice.map import map_picture as big_map
 from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Grid, Masks
-from dcode.phrases import SIGN, capital, counted
-from dcode.search.model import captions
+from dcode.phrases import SIGN
+from dcode.search.model import counting_words, space_words
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
-from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, at, tag, text
+from dcode.ui.kit.svg import DICE, DUSK, GOLD, HAZE, INK, NIGHT, at, tag, text, text_width
+from dcode.words import say
 
 CELL = (48, 31)  # one board, before scaling
 TABLE_WIDTH = 6 * CELL[0] + 12  # with the gap after it
 TALLEST = 326  # so that the tables, their buttons and a heading share the screen of a tablet
-KEY_WIDTH = 340
+KEY_WIDTH = 340  # at least
+LONGEST_NAME = 14  # the letters that fit over a small table at full size
 LIT = "#fff6d9"
 ADDRESSES = list(product(range(36), range(8)))
 SOUGHT = 6  # the table of blue × red, in which the builder ends by asking for a board
@@ -76,7 +78,8 @@ class Tables:
         for line in (line for line in self.lines if shown((0, line))):
             colours, sign = self.colours[:: -1 if line >= 4 else 1], SIGN[SIGNS[line % 4]]
             x, y = self.corner((0, line))
-            name, size = capital(f" {sign} ".join(colours)), 42 if self.small else 16
+            name = space_words.table_name(colours, SIGNS[line % 4])
+            size = 42 * LONGEST_NAME // max(len(name), LONGEST_NAME) if self.small else 16
             parts.append(text(x + 3 * CELL[0], y - self.head / 2 + 1, name, size, HAZE))
             if not self.small:
                 parts += self._dice([(c, line) for c in range(36) if shown((c, line))], colours, sign)
@@ -112,7 +115,7 @@ class Boards:
     def __init__(
         self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH, large: int = 0
     ) -> None:
-        self.sheet = sheet = Sheet(width, dark=True, alt=captions.BOARDS)
+        self.sheet = sheet = Sheet(width, dark=True, alt=say(space_words.BOARDS))
         count = sum(map(left.has, ADDRESSES))
         sheet.headline(map_words.left(count, len(ADDRESSES)))
         just_gone = {a for a in ADDRESSES if before is not None and before.has(a) and not left.has(a)}
@@ -125,15 +128,17 @@ class Boards:
                 view.cells(just_gone.__contains__, 1, fill=big_map.EMBER, opacity=0.6),
                 rings if count <= big_map.MOST_RINGS else "",
             )
-        gone = [(swatch(big_map.EMBER), "just ruled out")] if just_gone else []
-        key = [(swatch(LIT), "left"), *gone, (swatch(NIGHT, stroke=HAZE), "ruled out")]
-        if cramped(sheet):
+        means = map_words.meanings()
+        gone = [(swatch(big_map.EMBER), means["just out"])] if just_gone else []
+        key = [(swatch(LIT), means["left"]), *gone, (swatch(NIGHT, stroke=HAZE), means["out"])]
+        wide = max(KEY_WIDTH, round(MARGIN + sum(40 + text_width(words, 13) for _, words in key)))
+        if cramped(sheet) or MARGIN + text_width(sheet.findings[0], 19) > width - wide:
             sheet.key(key)
-            sheet.note(captions.ENLARGE)
+            sheet.note(say(space_words.ENLARGE) if cramped(sheet) else "")
         else:  # beside the headline, which saves a line of a tablet's screen
-            corner = Sheet(KEY_WIDTH, dark=True, y=14)
+            corner = Sheet(wide, dark=True, y=14)
             corner.key(key)
-            sheet.add(at(width - KEY_WIDTH, 0, *corner.parts))
+            sheet.add(at(width - wide, 0, *corner.parts))
             sheet.y -= 6
 
     def box(self, address: Address) -> Box:
@@ -155,11 +160,10 @@ class Boards:
 def built(sizes: tuple[int, ...], width: float = WIDTH) -> Sheet:
     """The boards so far, with so many second numbers, first numbers, signs and orders of the colours."""
     seconds, firsts, signs, orders = sizes
-    sheet = Sheet(width, dark=True, alt=captions.BOARDS)
+    sheet = Sheet(width, dark=True, alt=say(space_words.BOARDS))
     total = seconds * firsts * signs * orders
     used = max((i + 1 for i, size in enumerate(sizes) if size > 1), default=1)
-    product = " × ".join(map(str, sizes[:used])) + " = " if used > 1 else ""
-    sheet.headline(f"{product}{counted(total, 'way')}{' so far' * (total < len(ADDRESSES))}.")
+    sheet.headline(counting_words.built_so_far(sizes[:used], total, total == len(ADDRESSES)))
 
     def shown(address: Address) -> bool:
         (first, second), (order, sign) = divmod(address[0], len(NUMBERS)), divmod(address[1], len(SIGNS))

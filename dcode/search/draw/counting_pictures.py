@@ -8,27 +8,29 @@ from dcode.dice.draw.pieces import die, sign, white_die
 from dcode.language.naming import number
 from dcode.phrases import SIGN, counted
 from dcode.search.draw.parts import tint
-from dcode.search.model import captions
+from dcode.search.model import captions, counting_words
 from dcode.search.model.counting import factors, results
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, INK, LINE, SOFT, STARLIGHT, at, rect, stroke, text
+from dcode.words import say
 
 MOST_TOWERS = 26  # in a row
 DIGIT = 10.5  # the width of one in a result
 
 
 def product_sheet(
-    dice: int, white: int, sides: int, who: str, per_second: int, width: float = WIDTH
+    dice: int, white: int, sides: int, sentence: str, per_second: int, width: float = WIDTH
 ) -> Sheet:
     groups = {name: options for name, options in factors(dice, white, sides).items() if options}
     total = prod(map(prod, groups.values()))
     sheet = Sheet(width, dark=True)
-    sheet.headline(" × ".join(f"{prod(options):,}" for options in groups.values()) + f" = {total:,} ways.")
+    sheet.headline(counting_words.multiplied([*map(prod, groups.values())], total))
     wide = width - 2 * MARGIN if sheet.narrow else (width - 2 * MARGIN + 30) / len(groups) - 30
     pitch, top = min(66, (wide - 10) / 4), sheet.y + 8
     for i, (name, options) in enumerate(groups.items()):
         x, y = (MARGIN, top + 182 * i) if sheet.narrow else (MARGIN + (wide + 30) * i, top)
-        sheet.add(rect(x, y, wide, 158, DUSK, 12), text(x + wide / 2, y + 20, f"Choose the {name}", 15, HAZE))
+        sheet.add(rect(x, y, wide, 158, DUSK, 12))
+        sheet.add(text(x + wide / 2, y + 20, say(counting_words.CHOOSE[name]), 15, HAZE))
         if i:
             between = (x + wide / 2, y - 12) if sheet.narrow else (x - 15, y + 79)
             sheet.add(at(*between, sign("*", GOLD), scale=0.8))
@@ -38,9 +40,9 @@ def product_sheet(
             sheet.add(at(middle, y + 62, face[name], scale=pitch / 88))
             sheet.add(text(middle, y + 106, many, 22, STARLIGHT, bold=True))
             sheet.add(text(middle - pitch / 2, y + 106, "×", 18, HAZE) if j else "")
-        sheet.add(text(x + wide / 2, y + 138, counted(prod(options), "way"), 18, GOLD, bold=True))
+        sheet.add(text(x + wide / 2, y + 138, counting_words.ways(prod(options)), 18, GOLD, bold=True))
         sheet.y = y + 168
-    sheet.headline(f"{who} would take {captions.duration(Fraction(total, per_second))} to try them all.")
+    sheet.headline(say(sentence, time=counting_words.duration(Fraction(total, per_second))))
     return sheet
 
 

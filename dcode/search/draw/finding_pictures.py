@@ -10,6 +10,7 @@ from dcode.search.draw.parts import tile
 from dcode.search.model import counting_words as words
 from dcode.ui.kit.sheet import MARGIN, Box, Sheet
 from dcode.ui.kit.svg import DUSK, GOLD, HAZE, NIGHT, at, rect, tag, text
+from dcode.words import say
 
 Colours = tuple[str, ...]
 Pair = tuple[int, int]  # red, blue
@@ -28,7 +29,7 @@ def orders_sheet(
     wide = width - 2 * MARGIN if sheet.narrow else (width - 3 * MARGIN) / 2
     top, pitch = sheet.y + 8, min(wide / 3.4, 112)
     tall, middle = 52 + 2 * pitch, MARGIN + wide / 2
-    sheet.add(rect(MARGIN, top, wide, tall, DUSK, 12), text(middle, top + 20, words.TRAY, 15, HAZE))
+    sheet.add(rect(MARGIN, top, wide, tall, DUSK, 12), text(middle, top + 20, say(words.TRAY), 15, HAZE))
     for i, colour in enumerate(THREE):
         x, y, side = middle + pitch * (i - 1), top + 36 + pitch / 2, pitch * 0.9
         sheet.boxes[i] = (x - side / 2, y - side / 2, side, side)
@@ -40,7 +41,7 @@ def orders_sheet(
         sheet.add(at(x, y, die(placed[i], None), scale=pitch / 92) if i < len(placed) else "")
 
     left, top = (MARGIN, top + tall + 8) if sheet.narrow else (2 * MARGIN + wide, top)
-    sheet.add(text(left + wide / 2, top + 20, words.FOUND, 15, HAZE))
+    sheet.add(text(left + wide / 2, top + 20, say(words.FOUND), 15, HAZE))
     pitch = min(wide / 7, 62)
     for i, order in enumerate(found):
         x, y = left + wide * (1 + i % 2 * 2) / 4, top + 44 + pitch / 2 + (pitch + 16) * (i // 2)

@@ -6,7 +6,7 @@ from math import inf, log10
 from dcode.language.naming import pretty
 from dcode.phrases import percent
 from dcode.search.draw.parts import labelled, tint
-from dcode.search.model import captions
+from dcode.search.model import captions, space_words
 from dcode.search.model.funnel import Cut, Funnel
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Sheet, decades, power, swatch
 from dcode.ui.kit.svg import (
@@ -24,6 +24,7 @@ from dcode.ui.kit.svg import (
     tag,
     text,
 )
+from dcode.words import numeral, say
 
 ROW = 50
 NECK = 3  # half the width of a single placement, since log 1 is 0
@@ -39,11 +40,11 @@ def funnel_sheet(
     width: float = WIDTH,
 ) -> Sheet:
     counts = funnel.counts(order)
-    sheet = Sheet(width, alt="Placements left: " + ", ".join(f"{count:,}" for count in counts) + ".")
-    sheet.headline(f"From {counts[0]:,} placements to {counts[-1]:,}, in {funnel.checks(order):,} checks.")
+    sheet = Sheet(width, alt=space_words.stages(counts))
+    sheet.headline(space_words.narrowed(counts, funnel.checks(order)))
     narrow, row = sheet.narrow, ROW + 22 * sheet.narrow
     left = MARGIN + 4 if narrow else 350
-    pill = max(102, 12 + 10 * len(f"{counts[0]:,}"))  # the width of a count
+    pill = max(102, 12 + 10 * len(numeral(counts[0])))  # the width of a count
     right = width - MARGIN - (4 + HANDLES * handles if narrow else pill + 8)
     middle, top, span = (left + right) / 2, sheet.y + 52, decades(counts[0])
 
@@ -58,11 +59,12 @@ def funnel_sheet(
         return "".join("M" + " ".join(side(until_closed, way)) for way in (-1, 1))
 
     bottom = top + row * len(order)
-    sheet.add(text(middle, top - 40, "Placements left (log scale)", 13, SOFT))
+    sheet.add(text(middle, top - 40, say("Placements left (log scale)"), 13, SOFT))
     for i in range(len(order)):
         sheet.boxes[i] = (MARGIN - 6, top + row * i + 2, width - 2 * MARGIN + 12, row - 4)
         sheet.add(rect(*sheet.boxes[i], PAPER, 10))
-    every = 1 + int(28 * span / ((right - left) / 2))
+    widest = 7 * len(power(5, short=True))  # of the labels on the grid lines
+    every = 1 + int(widest * span / ((right - left) / 2))
     for exponent in range(span + 1):
         for x in sorted({middle + way * half(10**exponent) * bool(exponent) for way in (-1, 1)}):
             sheet.add(stroke(f"M{x:.1f} {top - 12:.1f}V{bottom + 6:.1f}", LINE, 1))
@@ -79,7 +81,7 @@ def funnel_sheet(
         marks.append(
             (
                 stroke("M-9 0H11", colour, 2.5, stroke_dasharray=dashes),
-                f"{name}: {funnel.checks(other):,} checks",
+                space_words.cost(name, funnel.checks(other)),
             )
         )
     for i, count in enumerate(counts):
@@ -88,9 +90,9 @@ def funnel_sheet(
             sheet.add(
                 rect(right + 10, y - 13, pill, 26, GOLD if i == len(order) else STARLIGHT, 13, stroke=LINE)
             )
-            sheet.add(text(right + pill, y, f"{count:,}", 16, anchor="end", bold=True))
+            sheet.add(text(right + pill, y, numeral(count), 16, anchor="end", bold=True))
         else:
-            size = 14 + 8.5 * len(f"{count:,}")
+            size = 14 + 8.5 * len(numeral(count))
             sheet.add(
                 rect(
                     middle - size / 2,
@@ -102,7 +104,7 @@ def funnel_sheet(
                     stroke=LINE,
                 )
             )
-            sheet.add(text(middle, y, f"{count:,}", 14, bold=True))
+            sheet.add(text(middle, y, numeral(count), 14, bold=True))
     for i, index in enumerate(order):
         x, y = MARGIN + (0 if narrow else HANDLES * handles), top + row * (i + 0.5)
         room = (right if narrow else left - 8) - x
@@ -122,13 +124,13 @@ def funnel_sheet(
     sheet.y = bottom + 18
     if marks:
         sheet.key(marks)
-    sheet.note(f"{captions.LOG_SCALE} A check is one placement meeting one statement.")
-    sheet.note(captions.sides_note(funnel.card))
+    sheet.note(say(space_words.LOG_SCALE))
+    sheet.note(space_words.sides_note(funnel.card))
     return sheet
 
 
 def _extremes(funnel: Funnel) -> list[tuple[str, Sequence[int], str, str]]:
-    best, worst = captions.EXTREMES[funnel.exact]
+    best, worst = space_words.EXTREMES[funnel.exact]
     return [(best, funnel.best, GOOD, "7 5"), (worst, funnel.worst, BAD, "0.5 5")]
 
 
@@ -167,5 +169,5 @@ def worth_sheet(funnel: Funnel, *, bits: bool = False, width: float = WIDTH) -> 
         sheet.add(labelled(MARGIN, y - 33 * sheet.narrow, index, statements[index], room, 16))
         sheet.add(bar(y - 9, alone, ACCENT), bar(y + 9, last, pale))
     sheet.y = top + row * len(cuts)
-    sheet.note(captions.sides_note(funnel.card))
+    sheet.note(space_words.sides_note(funnel.card))
     return sheet

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from dcode.dice.map.grid import Address, Grid
 from dcode.search.draw.parts import badge
-from dcode.search.model import captions
+from dcode.search.model import space_words
 from dcode.ui.kit.sheet import MARGIN, Sheet, star
 from dcode.ui.kit.svg import NIGHT, STARLIGHT, rect
+from dcode.words import say
 
 LENS = (12, 4)  # the most placements across and down
 
@@ -27,8 +28,8 @@ def lens_window(grid: Grid, address: Address) -> list[Address]:
 
 def lens(grid: Grid, address: Address, cause: Callable[[Address], int | None], width: float) -> Sheet:
     """A close-up of the map, with a mark for each placement: a star, or the statement that ruled it out."""
-    sheet = Sheet(width, dark=True, alt=captions.LENS)
-    sheet.note(captions.LENS)
+    sheet = Sheet(width, dark=True, alt=say(space_words.LENS))
+    sheet.note(say(space_words.LENS))
     window = lens_window(grid, address)
     cell, (left, top) = (width - 2 * MARGIN) / _size(grid)[0], window[0]
     for index, here in enumerate(window):

@@ -7,10 +7,10 @@ from dcode.dice.draw.pieces import ink_on
 from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Grid, Masks
 from dcode.dice.map.map_picture import ALL, DARK, EMBER
-from dcode.phrases import SIGN, capital
-from dcode.search.model import captions
+from dcode.search.model import space_words
 from dcode.ui.kit.sheet import MARGIN, WIDTH, Box, Sheet, distance, swatch
 from dcode.ui.kit.svg import DICE, HAZE, rect, tag, text
+from dcode.words import say
 
 GAP = 12  # between tables
 HEAD = 24  # for a table's name
@@ -21,7 +21,7 @@ class Lights:
     """The whole space of a two-dice card. It answers the same questions as the big map."""
 
     def __init__(self, grid: Grid, left: Masks, before: Masks | None = None, width: float = WIDTH) -> None:
-        self.sheet = sheet = Sheet(width, dark=True, alt=captions.TABLES)
+        self.sheet = sheet = Sheet(width, dark=True, alt=say(space_words.TABLES))
         self._sides = sides = grid.card.sides
         self._addresses = list(product(range(grid.columns), range(grid.lines)))
         lit = {address for address in self._addresses if left.has(address)}
@@ -39,9 +39,10 @@ class Lights:
             path = "".join(f"M{x + 0.75:.1f} {y + 0.75:.1f}h{size}v{size}h-{size}z" for x, y in corners)
             sheet.add(tag("path", d=path, fill=colour) if path else "")
         sheet.y += self._row * grid.lines / self._abreast
-        embers = [(swatch(EMBER), "just ruled out")] if gone else []
-        sheet.key([(swatch(ALL), "left"), *embers, (swatch(DARK, stroke=HAZE), "ruled out")])
-        sheet.note(captions.tables_axes(grid.card))
+        means = map_words.meanings()
+        embers = [(swatch(EMBER), means["just out"])] if gone else []
+        sheet.key([(swatch(ALL), means["left"]), *embers, (swatch(DARK, stroke=HAZE), means["out"])])
+        sheet.note(space_words.tables_axes(grid.card))
 
     def _edges(self, line: int, colours: tuple[str, ...]) -> None:
         """A table's name, with the first die's numbers down its side and the second's along its top."""
@@ -49,7 +50,7 @@ class Lights:
         first, second = colours[:: -1 if order else 1]
         (x, y, cell, _), add = self.box((0, line)), self.sheet.add
         length, size = cell * self._sides, round(min(cell * 0.72, 16), 1)
-        name = capital(f"{first} {SIGN[SIGNS[sign]]} {second}")
+        name = space_words.table_name((first, second), SIGNS[sign])
         add(text(x + length / 2, y - cell - HEAD / 2, name, 14, HAZE, bold=True))
         add(rect(x - cell, y, cell - 1, length, DICE[first], 3))
         add(rect(x, y - cell, length, cell - 1, DICE[second], 3))

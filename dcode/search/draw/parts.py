@@ -10,6 +10,7 @@ from dcode.phrases import SIGN
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import WIDTH, Sheet, shortened
 from dcode.ui.kit.svg import DICE, INK, PAPER, circle, rect, text
+from dcode.words import say
 
 # One for each statement, always with its number. They are light, so that none is taken for a die's colour.
 TINTS = ("#7fd6ff", "#ff9ecb", "#b9a6ff", "#7fe3c1", "#ffb380", "#c9e57a", "#e6a8f5", "#a9bddb")
@@ -17,8 +18,12 @@ TINTS = ("#7fd6ff", "#ff9ecb", "#b9a6ff", "#7fe3c1", "#ffb380", "#c9e57a", "#e6a
 
 def switches(card: Card, on: Collection[int], shown: Collection[int]) -> Sheet:
     """The statements, and which of them are switched on."""
-    told = {i: pretty(one) + " (off)" * (i not in on) for i, one in enumerate(card.statements) if i in shown}
-    sheet = Sheet(WIDTH, alt=f"The statements: {'; '.join(told.values())}.")
+    told = {
+        i: pretty(one) if i in on else say("{statement} (off)", statement=pretty(one))
+        for i, one in enumerate(card.statements)
+        if i in shown
+    }
+    sheet = Sheet(WIDTH, alt=say("The statements: {statements}.", statements="; ".join(told.values())))
     sheet.key(
         (svg.tag("g", badge(0, 0, i), opacity=None if i in on else 0.35), words) for i, words in told.items()
     )

@@ -1,49 +1,24 @@
-"""The sentences that go with the pictures of search."""
+"""The sentences that go with the older lessons' pictures of search, which are in English."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from math import inf
 
-from dcode.core.puzzle.card import Board, Card, Die
-from dcode.core.puzzle.statements import Sides
+from dcode.core.puzzle.card import Card, Die
 from dcode.language.naming import pretty
-from dcode.phrases import SIGN, capital, counted, listed, school
+from dcode.phrases import SIGN, counted, listed, school
 from dcode.search.model.census import Entry
 from dcode.search.model.counting import USUAL_SIDES, Way
 from dcode.search.model.funnel import Cut
 from dcode.search.model.race import Run, winners
 from dcode.search.model.recording import Recording
 
-BOARDS = "Every placement as a tiny board, in a table for each sign and each order of the colours."
-TABLES = "Every placement as a light, in a table for each sign and each order of the colours."
-LENS = "Close up: what ruled each out"
-THIS = "This placement"
-ENLARGE = "Tap a small table to see it large."
 UNIT = "A try is one board, full or part-filled, held against the card."
 TREE = "The whole tree of the search, with a level for each place and a tip for each cut."
 CLOSE_UP = "The branch being tried, with the other choices beside it at each level."
 SEASON = "The tries that each search takes on each card."
 OUR_CARDS = "Our own cards, not the cards in the box"
-# By whether they are proved to be the best and the worst.
-EXTREMES = {True: ("Best order", "Worst order"), False: ("Strongest next", "Weakest next")}
-KEYS = "The placements. Arrow keys move to the next one; with Shift they jump."
-# For each stage of building the 288 boards: its button, and what to think about.
-BUILDING = (
-    ("Turn the blue die", "Keep the red die still. How many ways can the blue die land?"),
-    ("Turn the red die", "Each red number brings a whole new row. How many rows will there be?"),
-    ("Change the sign", "Each sign brings a whole new table. How many tables will there be?"),
-    ("Swap the colours", "Red has always come first. What happens if blue comes first?"),
-    ("All built", "That is every way, and none comes twice. Can you find blue 6 × red 5?"),
-)
-# Who might try every way: their button, their sentence's subject, and their tries a second.
-TRIERS = (
-    ("You", "At one a second, you", 1),
-    ("A class", "At one a second each, a class of 30", 30),
-    ("A computer", "At a million a second, a computer", 1_000_000),
-)
 NO_TRIES = "This search never called puzzle.fits. If it calls itself, does that line start with yield from?"
-LOG_SCALE = "Each grid line is 10 times the last."
 
 
 def tries(number: int) -> str:
@@ -56,31 +31,6 @@ def solutions(number: int) -> str:
 
 def statement(card: Card, index: int) -> str:
     return f"statement {index + 1}, “{pretty(card.statements[index])}”"
-
-
-def tiny_board(board: Board) -> str:
-    """Two dice and a sign, as the tiny boards show them."""
-    dice = (f"{colour} {number}" for colour, number in board.squares.values())
-    return capital(f" {SIGN[str(board.circles[0])]} ".join(dice))
-
-
-def fate(card: Card, placement: str, cause: int | None, all_on: bool) -> str:
-    """What became of one placement."""
-    if cause is not None:
-        return f"{placement} is ruled out by {statement(card, cause)}."
-    return f"{placement} is {'a solution' if all_on else 'still in'}."
-
-
-def tables_axes(card: Card) -> str:
-    first, second = card.squares
-    return f"In each table, the number on {first} goes down and the number on {second} goes across."
-
-
-def sides_note(card: Card) -> str:
-    """Why one statement seems to do nothing, if the card has it."""
-    if Sides(card.sides) not in card.statements:
-        return ""
-    return f"“{pretty(Sides(card.sides))}” removes nothing: it says which dice there are from the start."
 
 
 def bits(amount: float) -> str:
@@ -106,16 +56,6 @@ def worth(card: Card, index: int, alone: Cut, last: Cut, in_bits: bool = False) 
 
     after = f"it {removes(last)}" if last.met else "nothing is left to remove"
     return f"Alone, {statement(card, index)}, {removes(alone)}. After all the others, {after}."
-
-
-def duration(seconds: Fraction) -> str:
-    """A length of time in the largest unit that it fills twice."""
-    if seconds < 1:
-        return "less than a second"
-    units = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
-    unit = next((unit for unit, size in units.items() if seconds >= 2 * size), "second")
-    amount = seconds / units[unit]
-    return "about " * (amount.denominator > 1) + counted(round(amount), unit)
 
 
 def thought(run: Run) -> str:

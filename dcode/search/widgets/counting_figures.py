@@ -11,6 +11,7 @@ from dcode.search.model import captions, counting_words, picture_columns
 from dcode.search.model.counting import results
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
+from dcode.words import say, say_as, to_say
 
 FULL = (len(NUMBERS), len(NUMBERS), len(SIGNS), 2)
 # The totals offered before a stage. The wrong ones come of adding, or of miscounting the new choices.
@@ -18,7 +19,8 @@ OFFERED = {1: (12, 30, 36), 2: (40, 144, 216), 3: (144, 146, 288)}
 
 
 class Builder(Figure):
-    label = "Build every board"
+    label = to_say("Build every board")
+    translated = True
 
     def __init__(self, predict: bool = False) -> None:
         self._predict = bool(predict)
@@ -40,27 +42,28 @@ class Builder(Figure):
         sizes, presses = self._sizes(), self._presses
         sheet = built(sizes, width)
         stage = next((i for i, size in enumerate(sizes) if size < FULL[i]), len(FULL))
-        action, advice = captions.BUILDING[stage]
+        action, advice = map(say, counting_words.BUILDING[stage])
         # After a stage's last press the totals appear under the finger, so that press is shielded.
         hurry = not self._predict or sizes == FULL or sizes[stage] < FULL[stage] - 1
         buttons = [
             Button(action, partial(self._press, 1), look="primary", disabled=sizes == FULL, repeats=hurry),
-            Button("Undo", partial(self._press, -1), disabled=not presses, repeats=True),
-            Button("Start again", self._start, disabled=not presses),
+            Button(say(counting_words.UNDO), partial(self._press, -1), disabled=not presses, repeats=True),
+            Button(say(counting_words.AGAIN), self._start, disabled=not presses),
         ]
-        rows = [Buttons("Build", buttons)]
+        build = say_as("the buttons that build boards", "Build")
+        rows = [Buttons(build, buttons)]
         if stage in self._said:
             advice = counting_words.prediction_made(self._said[stage])
         elif self._predict:
             if stage in OFFERED:
-                advice = counting_words.PREDICTIONS[stage][0]
+                advice = say(counting_words.PREDICTIONS[stage][0])
                 totals = [
                     Button(str(n), partial(self._say, stage, n), look="primary") for n in OFFERED[stage]
                 ]
-                rows = [Buttons(counting_words.PREDICT, totals, named=True), Buttons("Build", buttons[1:])]
+                rows = [Buttons(say(counting_words.PREDICT), totals, named=True), Buttons(build, buttons[1:])]
             if said := self._said.get(stage - 1):
                 verdict = counting_words.prediction_checked(said, prod(sizes))
-                advice = f"{verdict} {counting_words.PREDICTIONS[stage - 1][1]} {advice}"
+                advice = f"{verdict} {say(counting_words.PREDICTIONS[stage - 1][1])} {advice}"
         news = f"{sheet.findings[0]} {advice}"
         return Scene(Pane(sheet), caption=advice, rows=rows, caption_first=True, news=news)
 
@@ -76,7 +79,8 @@ class Builder(Figure):
 
 
 class Ways(Figure):
-    label = "How many ways"
+    label = to_say("How many ways")
+    translated = True
 
     def __init__(self, dice: int, white: int, sides: int) -> None:
         self._sides = sides
@@ -84,12 +88,13 @@ class Ways(Figure):
         super().__init__()
 
     def scene(self, width: int) -> Scene:
-        sheet = product_sheet(self._dice, self._white, self._sides, *captions.TRIERS[self._racer][1:], width)
-        racers = {i: trier[0] for i, trier in enumerate(captions.TRIERS)}
+        _, sentence, per_second = counting_words.TRIERS[self._racer]
+        sheet = product_sheet(self._dice, self._white, self._sides, sentence, per_second, width)
+        racers = {i: say(trier[0]) for i, trier in enumerate(counting_words.TRIERS)}
         rows = [
-            Buttons("Coloured dice", choices(range(1, 5), self._dice, self._set_dice), named=True),
-            Buttons("White dice", choices(range(5), self._white, self._set_white), named=True),
-            Buttons("Who tries?", choices(racers, self._racer, self._set_racer), named=True),
+            Buttons(say("Coloured dice"), choices(range(1, 5), self._dice, self._set_dice), named=True),
+            Buttons(say("White dice"), choices(range(5), self._white, self._set_white), named=True),
+            Buttons(say("Who tries?"), choices(racers, self._racer, self._set_racer), named=True),
         ]
         return Scene(Pane(sheet), rows=rows, news=sheet.words)
 

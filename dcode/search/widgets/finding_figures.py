@@ -10,6 +10,7 @@ from dcode.search.model import counting_words as words
 from dcode.ui.kept import Kept
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene
+from dcode.words import colour_name, say, say_as
 
 EVERY_ORDER = tuple(permutations(THREE))
 
@@ -18,6 +19,7 @@ class ColourOrders(Figure):
     """It never says how many orders there are until the pupil claims to have them all, and has."""
 
     label = words.ORDERS
+    translated = True
 
     def __init__(self) -> None:
         self._kept = Kept("colour orders")
@@ -28,22 +30,28 @@ class ColourOrders(Figure):
         progress.watch(self._take_up)
 
     def scene(self, width: int) -> Scene:
-        placed, finished = self._placed, self._finished
+        placed, finished, says = self._placed, self._finished, say(self._says)
         sheet = orders_sheet(placed, self._found, self._ringed, finished, width)
         tray = [
-            Button(capital(c), partial(self._place, c), box=sheet.boxes[i], disabled=finished or c in placed)
+            Button(
+                capital(colour_name(c)),
+                partial(self._place, c),
+                box=sheet.boxes[i],
+                disabled=finished or c in placed,
+            )
             for i, c in enumerate(THREE)
         ]
+        claim = say_as("orders of the colours", "I have them all")
         buttons = [
-            Button(words.FINISHED, self._claim, look="primary", disabled=finished or not self._found),
-            Button(words.UNDO, self._undo, disabled=not placed, repeats=True),
-            Button(words.AGAIN, self._again, disabled=not (placed or self._found)),
+            Button(claim, self._claim, look="primary", disabled=finished or not self._found),
+            Button(say(words.UNDO), self._undo, disabled=not placed, repeats=True),
+            Button(say(words.AGAIN), self._again, disabled=not (placed or self._found)),
         ]
-        news = f"{words.orders_listed([placed or self._ringed])} {self._says}".lstrip(". ")
-        rows = [Buttons(self.label, buttons)]
+        news = f"{words.orders_listed([placed or self._ringed])} {says}".lstrip(". ")
+        rows = [Buttons(say(self.label), buttons)]
         return Scene(
             Pane(sheet, tray),
-            caption=self._says,
+            caption=says,
             rows=rows,
             caption_first=True,
             news=news,

@@ -5,15 +5,17 @@ from functools import partial
 from dcode.core.puzzle.card import Card
 from dcode.language.naming import pretty
 from dcode.search.draw.funnel_pictures import HANDLES, funnel_sheet, worth_sheet
-from dcode.search.model import captions, picture_columns
+from dcode.search.model import captions, picture_columns, space_words
 from dcode.search.model.funnel import Funnel
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 from dcode.ui.kit.sheet import Box, shortened
+from dcode.words import say, say_as, to_say
 
 
 class FunnelFigure(Figure):
-    label = "The funnel"
+    label = to_say("The funnel")
+    translated = True
 
     def __init__(self, card: Card, extremes: bool = False) -> None:
         self._funnel = Funnel(card)
@@ -31,15 +33,16 @@ class FunnelFigure(Figure):
     def scene(self, width: int) -> Scene:
         sheet = funnel_sheet(self._funnel, self._order, extremes=self._extremes, handles=True, width=width)
         handles = [one for row, box in sheet.boxes.items() for one in self._handles(row, box, sheet.narrow)]
-        best, worst = captions.EXTREMES[self._funnel.exact]
+        best, worst = map(say, space_words.EXTREMES[self._funnel.exact])
         buttons = [
-            Button("Card's order", partial(self._arrange, "written")),
+            Button(say("Card's order"), partial(self._arrange, "written")),
             Button(best, partial(self._arrange, "best")),
             Button(worst, partial(self._arrange, "worst")),
-            Button("Outline both", self._outline, pressed=self._extremes),
+            Button(say("Outline both"), self._outline, pressed=self._extremes),
         ]
-        news = f"The order is {', '.join(str(index + 1) for index in self._order)}. {sheet.words}"
-        return Scene(Pane(sheet, handles), rows=[Buttons("Orders", buttons)], news=news)
+        order = say("The order is {numbers}.", numbers=", ".join(str(index + 1) for index in self._order))
+        rows = [Buttons(say_as("orders of the statements", "Orders"), buttons)]
+        return Scene(Pane(sheet, handles), rows=rows, news=f"{order} {sheet.words}")
 
     def _handles(self, row: int, box: Box, narrow: bool) -> list[Button]:
         left, top, wide, tall = box
@@ -49,13 +52,16 @@ class FunnelFigure(Figure):
         grip = (left, top - 2, 44, tall + 4) if narrow else (left + HANDLES, top - 2, 260, tall + 4)
         arrows = (
             Button(
-                f"Move {name} {way}",
+                label,
                 partial(self._move, index, by),
                 box=(start + (size + 2) * (by > 0), top + tall / 2 - 21, size, 42),
                 shown=arrow,
                 disabled=not 0 <= row + by < len(self._order),
             )
-            for by, way, arrow in ((-1, "up", "↑"), (1, "down", "↓"))
+            for by, label, arrow in (
+                (-1, say("Move {statement} up", statement=name), "↑"),
+                (1, say("Move {statement} down", statement=name), "↓"),
+            )
         )
         return [Button(shortened(name, 240, 16), partial(self._move, index), box=grip, drags=True), *arrows]
 

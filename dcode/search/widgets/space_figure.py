@@ -14,13 +14,14 @@ from dcode.search.draw.boards_picture import Boards, suits
 from dcode.search.draw.lens_picture import lens, lens_window
 from dcode.search.draw.lights_picture import Lights
 from dcode.search.draw.parts import switches, tint
-from dcode.search.model import captions, picture_columns
+from dcode.search.model import picture_columns, space_words
 from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.card_parts import card_pane
 from dcode.ui.kit.figure import Figure, within
 from dcode.ui.kit.scene import GAP, RAIL, SIDE, Button, Buttons, Pane, Point, Scene, main_width
 from dcode.ui.kit.sheet import WIDTH, shortened
+from dcode.words import current, say, to_say
 
 Picture = Map | Boards | Lights
 
@@ -36,7 +37,8 @@ def _indices(card: Card, numbers: Iterable[int], name: str) -> list[int]:
 
 
 class SpaceFigure(Figure):
-    label = "Every placement"
+    label = to_say("Every placement")
+    translated = True
 
     def __init__(
         self, card: Card, on: Iterable[int] | None = None, only: Iterable[int] | None = None
@@ -63,7 +65,7 @@ class SpaceFigure(Figure):
         earlier = self._on[:-1] if just_added else []
         self._left = self._grid.masks(self._funnel.survivors(self._on))
         self._before = self._grid.masks(self._funnel.survivors(earlier)) if earlier else None
-        self._painted_for: tuple[int, float, int] | None = None
+        self._painted_for: tuple[int, float, int, str] | None = None
         if self._funnel.count(self._on) == 1:
             self._next_survivor()
         self._passing, self._just_sifted = None, True
@@ -71,8 +73,8 @@ class SpaceFigure(Figure):
     def _picture(self, width: int, tallest: float = inf) -> Picture:
         """Painting is slow and the pointer is quick, so the last picture is kept while it is true."""
         large = self._chosen[1] if self._tiny else 0  # the table that a phone shows large
-        if self._painted_for != (width, tallest, large):
-            self._painted_for, shown = (width, tallest, large), (self._grid, self._left, self._before, width)
+        if self._painted_for != (wanted := (width, tallest, large, current())):
+            self._painted_for, shown = wanted, (self._grid, self._left, self._before, width)
             self._painted: Picture
             if not self._tiny:
                 self._painted = Map(*shown, tallest)
@@ -98,8 +100,8 @@ class SpaceFigure(Figure):
             drawn = self._picture(width if self._tiny else main_width(width))
         card, address = self._card, self._passing or self._chosen
         board, cause = self._grid.board(address), self._cause(address)
-        what = captions.tiny_board(board) if self._tiny else captions.THIS
-        caption = captions.fate(card, what, cause, len(self._on) + len(self._fixed) == len(card.statements))
+        all_on = len(self._on) + len(self._fixed) == len(card.statements)
+        caption = space_words.fate(card, board if self._tiny else None, cause, all_on)
         spoken = caption if self._tiny else f"{board_text(card, board)}. {caption}"
         main = Pane(
             drawn.sheet,
@@ -107,12 +109,12 @@ class SpaceFigure(Figure):
             click=lambda point: self._go(drawn.address(*point)),
             hover=self._glance,
             nudge=lambda *way: self._go(drawn.step(self._chosen, *way)),
-            keys=captions.KEYS,
+            keys=say(space_words.KEYS),
         )
         return Scene(
             main,
             caption=caption,
-            rows=[Buttons("Statements", self._buttons())],
+            rows=[Buttons(say("Statements"), self._buttons())],
             rail=rail,
             side=None if self._tiny else card_pane(card, board, cause),
             detail=None if self._tiny else self._lens(address),
@@ -134,14 +136,18 @@ class SpaceFigure(Figure):
         none_left = not self._funnel.count(self._on)
         return [
             *statements,
-            Button("All off" if self._all_on else "All on", self._switch_all, look="minor"),
-            Button("Next survivor", self._next_survivor, look="minor", disabled=none_left, repeats=True),
+            Button(say("All off") if self._all_on else say("All on"), self._switch_all, look="minor"),
+            Button(say("Next survivor"), self._next_survivor, look="minor", disabled=none_left, repeats=True),
         ]
 
     def _lens(self, address: Address) -> Pane:
         sheet = lens(self._grid, address, self._cause, SIDE)
         spots = [
-            Button(f"Column {x + 1}, line {y + 1}", partial(self._go, (x, y)), box=sheet.boxes[i])
+            Button(
+                say("Column {column}, line {line}", column=x + 1, line=y + 1),
+                partial(self._go, (x, y)),
+                box=sheet.boxes[i],
+            )
             for i, (x, y) in enumerate(lens_window(self._grid, address))
         ]
         return Pane(sheet, spots)

@@ -7,6 +7,7 @@ from math import ceil, hypot, log10
 
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import GOLD, HAZE, INK, LINE, NIGHT, PAPER, SOFT, STARLIGHT, rect, text
+from dcode.words import say_as
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 WIDTH = 900
@@ -144,9 +145,11 @@ def decades(most: float) -> int:
 
 def power(exponent: int, *, short: bool = False) -> str:
     """A tick on a log axis."""
-    if exponent >= 6:
-        return f"{10 ** (exponent - 6):,}" + ("m" if short else " million")
-    return f"{10 ** (exponent - 3)}k" if short and exponent >= 3 else f"{10**exponent:,g}"
+    if short and exponent >= 6:
+        return say_as("millions, on an axis", "{number:,}m", number=10 ** (exponent - 6))
+    if short and exponent >= 3:
+        return say_as("thousands, on an axis", "{number}k", number=10 ** (exponent - 3))
+    return f"{10 ** (exponent - 6):,} million" if exponent >= 6 else f"{10**exponent:,g}"
 
 
 def marker(x: float, y: float, kind: int, colour: str, size: float) -> str:
