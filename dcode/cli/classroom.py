@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dcode.cli import class_list
-from dcode.cli.shared import LESSON, Commands, lesson, progress_bar
+from dcode.cli.shared import LESSON, Commands, add_language, language_of, lesson, progress_bar
 from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.text import as_path
 from dcode.phrases import counted
+from dcode.words import ENGLISH, speaking
 
 if TYPE_CHECKING:
     from dcode.classroom.desk.set_work import GivenLesson
@@ -27,7 +28,8 @@ def add(commands: Commands) -> None:
         "class_list",
         nargs="?",
         metavar="CLASS_LIST",
-        help="one name a line, or a table with `name` and perhaps `level`; without it, one sheet for all",
+        help="one name a line, or a table with `name` and perhaps `level` and `language`; "
+        "without it, one sheet for all",
     )
     pack.add_argument("--cards", type=int, default=6, metavar="N", help="cards for each pupil (6)")
     pack.add_argument("--level", type=int, default=1, metavar="L", help="1 to 4, where the list has none (1)")
@@ -36,6 +38,7 @@ def add(commands: Commands) -> None:
     pack.add_argument("--table", type=int, metavar="N", help="a times table to practise, up to 12")
     pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
     pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
+    add_language(pack, "for pupils who have none in the list")
     _add_paper(pack)
     class_list.add_flags(pack)
     pack.set_defaults(run=_pack)
@@ -49,6 +52,7 @@ def add(commands: Commands) -> None:
     printing.add_argument("--file", metavar="FILE", help="for cards, booklet: your own file of cards")
     printing.add_argument("--deck", metavar="FILE", help="for treasure: your own decks")
     printing.add_argument("--sides", type=int, metavar="N", help="for dice: tiles numbered from 1 to N")
+    add_language(printing, "of what pupils are handed; keys and guides are in English")
     _add_paper(printing)
     printing.set_defaults(run=_print)
 
@@ -69,6 +73,7 @@ def _add_paper(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE.pdf", help="where to write the PDF")
 
 
+@speaking(ENGLISH)  # the teacher's messages
 def _pack(args: argparse.Namespace) -> int:
     if args.check:
         return class_list.check(args)
@@ -77,7 +82,9 @@ def _pack(args: argparse.Namespace) -> int:
 
     output = _destination(args.output or "pack.pdf", ".pdf")
     seed = new_seed() if args.seed is None else args.seed
-    order = Order(args.cards, args.level, args.skill, seed, args.same, args.sides, args.table)
+    order = Order(
+        args.cards, args.level, args.skill, seed, args.same, args.sides, args.table, language_of(args)
+    )
     pupils = class_list.pupils(args)
     sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
     _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
@@ -85,10 +92,12 @@ def _pack(args: argparse.Namespace) -> int:
     return 0
 
 
+@speaking(ENGLISH)
 def _print(args: argparse.Namespace) -> int:
     from dcode.classroom.lessons import course, own_lessons
     from dcode.classroom.printing import printables
     from dcode.classroom.printing.paper import Paper
+    from dcode.core.puzzle.recipes import checked_sides
     from dcode.files.cards import read_cards
     from dcode.files.deck_file import read_decks
 
@@ -106,13 +115,15 @@ def _print(args: argparse.Namespace) -> int:
     elif args.deck is not None:
         only = [read_decks(args.deck)]
     elif args.sides is not None:
-        only = [args.sides]
+        only = [checked_sides(args.sides)]
     elif args.file is not None:
         cards = read_cards(args.file)
         only, problems = [cards], list(cards.problems)
     for problem in problems:
         print(problem, file=sys.stderr)
-    _write(output, printable.make(Paper(args.paper, args.photocopy), *only))
+    with speaking(language_of(args)):
+        pdf = printable.make(Paper(args.paper, args.photocopy), *only)
+    _write(output, pdf)
     print(f"Wrote {output}.")
     if args.what == "cards" and only:
         for sides in sorted({card.sides for card in only[0] if card.sides > 6}):

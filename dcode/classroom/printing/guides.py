@@ -12,6 +12,7 @@ from dcode.classroom.printing.paper import Paper, typeset
 from dcode.errors import BadInput
 from dcode.files.challenges import as_card
 from dcode.language.naming import pretty
+from dcode.words import ENGLISH, speaking
 
 PAUSES = "Pause, and use the wall"  # as in guides.typ
 INDEX_HEADER = ("No.", "Lesson", "Question", "Ages", "Min.", "Code")
@@ -38,6 +39,7 @@ SEQUENCES: dict[str, dict[str, tuple[int, ...]]] = {
 }
 
 
+@speaking(ENGLISH)
 def contents(lesson: Lesson) -> dict[str, Any]:
     """All that a guide says, as plain text, for each of the ways to show it."""
     guide, pauses = lesson.guide, _pauses(lesson)
@@ -106,6 +108,7 @@ def index_markdown(link: str = "{number}.md") -> str:
     return _blocks("# Choosing a lesson", "\n".join(f"| {' | '.join(row)} |" for row in table), *sequences)
 
 
+@speaking(ENGLISH)
 def guides_pdf(paper: Paper, lessons: Sequence[Lesson] | None = None) -> bytes:
     """A page for each of these lessons, or the index and then all of them."""
     index = (

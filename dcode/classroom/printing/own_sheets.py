@@ -21,11 +21,12 @@ from dcode.dice.board.ways import FoundWays
 from dcode.files.challenges import as_card
 from dcode.phrases import counted
 from dcode.ui.kit import svg
+from dcode.words import say, to_say
 
 Block = dict[str, Any]  # with one key, which worksheets.typ knows: heading, words, code, rows or picture
 
 INLINE = ("a", "b", "strong", "i", "em", "u", "s", "del", "mark", "small", "sub", "sup", "kbd", "code", "br")
-SOLVE_ONE, SOLVE_EACH = "Solve the card.", "Solve each card."
+SOLVE_ONE, SOLVE_EACH = to_say("Solve the card."), to_say("Solve each card.")
 CARDS_IN_A_ROW = 3
 LARGEST_PICTURE = (1400, 1400)
 
@@ -76,7 +77,7 @@ def _tasks(item: Item) -> Iterator[Task]:
     if item.kind in ("exercise", "guess"):
         yield _question(item.asked)
     elif item.kind == "proof":
-        yield OwnTask("Solve the card. Give a reason for each step.", "", (item.key,), lines=6)
+        yield OwnTask(say("Solve the card. Give a reason for each step."), "", (item.key,), lines=6)
     elif item.kind == "card":
         yield _card(item.key)
     elif item.kind == "room":
@@ -86,9 +87,9 @@ def _tasks(item: Item) -> Iterator[Task]:
 def _card(text: str) -> Task:
     ways = FoundWays(as_card(text)).total
     if ways == 1:
-        return OwnTask(SOLVE_ONE, "", (text,))
+        return OwnTask(say(SOLVE_ONE), "", (text,))
     return OwnTask(
-        "How many ways can you find to solve the card?", f"{counted(ways, 'way')}.", (text,), lines=4
+        say("How many ways can you find to solve the card?"), f"{counted(ways, 'way')}.", (text,), lines=4
     )
 
 
@@ -99,14 +100,14 @@ def _side_by_side(parts: list[Task | Block]) -> list[Task | Block]:
         last = joined[-1] if joined else None
         if (
             isinstance(part, Task)
-            and part.text == SOLVE_ONE
+            and part.text == say(SOLVE_ONE)
             and not part.answer
             and isinstance(last, Task)
-            and last.text in (SOLVE_ONE, SOLVE_EACH)
+            and last.text in (say(SOLVE_ONE), say(SOLVE_EACH))
             and not last.answer
             and len(last.cards) < CARDS_IN_A_ROW
         ):
-            joined[-1] = OwnTask(SOLVE_EACH, "", last.cards + part.cards)
+            joined[-1] = OwnTask(say(SOLVE_EACH), "", last.cards + part.cards)
         else:
             joined.append(part)
     return joined

@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from dcode.classroom.class_list import Pupil
+from dcode.classroom.printing import print_words
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset_in_parts
 from dcode.classroom.printing.printables import to_write_on
 from dcode.core.puzzle.card import Card
@@ -21,6 +22,7 @@ from dcode.errors import BadInput
 from dcode.language.explanation import explain
 from dcode.language.sentences import as_placed
 from dcode.phrases import listed
+from dcode.words import ENGLISH, default, say, speaking, to_say
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
@@ -33,12 +35,12 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "mixed": Skill("All four signs", {}),
-    "add-subtract": Skill("Only + and −", {"signs": ("+", "-")}),
-    "multiplication": Skill("Multiplication", {"must_use": ("*",)}),
-    "division": Skill("Division", {"must_use": ("/",)}),
-    "inequalities": Skill("Inequalities", {"clues": ("inequality",)}),
-    "even-or-odd": Skill("Even and odd", {"clues": ("even-or-odd",)}),
+    "mixed": Skill(to_say("All four signs"), {}),
+    "add-subtract": Skill(to_say("Only + and −"), {"signs": ("+", "-")}),
+    "multiplication": Skill(to_say("Multiplication"), {"must_use": ("*",)}),
+    "division": Skill(to_say("Division"), {"must_use": ("/",)}),
+    "inequalities": Skill(to_say("Inequalities"), {"clues": ("inequality",)}),
+    "even-or-odd": Skill(to_say("Even and odd"), {"clues": ("even-or-odd",)}),
 }
 
 
@@ -48,7 +50,10 @@ def new_seed() -> int:
 
 @dataclass(frozen=True)
 class Order:
-    """What the teacher asks for. `level` is for pupils who have none; `same` gives one sheet to a level."""
+    """What the teacher asks for. `same` gives one sheet to a level.
+
+    `level` and `language` are for pupils who have none.
+    """
 
     cards: int = 6
     level: int = 1
@@ -57,6 +62,7 @@ class Order:
     same: bool = False
     sides: int = len(NUMBERS)
     table: int | None = None
+    language: str = field(default_factory=lambda: default() or ENGLISH)
 
     def __post_init__(self) -> None:
         if not 1 <= self.cards <= MOST_CARDS:
@@ -73,9 +79,9 @@ class Order:
     @property
     def note(self) -> str:
         """For the foot of each page: what it takes to make these cards again."""
-        table = [f"{self.table} times table"] if self.table else []
-        sides = [f"{self.sides} sides"] if self.sides != len(NUMBERS) else []
-        return " · ".join([SKILLS[self.skill].title, *table, *sides, f"seed {self.seed}"])
+        table = [say("{number} times table", number=self.table)] if self.table else []
+        sides = [say("{sides} sides", sides=self.sides)] if self.sides != len(NUMBERS) else []
+        return " · ".join([say(SKILLS[self.skill].title), *table, *sides, say("seed {seed}", seed=self.seed)])
 
 
 Steps = list[tuple[str, tuple[CaseRow, ...]]]  # each step's words and cases
@@ -86,6 +92,7 @@ class PupilSheet(NamedTuple):
     level: int
     cards: tuple[Card, ...]
     steps: list[Steps]  # for each card
+    language: str = ENGLISH
 
 
 def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[PupilSheet]:
@@ -102,36 +109,49 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[PupilSheet]:
             drawn = [(card, _steps(card)) for card in islice(piles[level], order.cards)]
             cards, steps = zip(*drawn, strict=True)
             dealt[level] = PupilSheet("", level, cards, list(steps))
-        yield dealt[level]._replace(name=pupil.name)
+        yield dealt[level]._replace(name=pupil.name, language=pupil.language or order.language)
 
 
+@speaking(ENGLISH)
 def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
-    """The sheets in the order of the list, then the answers to each different one, then its steps."""
+    """The sheets in the order of the list, then the answers to each different one, then its steps.
+
+    Each sheet is in its pupil's language, and the key is in English.
+    """
     sharing: dict[tuple[Card, ...], list[PupilSheet]] = defaultdict(list)
     for sheet in sheets:
         sharing[sheet.cards].append(sheet)
     numbers = {cards: number for number, cards in enumerate(sharing, 1)}
-    keys = [alike[0]._replace(name=_whose(alike, order)) for alike in sharing.values()]
+    keys = [alike[0]._replace(name=_whose(alike, order), language=ENGLISH) for alike in sharing.values()]
     sections: list[tuple[str, Sequence[PupilSheet], Callable[[PupilSheet, int], object]]] = [
-        ("sheets", sheets, lambda sheet, n: to_write_on(sheet.cards[n], paper, f"Card {n + 1}")),
+        (
+            "sheets",
+            sheets,
+            lambda sheet, n: to_write_on(sheet.cards[n], paper, print_words.card_title(n + 1)),
+        ),
         ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
         ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": _drawn(sheet.steps[n], paper)}),
     ]
+
+    def page(sheet: PupilSheet, show: Callable[[PupilSheet, int], object]) -> dict[str, Any]:
+        number = numbers[sheet.cards]
+        with speaking(sheet.language):
+            return {
+                "name": sheet.name,
+                "level": sheet.level,
+                "number": number,
+                "words": print_words.for_pack(number, order.sides) | {"note": order.note},
+                "cards": [show(sheet, n) for n in range(order.cards)],
+            }
+
     at_a_time = CARDS_AT_A_TIME // order.cards
     parts = (
         {
             "section": section,
+            "title": "Dice puzzles",
             "note": order.note,
             "sides": order.sides,
-            "sheets": [
-                {
-                    "name": sheet.name,
-                    "level": sheet.level,
-                    "number": numbers[sheet.cards],
-                    "cards": [show(sheet, n) for n in range(order.cards)],
-                }
-                for sheet in among[start : start + at_a_time]
-            ],
+            "sheets": [page(sheet, show) for sheet in among[start : start + at_a_time]],
         }
         for section, among, show in sections
         for start in range(0, len(among), at_a_time)
@@ -166,6 +186,7 @@ def _answer(card: Card) -> dict[str, Any]:
     }
 
 
+@speaking(ENGLISH)
 def _steps(card: Card) -> Steps:
     return [(step.text, step.cases) for step in explain(card)]
 

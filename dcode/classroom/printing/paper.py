@@ -10,6 +10,7 @@ from typing import Any
 
 from dcode.errors import BadInput
 from dcode.ui.kit.typesetter import fonts, typst_for
+from dcode.words import current
 
 TEMPLATES = Path(__file__).parent / "templates"
 SIZES = {"a4": "a4", "letter": "us-letter"}
@@ -89,7 +90,7 @@ def _compile(template: str, data: Mapping[str, Any], **options: Any) -> bytes:
     pdf: bytes = typst_for().compile(
         TEMPLATES / f"{template}.typ",
         font_paths=fonts(),
-        sys_inputs={"data": json.dumps(data)},
+        sys_inputs={"data": json.dumps({**data, "language": current()})},
         **options,
     )
     return pdf

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import course, overlay
 from dcode.classroom.lessons.course import Lesson, Task
+from dcode.classroom.printing import print_words
 from dcode.classroom.printing.guides import guides_pdf
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts
 from dcode.core.puzzle.card import Card
@@ -22,7 +23,7 @@ from dcode.files.challenges import as_card, challenge
 from dcode.files.deck_file import read_decks
 from dcode.island.draw.code_map import code_map_svg, times_table_svg
 from dcode.island.draw.table_picture import chest_card, digit_card, thing_card
-from dcode.phrases import listed
+from dcode.words import ENGLISH, current, say, say_as, speaking, to_say
 
 if TYPE_CHECKING:
     from dcode.classroom.lessons.own_lessons import OwnLesson
@@ -30,18 +31,17 @@ if TYPE_CHECKING:
 Lessons = Sequence["Lesson | OwnLesson"]
 
 PER_LEVEL = 24
-OURS = "These are dcode's own cards, not those of the published game"
 
 
 def cards_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
     """Our 96 cards, or some others, four to a page."""
-    layout = {"title": "Cards to cut out", "across": 2, "down": 2, "cut": True}
+    layout = {"title": say("Cards to cut out"), "across": 2, "down": 2, "cut": True}
     return _card_pages(layout, lambda card: card_svg(card, mono=paper.photocopy, alone=True), cards, paper)
 
 
 def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
     """The same cards with their dice in place."""
-    layout = {"title": "Solutions", "across": 3, "down": 4, "cut": False}
+    layout = {"title": say("Solutions"), "across": 3, "down": 4, "cut": False}
     return _card_pages(layout, lambda card: _solved_svg(card, paper), cards, paper)
 
 
@@ -50,7 +50,7 @@ def dice_pdf(paper: Paper, sides: int = len(NUMBERS)) -> bytes:
     numbers = range(1, checked_sides(sides) + 1)
     dice = [[icon(die(colour, n, paper.photocopy), DIE + 2, DIE) for n in numbers] for colour in COLOURS]
     signs = [icon(white_die(sign, paper.photocopy), WHITE_DIE + 10, DIE) for sign in SIGNS]
-    return typeset("dice", {"dice": dice, "signs": signs}, paper)
+    return typeset("dice", {"dice": dice, "signs": signs, "words": print_words.for_dice(len(numbers))}, paper)
 
 
 def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
@@ -62,13 +62,16 @@ def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
         *(thing_card(thing, photocopy=photocopy) for thing in decks.contents),
     ]
     code_map = code_map_svg(sorted(set(decks.digits)), codes=decks.codes, photocopy=photocopy)
-    return typeset("treasure", {"cards": cards, "code_map": code_map, "note": decks.note}, paper)
+    words = print_words.for_treasure()
+    return typeset(
+        "treasure", {"cards": cards, "code_map": code_map, "note": decks.note, "words": words}, paper
+    )
 
 
 def worksheets_pdf(paper: Paper, lessons: Lessons | None = None, *, key: bool = False) -> bytes:
     """The worksheets of those lessons that have one or, with `key`, their answers."""
     sheets = [
-        _our_sheet(one, paper, key) if isinstance(one, Lesson) else _own_sheet(one, paper, key)
+        _sheet(one, paper, key)
         for one in lessons or course.lessons()
         if not isinstance(one, Lesson) or one.worksheet
     ]
@@ -78,12 +81,16 @@ def worksheets_pdf(paper: Paper, lessons: Lessons | None = None, *, key: bool = 
     return typeset("worksheets", {"sheets": sheets, "key": key}, paper)
 
 
+@speaking(ENGLISH)
 def keys_pdf(paper: Paper, lessons: Lessons | None = None) -> bytes:
     return worksheets_pdf(paper, lessons, key=True)
 
 
 class Printable(NamedTuple):
-    """`make` takes the paper and perhaps what `of` names: "cards", "decks", "lessons" or "sides"."""
+    """`make` takes the paper and perhaps what `of` names: "cards", "decks", "lessons" or "sides".
+
+    What is for pupils is made in the language that is being spoken. Keys and guides are in English.
+    """
 
     title: str
     about: str
@@ -93,13 +100,17 @@ class Printable(NamedTuple):
 
 
 PRINTABLES = {
-    "cards": Printable("The 96 cards", "Four to a page, to cut out.", cards_pdf, "cards"),
+    "cards": Printable(to_say("The 96 cards"), to_say("Four to a page, to cut out."), cards_pdf, "cards"),
     "booklet": Printable(
         "Solutions booklet", "Each card with its dice in place.", booklet_pdf, "cards", True
     ),
-    "dice": Printable("Paper dice", "Rules, tiles and cubes to fold.", dice_pdf, "sides"),
-    "treasure": Printable("The treasure game", "Rules, code map and every card.", treasure_pdf, "decks"),
-    "worksheets": Printable("Worksheets", "For the lessons for ages 7 to 11.", worksheets_pdf, "lessons"),
+    "dice": Printable(print_words.PAPER_DICE, to_say("Rules, tiles and cubes to fold."), dice_pdf, "sides"),
+    "treasure": Printable(
+        print_words.TREASURE, to_say("Rules, code map and every card."), treasure_pdf, "decks"
+    ),
+    "worksheets": Printable(
+        to_say("Worksheets"), to_say("For the lessons for ages 7 to 11."), worksheets_pdf, "lessons"
+    ),
     "keys": Printable("Worksheet answers", "The key to each worksheet.", keys_pdf, "lessons", True),
     "guides": Printable("Teacher's guides", "An index, and a page a lesson.", guides_pdf, "lessons", True),
 }
@@ -110,19 +121,22 @@ def _card_pages(
 ) -> bytes:
     if cards is None:
         groups = {
-            f"Level {level + 1}": [challenge(PER_LEVEL * level + n + 1) for n in range(PER_LEVEL)]
+            say("Level {level}", level=level + 1): [
+                challenge(PER_LEVEL * level + n + 1) for n in range(PER_LEVEL)
+            ]
             for level in range(4)
         }
     else:
         check_fonts(card.name for card in cards)
         groups = {
-            "Your cards": [
-                Card(c.statements, c.name or f"Card {n}", c.number) for n, c in enumerate(cards, 1)
+            say_as("cards that were made for the dice", "Your cards"): [
+                Card(c.statements, c.name or print_words.card_title(n), c.number)
+                for n, c in enumerate(cards, 1)
             ]
         }
     parts = (
         layout
-        | {"group": title, "note": None if cards else OURS}
+        | {"group": title, "note": None if cards else say(print_words.OURS)}
         | {"pictures": list(map(draw, group[start : start + CARDS_AT_A_TIME]))}
         for title, group in groups.items()
         for start in range(0, len(group), CARDS_AT_A_TIME)
@@ -135,7 +149,7 @@ def to_write_on(card: Card, paper: Paper, title: str, *, labels: bool = True) ->
     picture = card_svg(
         card, mono=paper.photocopy, light=True, title=card.name or title, alone=True, labels=labels
     )
-    return picture, listed(card.colours)
+    return picture, print_words.dice_of(card)
 
 
 def _solved_svg(card: Card, paper: Paper) -> str:
@@ -143,19 +157,32 @@ def _solved_svg(card: Card, paper: Paper) -> str:
     result = solve(card)
     if result.count == 1:
         return card_svg(card, result.solutions()[0], mono=paper.photocopy, light=True, alone=True)
-    title = f"{result.count or 'No'} solutions" + (f": {card.name}" if card.name else "")
+    title = say("{number} solutions", number=result.count) if result.count else say("No solutions")
+    if card.name:
+        title = say("{solutions}: {card}", solutions=title, card=card.name)
     return card_svg(card, mono=paper.photocopy, light=True, title=title, alone=True)
 
 
 def _on_worksheet(card: Card, paper: Paper, labels: bool) -> tuple[str, str]:
     """A class may have no dice with other sides, and a pencil does as well."""
-    picture, dice = to_write_on(card, paper, "", labels=labels)
-    return picture, dice + f". Write in numbers from 1 to {card.sides}." * (card.sides != len(NUMBERS))
+    picture, _ = to_write_on(card, paper, "", labels=labels)
+    return picture, print_words.dice_of(card, with_numbers=card.sides != len(NUMBERS))
+
+
+def _sheet(lesson: "Lesson | OwnLesson", paper: Paper, key: bool) -> dict[str, Any]:
+    """A key is wholly in English, and so is the sheet of a lesson for older pupils."""
+    older = isinstance(lesson, Lesson) and not overlay.is_translated(lesson)
+    with speaking(ENGLISH if key or older else current()):
+        if isinstance(lesson, Lesson):
+            sheet = _our_sheet(overlay.told_lesson(lesson), paper, key)
+        else:
+            sheet = _own_sheet(lesson, paper, key)
+        return sheet | {"words": print_words.for_worksheet()}
 
 
 def _our_sheet(lesson: Lesson, paper: Paper, key: bool) -> dict[str, Any]:
     parts = [_task(task, paper, key, lesson.labels) for task in lesson.worksheet]
-    return {"label": f"Lesson {lesson.number}", "title": lesson.title, "parts": parts}
+    return {"label": say("Lesson {number}", number=lesson.number), "title": lesson.title, "parts": parts}
 
 
 def _own_sheet(lesson: "OwnLesson", paper: Paper, key: bool) -> dict[str, Any]:
@@ -170,7 +197,7 @@ def _own_sheet(lesson: "OwnLesson", paper: Paper, key: bool) -> dict[str, Any]:
         raise BadInput(f"{lesson.title} has no cards or questions, so it has no key.")
     words = [{name: part[name] for name in part.keys() - {"cards", "picture"}} for part in parts]
     check_fonts(re.findall(r'[^\s"]+', json.dumps([lesson.title, words], ensure_ascii=False)))
-    return {"label": "Worksheet", "title": lesson.title, "parts": parts}
+    return {"label": say("Worksheet"), "title": lesson.title, "parts": parts}
 
 
 def _task(task: Task, paper: Paper, key: bool, labels: bool) -> dict[str, Any]:

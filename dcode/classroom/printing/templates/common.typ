@@ -13,16 +13,30 @@
 
 #let fonts = ("Noto Sans", "Segoe UI", "Helvetica Neue", "Arial", "Liberation Sans", "DejaVu Sans")
 
+#let foot(title, note) = context text(size: 7.5pt, fill: soft)[
+  *dcode* · #title #if note != none [· #note] #h(1fr) #(here().page() + data.at("pages_before", default: 0))
+]
+
+// Pages in one language. A pack may have several.
+#let in-language(code, title, note, body) = {
+  set text(lang: code, region: if code == "en" { "gb" })
+  set page(footer: foot(title, note))
+  body
+}
+
+// Our own words, in which **this** is bold and _this_ is slanted. Users' words never come here.
+#let marked(words) = for (n, run) in words.split("**").enumerate() {
+  if calc.odd(n) { strong(run) } else { for (m, part) in run.split("_").enumerate() { if calc.odd(m) { emph(part) } else { [#part] } } }
+}
+
 #let printed(title, margin: (x: 15mm, top: 14mm, bottom: 16mm), note: none, body) = {
   set document(title: title, author: "dcode", date: datetime(year: 2000, month: 1, day: 1))
-  set text(font: fonts, size: 10.5pt, fill: ink, lang: "en", region: "gb")
+  set text(font: fonts, size: 10.5pt, fill: ink)
   set par(leading: 0.55em, spacing: 0.85em)
   set list(marker: text(fill: accent)[•], body-indent: 0.45em)
-  set page(paper: data.paper, margin: margin, footer-descent: 25%, footer: context text(size: 7.5pt, fill: soft)[
-    *dcode* · #title #if note != none [· #note] #h(1fr) #(here().page() + data.at("pages_before", default: 0))
-  ])
+  set page(paper: data.paper, margin: margin, footer-descent: 25%)
   show heading: it => block(sticky: true, it.body)
-  body
+  in-language(data.language, title, note, body)
 }
 
 // A line never ends between a sign and the numbers beside it.
@@ -87,11 +101,11 @@
   body
 }
 
-// A card over the colours of its dice, if they are given.
-#let with-dice((svg, colours), ..size) = stack(
+// A card over a line about its dice, if there is one.
+#let with-dice((svg, dice), ..size) = stack(
   spacing: 1.8mm,
   picture(svg, ..size),
-  if colours != "" { pad(left: 2mm, text(size: 8.5pt, fill: soft)[Dice: #colours]) },
+  if dice != "" { pad(left: 2mm, text(size: 8.5pt, fill: soft, dice)) },
 )
 
 // The height of a picture that is as big as the room allows.

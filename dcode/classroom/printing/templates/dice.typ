@@ -1,6 +1,7 @@
 // Dice for those who have none: flat tiles with the rules, and cubes to fold.
 #import "common.typ": *
-#show: printed.with("Paper dice", margin: (x: 12mm, top: 12mm, bottom: 14mm))
+#let words = data.words
+#show: printed.with(words.title, margin: (x: 12mm, top: 12mm, bottom: 14mm))
 
 #let sides = data.dice.first().len()
 #let tile = if sides > 6 { 15mm } else { 17mm }
@@ -16,13 +17,9 @@
   ..if long { data.dice + data.signs * 4 } else { data.dice.map(faces => faces + data.signs) }.flatten().map(picture.with(width: 100%)),
 )
 
-#banner("Paper dice" + if sides != 6 { " · 1 to " + str(sides) }, "Tiles: no glue needed", aside: [Each block is one player's set. \ A card takes one tile of each colour at most.])
+#banner(words.these, words.tiles, aside: words.sets)
 #align(center, stack(spacing: 3mm, ..(tiles,) * if long { 2 } else { 3 }))
-#panel(text(size: 10pt)[
-  *How to play.* Put a coloured die on each square of a card and a white die on each circle, so that every calculation
-  and every clue is true. Read rightwards and downwards. Numbers and signs may repeat. A die in a clue stands for its number.
-  For two squares use red and blue, for three add green, and for four add yellow.
-])
+#panel(text(size: 10pt, marked(words.rules)))
 
 #let side = 17mm
 #let tab = 4mm
@@ -44,7 +41,7 @@
 
 #if sides == 6 {
   pagebreak()
-  banner("Paper dice", "Cubes to fold", aside: [Cut round the outside. Fold on every line. \ Glue the grey tabs inside.])
+  banner(words.title, words.cubes, aside: words.folding)
   let white-die = net(data.signs + data.signs.slice(0, 2))
   grid(columns: (1fr,) * 3, row-gutter: 4mm, ..data.dice.map(net), ..(white-die,) * 4)
 }

@@ -1,6 +1,6 @@
 // Part of a pack: pupils' sheets, their answers, or the worked steps.
 #import "common.typ": *
-#show: printed.with("Dice puzzles", note: data.note)
+#show: printed.with(data.title, note: data.note)
 
 #let colours = (red: "#ffd9dd", blue: "#d6e5ff", green: "#d2f2df", yellow: "#fff0b8")
 
@@ -13,18 +13,16 @@
   }
 })
 
-#let for-pupil((name, number, cards)) = {
-  let title = if name == "" { text(size: 13pt, blank("Name", 90mm)) } else { name }
+#let for-pupil((name, words, cards)) = {
+  show: in-language.with(words.language, words.title, words.note)
+  let title = if name == "" { text(size: 13pt, blank(words.name, 90mm)) } else { name }
   for (leaf, pictures) in cards.chunks(6).enumerate() {
     let across = if pictures.len() <= 4 and leaf == 0 { 2 } else { 3 }
     pagebreak(weak: true)
     grid(
       rows: (auto, auto, 1fr),
-      whole-name(name, (20pt, 18pt, 16pt, 14pt), banner("Dice puzzles", title, aside: [Sheet #number])),
-      pad(top: 4mm, bottom: 5mm, panel[
-        Make every calculation and every clue true. In each *square*, write a number from 1 to #data.sides and a different colour,
-        like #if data.sides < 5 [*2 R* for a red two.] else [*5 R* for a red five.] In each *circle*, write a sign. Read across, and down.
-      ]),
+      whole-name(name, (20pt, 18pt, 16pt, 14pt), banner(words.title, title, aside: words.sheet)),
+      pad(top: 4mm, bottom: 5mm, panel(marked(words.rules))),
       grid(columns: (1fr,) * across, rows: (1fr, 1fr), gutter: 4mm, ..pictures.map(to-solve)),
     )
   }

@@ -1,6 +1,7 @@
 // Worksheets for pupils or, with `key`, their answers.
 #import "common.typ": *
-#show: printed.with(if data.key { "Worksheet answers" } else { "Worksheet" })
+#let title(sheet) = if data.key { "Worksheet answers" } else { sheet.words.title }
+#show: printed.with(title(data.sheets.first()))
 #show: unbroken-sums
 
 #let cards(pictures, columns) = grid(columns: columns, gutter: 3mm, ..pictures.map(with-dice.with(width: 100%)))
@@ -62,8 +63,9 @@
 
 #for sheet in data.sheets {
   pagebreak(weak: true)
+  show: in-language.with(sheet.words.language, title(sheet), none)
   fitted(if data.key { (11pt, 10pt, 9pt) } else { (15pt, 14pt, 13pt, 12pt, 11pt, 10.5pt) }, otherwise: 12pt, {
-    let aside = if data.key [Not for pupils] else { blank("Name", 50mm) }
+    let aside = if data.key [Not for pupils] else { blank(sheet.words.name, 50mm) }
     banner(sheet.label + if data.key { " · Answers" }, sheet.title, aside: aside)
     let number = 0
     for task in sheet.parts {
