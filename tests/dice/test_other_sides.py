@@ -100,7 +100,7 @@ def test_a_room_changes_its_dice_with_the_card():
 def test_the_missing_way_may_start_with_a_big_number():
     card = Card.parse("A1 + B1 = 21; sides 12")
     ways = FoundWays(card, [dice(9, 12), dice(10, 11), dice(12, 9)])
-    assert ways.total == 4 and ways.hint().what == says.NEW_START.format(number=11)
+    assert ways.total == 4 and ways.hints()()[0].what == says.NEW_START.format(number=11)
 
 
 def test_a_proof_with_big_numbers_comes_back():

@@ -1,6 +1,7 @@
 // The dice board. A die moves here at once; Python is told, and answers with the marks.
 
-import { fill, h, widget } from "../../ui/base.js";
+import { fill, filled, h, widget } from "../../ui/base.js";
+import { carried, outdated } from "../carried.js";
 import { Dice } from "./board_dice.js";
 import { listenForDrags, listenForKeys } from "./board_input.js";
 import { View } from "./board_view.js";
@@ -11,6 +12,8 @@ const PAUSE_MS = 2500; // a board left this long is what the pupil meant
 export default widget("dcode-board", (ui) => {
   let scene, view, pause, drawn, said;
   let unanswered = 0;
+  const { words } = ui;
+  const earlier = carried(ui, () => ({ round: scene?.round, dice: hands.dice, labelled: hands.labelled }));
 
   async function ask(gesture, args, options) {
     unanswered++;
@@ -26,7 +29,8 @@ export default widget("dcode-board", (ui) => {
     move();
     Object.assign(hands, { chosen: die, held: die?.spot === null && die === hands.held ? die : null });
     view.drawDice();
-    if (die) ui.say(`${view.describe(die)}, ${scene.spots.find(({ id }) => id === die.spot)?.name ?? "in the tray"}`);
+    const place = die && scene.spots.find(({ id }) => id === die.spot)?.name;
+    if (die) ui.say(place ? `${view.describe(die)}, ${place}` : filled(words.in_tray, { die: view.describe(die) }), { aloud: false });
     if (dice.matches(before)) return;
     ask("move", { board: dice.board(), round: scene.round, after: before }, { keep: true });
     clearTimeout(pause);
@@ -43,7 +47,7 @@ export default widget("dcode-board", (ui) => {
   // Every move that a tap, a drag or a key can make. `held` is in the air; `chosen` shows its faces in the tray.
   const hands = {
     table: h("div"),
-    labelled: false,
+    labelled: earlier.labelled ?? false,
     tap({ dataset: { spot, die: id } }) {
       const { dice, held } = hands;
       const die = dice.named(id);
@@ -55,7 +59,7 @@ export default widget("dcode-board", (ui) => {
     lift(die) {
       if (die === hands.held) return hands.letGo();
       hold(die);
-      ui.say(`Holding ${view.describe(die)}. Choose where it goes.`);
+      ui.say(filled(words.holding, { die: view.describe(die) }), { aloud: false });
     },
     put(id, spot) {
       const die = hands.dice.named(id);
@@ -125,35 +129,38 @@ export default widget("dcode-board", (ui) => {
 
   /** Catches up with Python. A verdict on a board that has since changed is passed over. */
   function follow() {
+    if (outdated(ui)) return;
     const state = ui.model.get("state");
     const fresh = scene?.round !== ui.model.get("scene").round;
     if (state.round !== ui.model.get("scene").round) return;
     if (fresh) {
       const focused = ui.root.contains(document.activeElement);
       clearTimeout(pause);
-      Object.assign(hands, { dice: new Dice(ui.model.get("scene")), held: null, chosen: null });
+      const dice = new Dice(ui.model.get("scene"));
+      if (earlier.round === state.round) Object.assign(dice, structuredClone({ all: earlier.dice.all, past: earlier.dice.past }));
+      Object.assign(hands, { dice, held: null, chosen: null });
       build();
       hands.table.hidden = state.proving;
       if (focused) view.spots[0].focus({ preventScroll: true });
     }
     hands.table.hidden = state.proving;
-    proof.draw(state, scene.words);
+    proof.draw(state);
     if (fresh || !hands.dice.matches(state.board)) {
       if (unanswered && !fresh) return;
-      hands.dice.lay(state.board);
+      if (!hands.dice.matches(state.board)) hands.dice.lay(state.board);
       view.drawDice();
     }
     if (fresh || state !== drawn) view.drawVerdict(state);
     if (fresh || state !== drawn) noteWhenSeen(state.unnoted && view.card);
-    const question = state.seeking && state.cheer && scene.words.question;
+    const question = state.seeking && state.cheer && words.question;
     const saying = [state.praise, state.speech, state.message, question, state.hint?.parts.at(-1)[1]].filter(Boolean).join(" ");
     if (!fresh && saying !== said && !state.proving) ui.say(saying);
     if (!fresh && state.cheer === "big" && drawn.cheer !== "big") view.celebrate();
     [said, drawn] = [saying, state];
   }
 
-  listenForDrags(ui.root, hands);
-  listenForKeys(ui.root, hands);
+  listenForDrags(ui.root, hands, ui.signal);
+  listenForKeys(ui.root, hands, ui.signal);
   ui.signal.addEventListener("abort", () => {
     clearTimeout(pause);
     seen.disconnect();

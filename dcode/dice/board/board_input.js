@@ -16,7 +16,8 @@ function middle(element) {
 const smallest = (items, cost) => items.reduce((best, item) => (cost(item) < cost(best) ? item : best), items[0]);
 
 /** Lets any button that shows a die be dragged. `hands` is the board's set of moves. */
-export function listenForDrags(root, hands) {
+export function listenForDrags(root, hands, signal) {
+  const on = (kind, handler) => root.addEventListener(kind, handler, { signal });
   let drag = null;
   let dropped = false;
 
@@ -34,7 +35,7 @@ export function listenForDrags(root, hands) {
     drag = null;
   }
 
-  root.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     const from = event.target.closest("[data-die]");
     dropped = false;
     if (!from || event.button !== 0 || !event.isPrimary) return;
@@ -43,7 +44,7 @@ export function listenForDrags(root, hands) {
     from.setPointerCapture(event.pointerId);
   });
 
-  root.addEventListener("pointermove", (event) => {
+  on("pointermove", (event) => {
     if (event.pointerId !== drag?.pointer) return;
     if (!drag.ghost) {
       if (Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_PX) return;
@@ -59,7 +60,7 @@ export function listenForDrags(root, hands) {
     drag.over?.classList.add("dc-over");
   });
 
-  root.addEventListener("pointerup", (event) => {
+  on("pointerup", (event) => {
     if (event.pointerId !== drag?.pointer) return;
     const { ghost, id, from, x, y } = drag;
     const spot = ghost && target(event);
@@ -73,23 +74,24 @@ export function listenForDrags(root, hands) {
     else if (!document.elementFromPoint(event.clientX, event.clientY)?.closest(".dc-card")) hands.put(id, null);
   });
 
-  root.addEventListener("pointercancel", (event) => {
+  on("pointercancel", (event) => {
     if (event.pointerId !== drag?.pointer) return;
     finish();
     hands.letGo();
   });
 
-  root.addEventListener("click", (event) => {
+  on("click", (event) => {
     const die = event.target.closest(".dc-spot, .dc-waiting");
     if (die && !(dropped && event.detail)) hands.tap(die); // a drag ends with a click too
     dropped = false;
   });
 }
 
-export function listenForKeys(root, hands) {
+export function listenForKeys(root, hands, signal) {
+  const on = (kind, handler) => root.addEventListener(kind, handler, { signal });
   const longNumber = twoDigits();
-  root.addEventListener("keyup", ({ key }) => key !== "Shift" && root.setAttribute("data-keys", ""));
-  root.addEventListener("keydown", (event) => {
+  on("keyup", ({ key }) => key !== "Shift" && root.setAttribute("data-keys", ""));
+  on("keydown", (event) => {
     const keys = meanings(event);
     const [key] = keys;
     const faces = keys.map((one) => (/^\d$/.test(one) ? Number(one) : SIGN_KEYS[one])).filter((face) => face !== undefined);

@@ -9,8 +9,9 @@ from dcode.dice.draw.card_picture import card_svg
 from dcode.language.slips import check
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, paragraph, rect
+from dcode.words import say, to_say
 
-INVITATION = "This is only a picture. Press Start, and you can move the dice."
+INVITATION = to_say("This is only a picture. Press Start, and you can move the dice.")
 
 
 def board_picture(card: Card, board: Board | None, *, marked: bool, alt: str) -> str:
@@ -30,7 +31,7 @@ def board_picture(card: Card, board: Board | None, *, marked: bool, alt: str) ->
             parts += [at(first + 76 * n, top + 48 + 70 * down, die) for n, die in enumerate(row)]
         top += 72 * len(rows) + 36
     slip = verdict.slips[0].text if marked and verdict.slips else ""
-    speech, height = paragraph(left + 104, top + 12, slip or INVITATION, side - 116)
+    speech, height = paragraph(left + 104, top + 12, slip or say(INVITATION), side - 116)
     parts += [
         at(left, top, alien("puzzled" if slip else "calm")),
         rect(left + 90, top, side - 90, height + 24, "#ffffff", 14, stroke=svg.LINE),

@@ -1,6 +1,6 @@
 // The alien's bubble: what it says now, the hint that fits the dice, and the hints that came before.
 
-import { art, fill, h } from "../../ui/base.js";
+import { art, fill, filled, h } from "../../ui/base.js";
 
 const TONES = { happy: "dc-good", puzzled: "dc-bad", thinking: "dc-tip" };
 const CASE_SCALE = 0.72;
@@ -12,27 +12,32 @@ function rowsOfDice(cases = []) {
 }
 
 /** A hint's reason comes with its cases. If it takes several steps, they are numbered. */
-function hintPart([title, sentence], steps) {
-  const heading = h("b", {}, `${title}: `);
+function hintPart(ui, [title, sentence], steps) {
+  const heading = h("b", {}, filled(ui.words.titled, { label: title, value: "" }));
   if (steps.length > 1) {
-    const items = steps.map(([text, cases]) => h("li", {}, h("p", {}, text), rowsOfDice(cases)));
-    return h(".dc-hint", {}, heading, h("ol", {}, items));
+    const item = ([text, cases], index) => h("li", {}, aloud(ui, h("p", {}, text), `step ${index}`), rowsOfDice(cases));
+    return h(".dc-hint", {}, heading, h("ol", {}, steps.map(item)));
   }
-  return h(".dc-hint", {}, h("p", {}, heading, sentence), rowsOfDice(steps[0]?.[1]));
+  return h(".dc-hint", {}, aloud(ui, h("p", {}, heading, sentence), title), rowsOfDice(steps[0]?.[1]));
 }
 
-export function drawSpeech(bubble, { mood, praise, speech, message, hint, earlier }, words) {
-  const parts = (hint?.parts ?? []).map((part, depth) => hintPart(part, depth === 1 ? hint.steps : []));
-  const before = earlier.map((sentences) => h("li", {}, sentences.join(" ")));
+function aloud(ui, element, key) {
+  element.prepend(ui.speaker(element, { key: `read ${key}` }));
+  return element;
+}
+
+export function drawSpeech(bubble, { mood, praise, speech, message, hint, earlier }, ui) {
+  const { words } = ui;
+  const parts = (hint?.parts ?? []).map((part, depth) => hintPart(ui, part, depth === 1 ? hint.steps : []));
+  const before = earlier.map((sentences, index) => aloud(ui, h("li", {}, sentences.join(" ")), `earlier ${index}`));
+  const said = [
+    praise && h("p.dc-praise", {}, praise),
+    speech && h("p", {}, speech),
+    message && h("p.dc-message", {}, filled(words.quoted, { words: message })),
+  ].filter(Boolean);
+  said[0]?.prepend(ui.speaker(said, { onArrival: true, key: "read the alien" }));
   bubble.className = `dc-speech dc-panel ${TONES[mood] ?? ""}`;
-  fill(
-    bubble,
-    praise ? h("p.dc-praise", {}, praise) : null,
-    speech ? h("p", {}, speech) : null,
-    message ? h("p.dc-message", {}, `“${message}”`) : null,
-    parts,
-    before.length > 0 && h(".dc-earlier", {}, h("b", {}, words.earlier), h("ul", {}, before)),
-  );
+  fill(bubble, said, parts, before.length > 0 && h(".dc-earlier", {}, h("b", {}, words.earlier), h("ul", {}, before)));
   // Scroll no further than it takes to show the newest part, so that as much as can be stays in view.
   const newest = speech ? null : parts.at(-1);
   const [top, bottom] = newest ? [newest.offsetTop - 8, newest.offsetTop + newest.offsetHeight + 8] : [0, 0];

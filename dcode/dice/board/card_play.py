@@ -8,12 +8,12 @@ from dcode.core.puzzle.solver import solve
 from dcode.dice.board import board_words as says
 from dcode.dice.board.alien_speech import Speech, comment, react
 from dcode.dice.board.card_record import CardRecord, Reaction, are_news
-from dcode.dice.board.hint_ladder import HintLadder
+from dcode.dice.board.hint_ladder import HintLadder, Telling
 from dcode.errors import BadInput
 from dcode.files.records import FIRST_CHECK, Progress
-from dcode.language.hints import Hint
 from dcode.language.slips import Slip, check
 from dcode.ui.kept import Kept
+from dcode.words import say
 
 
 class CardPlay:
@@ -27,7 +27,7 @@ class CardPlay:
         self._given_answer = self.verdict.solved
         self.earns = save and not self._given_answer
         self.replaying, self._second_go = False, Kept(f"again {card}")
-        self._counted: set[Slip] = set()
+        self._counted: dict[Slip, Board] = {}
 
     def recall(self, saved: Progress) -> None:
         """Takes up all that belongs to whoever is playing, except the dice."""
@@ -91,7 +91,7 @@ class CardPlay:
             self.checked = True
             self.note_marks()
         new = [slip for slip in self.verdict.slips[:1] if slip not in self._counted]
-        self._counted.update(new)
+        self._counted |= dict.fromkeys(new, self.board)
         return [slip.kind for slip in new]
 
     def note_marks(self) -> None:
@@ -103,8 +103,8 @@ class CardPlay:
             self._reaction = self.record.solve(self.board, live=self._live)
         self.record.helped |= self.tells
 
-    def hint(self, run: list[Hint]) -> None:
-        self._hints.climb(run)
+    def hint(self, tell: Telling) -> None:
+        self._hints.climb(tell)
         self.record.helped, self._reaction = True, Reaction()
 
     def got_all(self, yes: bool) -> None:
@@ -117,6 +117,11 @@ class CardPlay:
         self._hints.clear()
         self._lay(*solve(self.card).solutions(1))
         self.checked, self._reaction = True, Reaction()
+
+    def retell(self) -> None:
+        self.verdict = check(self.card, self.board)
+        self._counted = {check(self.card, board).slips[0]: board for board in self._counted.values()}
+        self._hints.retell()
 
     def speech(self) -> Speech:
         verdict, given = self.verdict if self.checked else None, self.board == self.start
@@ -137,7 +142,7 @@ class CardPlay:
             "solved": self.solved,
             "mood": speech.mood,
             "cheer": self._reaction.cheer,
-            "praise": says.FIRST_CHECK if self._reaction.praised else "",
+            "praise": say(says.FIRST_CHECK) if self._reaction.praised else "",
             "speech": speech.words,
             "lit": list(hint.uses) if hint and not speech.words else [slip.statement for slip in slips[:1]],
             "hint": self._hints.view(),

@@ -1,5 +1,6 @@
 """What one pupil has done on the card that is on a board: how they solved it, and the ways they found."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card
@@ -12,9 +13,10 @@ from dcode.files.records import FIRST_CHECK, PROOF, TRIAL, Progress, Work
 class Reaction(NamedTuple):
     """How the alien takes a solution, or an answer to its question. It lasts until the next move."""
 
-    remark: str = ""  # about the ways of a card that has several
+    remark: str = ""  # about the ways of a card that has several; it is translated when it is said
     cheer: str = ""  # "big", "small" or none
     praised: bool = False  # for a solve at the first Check
+    numbers: Mapping[str, int] = {}  # in the remark
 
 
 class CardRecord:
@@ -42,8 +44,8 @@ class CardRecord:
 
     def answer(self, has_all: bool) -> Reaction:
         self.catch_up()
-        remark = self.ways.answer(has_all)
-        return Reaction(remark, "big" if self.ways.told_all else "")
+        remark, numbers = self.ways.answer(has_all)
+        return Reaction(remark, "big" if self.ways.told_all else "", numbers=numbers)
 
     def save(self, **work: Any) -> str:
         """Returns a notice to show, usually empty."""

@@ -1,7 +1,8 @@
 """The dice board: a card to play, with marks, hints and saving."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 import traitlets
 
@@ -19,6 +20,7 @@ from dcode.files.records import Progress
 from dcode.language.hints import hints
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+from dcode.words import to_say
 
 MARKINGS = ("live", "check")
 
@@ -32,7 +34,9 @@ class DiceBoard(Widget):
     """
 
     script = "dice/board/board.js"
-    label = "Dice board"
+    label = to_say("Dice board")
+    script_words: ClassVar = says.LABELS
+    translated = True
     picture_slot = "proof"
 
     pictures: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)  # changes with the dice's sides
@@ -87,11 +91,15 @@ class DiceBoard(Widget):
             self._notice = "" if start else saved.notice
             self._recall(saved)
             play.restore(saved, spoil=self._spoil)
-            options = {"round": self._round, "live": self._live, "hints": self._deepest > 0}
-            self.pictures = pictures(card.numbers)
-            self.scene = card_scene(card, start) | options | {"provable": self._provable}
+            self._set_scene()
             self.keep_as = f"board {card} {start and start.to_json()}" if play.earns else ""
             self._draw()
+
+    def retell(self) -> None:
+        self._play.retell()
+        self._notice = self._notice and (progress.current().notice or self._notice)
+        self._set_scene()
+        self._draw()
 
     @property
     def card(self) -> Card:
@@ -145,7 +153,7 @@ class DiceBoard(Widget):
     @gesture
     def hint(self) -> None:
         if (play := self._play).may_hint:
-            play.hint([play.ways.hint()] if play.between_ways else hints(self.card, self.board))
+            play.hint(play.ways.hints() if play.between_ways else partial(hints, self.card, self.board))
             self._answer(hint=True)
 
     @gesture
@@ -206,6 +214,11 @@ class DiceBoard(Widget):
         elif self._saves:
             self._recall(progress.current())
             self._draw()
+
+    def _set_scene(self) -> None:
+        options = {"round": self._round, "live": self._live, "hints": self._deepest > 0}
+        self.pictures = pictures(self.card.numbers)
+        self.scene = card_scene(self.card, self._play.start) | options | {"provable": self._provable}
 
     def _draw(self) -> None:
         self.found = [way_svg(self.card, way) for way in self._play.ways.listed()]

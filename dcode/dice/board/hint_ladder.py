@@ -1,13 +1,17 @@
 """The hints that a pupil has asked for on one card, each as deep as they have gone."""
 
+from collections.abc import Callable
 from typing import Any
 
 from dcode.core.puzzle.card import Board
 from dcode.dice.board import board_words as says
 from dcode.dice.draw.case_rows import case_rows_svg
 from dcode.language.hints import Hint, HintStep
+from dcode.words import say
 
 CASE_WIDTH = 400  # drawn a little smaller, a case then fits the alien's bubble
+
+Telling = Callable[[], list[Hint]]  # gives the same run of hints, in whichever language is being spoken
 
 
 class HintLadder:
@@ -16,16 +20,27 @@ class HintLadder:
     def __init__(self, deepest: int) -> None:
         self._deepest = deepest
         self._depths: dict[Hint, int] = {}  # the latest comes last
+        self._sources: dict[Hint, tuple[Telling, int]] = {}
         self._more = False
         self.current: Hint | None = None
 
-    def climb(self, run: list[Hint]) -> None:
+    def climb(self, tell: Telling) -> None:
         """Shows the next depth of these hints that has not been seen, or else the last again."""
+        run = tell()
         rungs = [(hint, depth + 1) for hint in run for depth in range(len(_parts(hint)[: self._deepest]))]
         unseen = [(hint, depth) for hint, depth in rungs if depth > self._depths.get(hint, 0)]
         self.current, depth = unseen[0] if unseen else rungs[-1]
         self._depths.pop(self.current, None)
         self._depths[self.current], self._more = depth, len(unseen) > 1
+        self._sources[self.current] = tell, run.index(self.current)
+
+    def retell(self) -> None:
+        sources = {hint: self._sources[hint] for hint in self._depths}
+        runs = {tell: tell() for tell in {tell for tell, _ in sources.values()}}
+        anew = {hint: runs[tell][index] for hint, (tell, index) in sources.items()}
+        self._sources = {anew[hint]: source for hint, source in sources.items()}
+        self._depths = {anew[hint]: depth for hint, depth in self._depths.items()}
+        self.current = self.current and anew[self.current]
 
     def follow(self, before: Board, after: Board) -> None:
         """A move leaves the hint behind, unless it touched only what the hint is about."""
@@ -37,7 +52,7 @@ class HintLadder:
             self.current = None
 
     def clear(self) -> None:
-        self._depths, self.current = {}, None
+        self._depths, self._sources, self.current = {}, {}, None
 
     def view(self) -> dict[str, Any] | None:
         if (hint := self.current) is None:
@@ -75,4 +90,4 @@ def _elsewhere(hint: Hint, board: Board) -> object:
 def _parts(hint: Hint) -> list[list[str]]:
     """A hint's depths, each with its title."""
     sentences = hint.where, hint.why, hint.what
-    return [[title, words] for title, words in zip(says.HINT_TITLES, sentences, strict=True) if words]
+    return [[say(title), words] for title, words in zip(says.HINT_TITLES, sentences, strict=True) if words]

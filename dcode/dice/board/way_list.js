@@ -3,7 +3,7 @@
 import { art, button, fill, h, set } from "../../ui/base.js";
 
 export class WayList {
-  constructor(words, answer) {
+  constructor({ words, speaker }, answer) {
     this.words = words;
     this.list = h("ol.dc-found", { tabindex: 0, "aria-label": words.ways });
     this.question = h("b");
@@ -13,7 +13,7 @@ export class WayList {
       button(words.yes, () => answer(true)),
       button(words.no, () => answer(false)),
     );
-    const asking = h(".dc-asking", {}, this.question, this.answers);
+    const asking = h(".dc-asking", {}, this.question, speaker(this.question), this.answers);
     this.element = h(".dc-ways.dc-panel", { hidden: true }, this.list, asking);
   }
 

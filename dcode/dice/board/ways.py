@@ -1,6 +1,6 @@
 """The solutions that a pupil has found of a card with several, and whether they are all of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from math import factorial
@@ -13,11 +13,13 @@ from dcode.dice.board import board_words as says
 from dcode.errors import BadInput
 from dcode.files.records import MOST_FOUND
 from dcode.language.hints import Hint
+from dcode.words import say
 
 MOST_TO_LIST = 40  # nobody is urged to find more ways than this
 
 # The number on each square, the sign in each circle, and each square's colour ("" where that is no matter).
 Way = tuple[tuple[int, ...], tuple[str | None, ...], tuple[str, ...]]
+Remarked = tuple[str, dict[str, int]]  # one of the alien's sentences, still to be said, and its numbers
 
 
 class FoundWays:
@@ -72,25 +74,32 @@ class FoundWays:
         self.found[self.way(solution)], self._answers = solution, 0
         return says.NEW_WAY if len(self.found) > 1 else says.FIRST_WAY
 
-    def answer(self, has_all: bool) -> str:
+    def answer(self, has_all: bool) -> Remarked:
         """The truth about "Have you got them all?" A second answer with no new find gets more help."""
         self._answers += 1
         self._sorted = True
         if not self._missing:
             self.told_all = True
-            return (says.ALL_FOUND if has_all else says.ALL_FOUND_AFTER_ALL).format(count=self.total)
+            return says.ALL_FOUND if has_all else says.ALL_FOUND_AFTER_ALL, {"count": self.total}
         if self.total > MOST_TO_LIST:
-            return says.TOO_MANY if self._answers == 1 else says.HOW_MANY.format(count=f"{self.total:,}")
+            return says.TOO_MANY if self._answers == 1 else says.HOW_MANY, {"count": self.total}
         if self._answers > 1:
             return self._gap()
         if len(self.found) == 1:
-            return says.MORE_THAN_ONE if has_all else says.RIGHT_MORE_THAN_ONE
-        return says.NOT_ALL if has_all else says.RIGHT_NOT_ALL
+            return says.MORE_THAN_ONE if has_all else says.RIGHT_MORE_THAN_ONE, {}
+        return says.NOT_ALL if has_all else says.RIGHT_NOT_ALL, {}
 
-    def hint(self) -> Hint:
+    def hints(self) -> Callable[[], list[Hint]]:
         """Towards a way that is still to find, since the card's own hints might lead to a repeat."""
-        what = self._gap() if self._missing else says.NO_GAP
-        return Hint(says.LOOK_AT_WAYS, says.GO_IN_ORDER, what, squares=(self.first_square,))
+        what, numbers = self._gap() if self._missing else (says.NO_GAP, {})
+        return lambda: [
+            Hint(
+                say(says.LOOK_AT_WAYS),
+                say(says.GO_IN_ORDER),
+                say(what, **numbers),
+                squares=(self.first_square,),
+            )
+        ]
 
     @property
     def first_square(self) -> str:
@@ -109,10 +118,10 @@ class FoundWays:
     def _start(self, way: Way) -> int:
         return way[0][self.card.squares.index(self.first_square)]
 
-    def _gap(self) -> str:
+    def _gap(self) -> Remarked:
         starts = [self._start(way) for way in self.found]
         number = next(n for n, ways in self._by_start.items() if starts.count(n) < ways)
-        return (says.ANOTHER_START if number in starts else says.NEW_START).format(number=number)
+        return says.ANOTHER_START if number in starts else says.NEW_START, {"number": number}
 
     @cached_property
     def _by_start(self) -> dict[int, int]:

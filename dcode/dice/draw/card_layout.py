@@ -16,12 +16,14 @@ from dcode.core.puzzle.statements import (
     Comparison,
     Expression,
     No,
+    Parity,
     Sides,
     Signs,
     Statement,
     Use,
     place,
 )
+from dcode.words import current, say_as
 
 Point = tuple[float, float]
 
@@ -96,8 +98,12 @@ class Layout:
         return beside + corners + below
 
 
-@lru_cache(maxsize=64)
 def lay_out(card: Card) -> Layout:
+    return _laid_out(card, current())
+
+
+@lru_cache(maxsize=64)
+def _laid_out(card: Card, _language: str) -> Layout:
     sums = {i: s for i, s in enumerate(card.statements) if isinstance(s, Calculation)}
     lines = _crossword(sums) or _rows(sums)
     left, top, right, bottom = bounds(piece for line in lines for piece in (*line.pieces, line.mark))
@@ -276,21 +282,33 @@ def _clue(clue: Statement) -> list[Piece]:
     def word(words: str) -> Piece:
         return Piece("word", words, 4 + 9.5 * len(words), 24)
 
+    def white_dice(faces: Iterable[str]) -> list[Piece]:
+        return [Piece("face", face, 30, 30) for face in faces]
+
     match clue:
         case Use(number):
-            return [word("use"), Piece("use", str(number), 40, 40)]
+            return [word(say_as("on a card, before a number", "use")), Piece("use", str(number), 40, 40)]
         case No(number):
-            return [word("no"), Piece("no", str(number), 40, 40)]
+            return [word(say_as("on a card, before a number", "no")), Piece("no", str(number), 40, 40)]
         case AllOperations():
-            return [word("use all"), *(Piece("face", face, 30, 30) for face in SIGNS)]
+            return [word(say_as("on a card, before signs", "use all")), *white_dice(SIGNS)]
         case Signs(faces):
-            return [word("signs"), *(Piece("face", face, 30, 30) for face in faces)]
+            return [word(say_as("on a card, before signs", "signs")), *white_dice(faces)]
         case Sides(number):
             return [
-                word("dice show"),
+                word(say_as("on a card, before a number", "dice show")),
                 Piece("die", "1", 34, 34),
-                word("to"),
+                word(say_as("on a card, between numbers", "to")),
                 Piece("die", str(number), 34, 34),
+            ]
+        case Parity(colour, "even"):
+            return [*_expression(colour), word(say_as("on a card, after a die", "is even"))]
+        case Parity(colour, "odd"):
+            return [*_expression(colour), word(say_as("on a card, after a die", "is odd"))]
+        case ColouredSquare(square, colour):  # its square is painted already
+            return [
+                word(say_as("on a card, before a die", "{square} is", square=square)),
+                *_expression(colour),
             ]
         case Comparison(sides):
             rest = (p for _, relation, side in clue.links for p in (_sign(relation), *_expression(side)))

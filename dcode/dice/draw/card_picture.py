@@ -10,12 +10,15 @@ from dcode.core.puzzle.statements import ColouredSquare
 from dcode.dice.draw import pieces
 from dcode.dice.draw.card_layout import CLUE_HEIGHT, HEADER, Layout, Line, Piece, bounds, lay_out
 from dcode.dice.draw.pieces import BLACK, WHITE
+from dcode.language.phrasebook import shown
 from dcode.language.sentences import spoken
 from dcode.phrases import SIGN
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import Bundle, at, circle, rect, stroke, tag, text
+from dcode.words import current, say, to_say
 
-OURS = "Our own puzzle, not the card in the box"
+OURS = to_say("Our own puzzle, not the card in the box")
+NUMBERED = to_say("dcode's own card {number}")
 
 
 class _Inks(NamedTuple):
@@ -74,13 +77,22 @@ def card_svg(
 
 def card_alt(card: Card, board: Board | None = None, *, alone: bool = False) -> str:
     """The card in words, for a screen reader."""
-    said = [f"{card.name or 'A dice card'}."]
-    said += [f"{OURS}."] if alone and card.number else []
+    name = card_name(card) or say("A dice card")
+    said = [f"{name}."]
+    said += [f"{say(OURS)}."] if alone and card.number else []
     said += [f"{spoken(card, statement).rstrip('.')}." for statement in card.statements]
     if board is not None:
-        said += [f"On {square}: {die.colour} {die.number}." for square, die in board.squares.items()]
-        said += [f"On circle {n}: {SIGN[sign]}." for n, sign in enumerate(board.circles, 1) if sign]
+        for square, die in board.squares.items():
+            said.append(say("On {square}: {die}.", square=square, die=shown(die)))
+        signs = [(number, SIGN[sign]) for number, sign in enumerate(board.circles, 1) if sign]
+        said += [say("On circle {number}: {sign}.", number=number, sign=sign) for number, sign in signs]
     return " ".join(said)
+
+
+def card_name(card: Card) -> str:
+    """Our own names for the 96 are translated. Anyone else's stays as it is."""
+    ours = card.name == NUMBERED.format(number=card.number)
+    return say(NUMBERED, number=card.number) if ours else card.name
 
 
 def card_bundle(card: Card, board: Board | None = None) -> Bundle:
@@ -109,14 +121,14 @@ def _sky(layout: Layout, inks: _Inks) -> str:
 
 
 def _header(card: Card, title: str | None, layout: Layout, inks: _Inks, *, disclaim: bool) -> str:
-    full = title or card.name or "A message from space"
-    room, shown = layout.width - 130, full[:60]
-    while svg.text_width(shown, 17) > room:
-        shown = shown[:-1]
-    shown += "…" * (shown != full)
-    parts = [text(58, 22 if disclaim else 29, shown, 17, inks.bright, anchor="start", bold=True)]
+    full = title or card_name(card) or say("A message from space")
+    room, cut = layout.width - 130, full[:60]
+    while svg.text_width(cut, 17) > room:
+        cut = cut[:-1]
+    cut += "…" * (cut != full)
+    parts = [text(58, 22 if disclaim else 29, cut, 17, inks.bright, anchor="start", bold=True)]
     if disclaim:
-        parts.append(text(58, 41, OURS, 12.5, inks.edge, anchor="start"))
+        parts.append(text(58, 41, say(OURS), 12.5, inks.edge, anchor="start"))
     dish = (
         stroke("M-7 15L-3 6M-12 15H0M-3 3L3-3M4-9A6 6 0 0 1 9-4M5-15A12 12 0 0 1 15-5", inks.result, 2.2),
         tag("path", d="M-12-6A12.7 12.7 0 0 0 6 12Z", fill=inks.edge),
@@ -156,7 +168,9 @@ def _calculations(
             hole = circle(0, 0, 25, inks.hole, stroke=inks.edge, stroke_width=2)
             drawn = content if content and inks.mono else hole + content
         else:
-            parts.append(_in_place(piece, inks.result if piece.kind == "result" else inks.bright, inks))
+            parts.append(
+                _in_place(piece, inks.result if piece.kind == "result" else inks.bright, inks, current())
+            )
             continue
         parts.append(at(piece.x, piece.y, drawn))
     return "".join(parts)
@@ -187,12 +201,12 @@ def _square(colour: str | None, content: str, inks: _Inks) -> str:
     if content:
         parts = [at(0, 0, content, scale=1.18)] if inks.mono else [*parts, content]
     elif colour and inks.outline:
-        parts.append(text(0, 25, colour, 14, inks.dark, bold=True))
+        parts.append(pieces.colour_label(25, colour, 14, inks.dark))
     elif colour:
         parts.append(rect(-37, -37, 74, 74, paint, 16, opacity=0.3))
         parts += [
             at(0, -5, pieces.shape(colour, paint), scale=1.6),
-            text(0, 22, colour, 14, WHITE, bold=True),
+            pieces.colour_label(22, colour, 14, WHITE),
         ]
     return "".join(parts)
 
@@ -215,7 +229,7 @@ def _tab(name: str, colour: str | None, inks: _Inks) -> str:
 
 
 @lru_cache(maxsize=4096)  # a walkthrough draws every piece of its card again for each step
-def _in_place(piece: Piece, ink: str, inks: _Inks) -> str:
+def _in_place(piece: Piece, ink: str, inks: _Inks, _language: str) -> str:
     return at(piece.x, piece.y, _printed(piece, ink, inks))
 
 
@@ -261,5 +275,5 @@ def _clues(layout: Layout, inks: _Inks, lit: Collection[int]) -> str:
         if line.statement in lit:
             wash, ring = (WHITE, BLACK) if inks.mono else ("#fff1c2", "#b97900")
             parts.append(_glow(line.statement, rect(*box, wash, 13, stroke=ring, stroke_width=4)))
-        parts += [_in_place(piece, inks.dark, inks) for piece in line.pieces]
+        parts += [_in_place(piece, inks.dark, inks, current()) for piece in line.pieces]
     return "".join(parts)

@@ -7,15 +7,17 @@ from math import ceil
 from dcode.core.puzzle.reasoning.glyphs import CaseRow, Glyph
 from dcode.dice.draw import pieces
 from dcode.dice.draw.pieces import BLACK, WHITE
-from dcode.language.naming import SPOKEN
+from dcode.language.naming import sign_name
+from dcode.language.phrasebook import shown
 from dcode.phrases import school
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, rect, stroke, text
+from dcode.words import colour_name, say, to_say
 
 LINE, GAP = 36, 5  # the height of a line of dice, and the space between cases
 EDGE, BETWEEN, MARK = 4, 16, 24  # room at a case's left, between its parts, and for its tick or cross
-FITS, FAILS = "Fits: {case}.", "Struck out: {case}."
-BLANKS = {"die": "a die", "sign": "a sign"}
+FITS, FAILS = to_say("Fits: {case}."), to_say("Struck out: {case}.")
+BLANKS = {"die": to_say("a die"), "sign": to_say("a sign")}
 
 Part = tuple[Glyph, ...]
 
@@ -61,7 +63,7 @@ def best_width(rows: Sequence[CaseRow], room: tuple[float, float]) -> float:
 def case_rows_alt(rows: Sequence[CaseRow]) -> str:
     """The cases in words, for a screen reader."""
     return " ".join(
-        (FITS if row.fits else FAILS).format(case="; ".join(" ".join(map(_said, part)) for part in row.parts))
+        say(FITS if row.fits else FAILS, case="; ".join(" ".join(map(_said, part)) for part in row.parts))
         for row in rows
         if row.parts
     )
@@ -82,8 +84,11 @@ def _size(cases: int, wide: float, tall: float, across: int) -> tuple[float, flo
 
 
 def _said(glyph: Glyph) -> str:
-    value = "" if glyph.value is None else school(glyph.value)
-    return " ".join(filter(None, [glyph.colour, SPOKEN.get(value, value)])) or BLANKS[glyph.kind]
+    if glyph.value is None:
+        return colour_name(glyph.colour) if glyph.colour else say(BLANKS[glyph.kind])
+    if glyph.colour:
+        return shown((glyph.colour, glyph.value))
+    return school(glyph.value) if glyph.kind in ("die", "number") else sign_name(str(glyph.value))
 
 
 def _width(glyph: Glyph, mono: bool) -> float:

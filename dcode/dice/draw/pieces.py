@@ -2,6 +2,7 @@
 
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, rect, stroke, tag, text
+from dcode.words import colour_name
 
 DIE, WHITE_DIE = 64, 52  # widths
 BLACK, WHITE = "#000000", "#ffffff"
@@ -43,6 +44,12 @@ def ink_on(colour: str | None) -> str:
     return svg.INK if colour == "yellow" else WHITE
 
 
+def colour_label(y: float, colour: str, size: float, ink: str) -> str:
+    """A colour's name across a die or a square. A long one is smaller."""
+    name = colour_name(colour)
+    return text(0, y, name, min(size, round(100 / len(name), 1)), ink, bold=True)
+
+
 def die(colour: str | None, number: int | str | None, mono: bool = False) -> str:
     """A coloured die. Its colour or its number may be unknown."""
     ink = BLACK if mono else ink_on(colour)
@@ -58,7 +65,7 @@ def die(colour: str | None, number: int | str | None, mono: bool = False) -> str
     if colour and number is None:
         parts += [
             at(0, -8, shape(colour, ink), scale=1.5),
-            text(0, 22.5 - 3 * mono, colour, 15, ink, bold=True),
+            colour_label(22.5 - 3 * mono, colour, 15, ink),
         ]
     elif colour:
         parts += [
@@ -66,7 +73,7 @@ def die(colour: str | None, number: int | str | None, mono: bool = False) -> str
             if two_digits
             else text(0, -7, number, 38, ink, bold=True),
             at(21, -21, shape(colour, ink), scale=0.55),
-            text(0, 23 - 3 * mono, colour, 12.5, ink, bold=True),
+            colour_label(23 - 3 * mono, colour, 12.5, ink),
         ]
     else:
         parts.append(text(0, -3, number or "?", 35 if two_digits else 38, ink, bold=True))
