@@ -19,6 +19,7 @@ from dcode.files.records import Progress, Work
 from dcode.odds.draw.class_picture import class_svg
 from dcode.odds.widgets.class_trials import pool_trials
 from dcode.phrases import counted
+from dcode.words import marks, say
 
 MOST_BARS, MOST_WAYS = 10, 48
 OTHER_NUMBERS, OTHER_WORDS = "Other numbers", "Something else"
@@ -40,7 +41,8 @@ def has_several_ways(text: str) -> bool:
 def pool(item: Item, pupils: Sequence[Progress]) -> Pool:
     """A `title` and a `summary`, with `bars`, `ways` or a `picture`. pool.js draws it."""
     made = {"guess": _guesses, "chart": _trials, "card": _ways}[item.kind](item, pupils)
-    return {"key": item.key, "cell": item.cell, "kind": item.kind, **made}
+    fixed = {"found": say("found by {number}"), "thousands": marks()[0]}
+    return {"key": item.key, "cell": item.cell, "kind": item.kind, "words": fixed, **made}
 
 
 def plainly(asked: Exercise | Guess, typed: str) -> tuple[str, Fraction | None]:
