@@ -19,6 +19,7 @@ from dcode.words import current, say, to_say
 
 OURS = to_say("Our own puzzle, not the card in the box")
 NUMBERED = to_say("dcode's own card {number}")
+FROM_THE_BOX = to_say("Your card from the box")
 
 
 class _Inks(NamedTuple):
@@ -91,6 +92,8 @@ def card_alt(card: Card, board: Board | None = None, *, alone: bool = False) -> 
 
 def card_name(card: Card) -> str:
     """Our own names for the 96 are translated. Anyone else's stays as it is."""
+    if card.name == FROM_THE_BOX:
+        return say(FROM_THE_BOX)
     ours = card.name == NUMBERED.format(number=card.number)
     return say(NUMBERED, number=card.number) if ours else card.name
 
