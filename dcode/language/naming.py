@@ -4,40 +4,25 @@ import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.statements import Calculation, ColouredSquare, Expression, Statement, Value, place
-from dcode.phrases import SIGN, school
+from dcode.language.english.naming_en import SPOKEN as SPOKEN
+from dcode.language.phrasebook import phrasebook, shown, worded
+from dcode.phrases import school
 
-SPOKEN = {
-    "+": "plus",
-    "−": "minus",
-    "×": "times",
-    "÷": "divided by",
-    "◯": "white die",
-    "=": "equals",
-    "≠": "is not equal to",
-    "<": "is less than",
-    ">": "is more than",
-    "≤": "is at most",
-    "≥": "is at least",
-    "(": "open bracket",
-    ")": "close bracket",
-}
-WHERE = {
-    "top": "on top",
-    "bottom": "underneath",
-    "left": "on the left",
-    "right": "on the right",
-    "middle": "in the middle",
-    "corner": "in the corner",
-}
-ORDINALS = ("first", "second", "third", "fourth")
+WHERE = ("top", "bottom", "left", "right", "middle", "corner")
 
 
 def title(card: Card) -> str:
     """A card's name. One of our 96 must never be taken for the published card with that number."""
-    return f"{card.name} (not card {card.number} of the box)" if card.number else card.name
+    return worded("title", name=card.name, number=card.number) if card.number else card.name
+
+
+def sign_name(sign: str) -> str:
+    """A sign, typed or printed, as it is read aloud: `times`."""
+    return worded(school(sign))
 
 
 def number(value: Value) -> str:
@@ -56,12 +41,26 @@ def pretty(statement: Statement) -> str:
     if isinstance(statement, Calculation):
         signs = ["?" if isinstance(sign, int) else sign for sign in statement.signs]
         return f"{working(statement.operands, signs)} = {school(statement.result)}"
-    return school(statement)
+    key = f"written {type(statement).__name__}"
+    if key not in phrasebook().wordings:
+        return in_colours(statement)
+    return worded(key, **{field: _written(field, value) for field, value in vars(statement).items()})
+
+
+def _written(field: str, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return school(" ".join(value))
+    return worded(value) if field == "word" else value
+
+
+def in_colours(clue: Statement | Expression) -> str:
+    """A clue, or a side of one, in school signs and with the colours in the pupil's language."""
+    return school(re.sub("[a-z]+", lambda word: shown(word[0]), str(clue)))
 
 
 def with_numbers(clue: Statement | Expression, numbers: Mapping[str, int]) -> str:
     """A clue with its dice's numbers filled in: `6 > 5 > 3`."""
-    return school(re.sub("[a-z]+", lambda colour: str(numbers.get(colour[0], colour[0])), str(clue)))
+    return school(re.sub("[a-z]+", lambda colour: shown(numbers.get(colour[0], colour[0])), str(clue)))
 
 
 @lru_cache(maxsize=16)
@@ -86,75 +85,70 @@ def _positions(squares: tuple[str, ...]) -> dict[str, str]:
 
 
 def position(card: Card, square: str) -> str:
+    """A key, which is the same in every language."""
     return _positions(card.squares).get(square, "")
 
 
 def square_name(card: Card, square: str) -> str:
     """`the top die` among two or three dice, `top left` among four, and `C1` where no word will do."""
-    word = position(card, square)
-    if len(card.squares) == 1:
-        return "the die"
-    if word in ("left", "right"):  # "the right die" would sound like the correct one
-        return f"the {word}-hand die"
-    return f"the {word} die" if word in WHERE else word or square
+    word = position(card, square) if card.squares[1:] else "only"
+    return worded(f"{word} die") if word else square
 
 
 def on_square(card: Card, square: str) -> str:
     """Where a die lies or goes: `on top`, `underneath`, `at top left`, `on C1`."""
-    word = position(card, square)
-    if len(card.squares) == 1:
-        return "on the square"
-    return WHERE.get(word, f"at {word}") if word else f"on {square}"
+    word = position(card, square) if card.squares[1:] else "only"
+    return worded(f"at {word or 'square'}", square=square)
 
 
 def _side(card: Card, calculation: Calculation) -> str:
-    """`top`, `left` and so on, if that word picks out this calculation alone."""
+    """`top`, `left-hand` and so on, if that picks out this calculation alone."""
 
     def side(one: Calculation) -> str:
         if one.direction not in ("across", "down"):
             return one.direction or ""
         axis = one.direction == "across"
         spread = [place(square)[axis] for square in card.squares]
-        ends = ("top", "bottom") if axis else ("left-hand", "right-hand")
+        ends = ("top", "bottom") if axis else ("left", "right")
         return {max(spread): ends[1], min(spread): ends[0]}.get(place(one.squares[0])[axis], "middle")
 
-    sides = [side(other) for other in card.calculations]
-    return side(calculation) if sides.count(side(calculation)) == 1 else ""
+    own, sides = side(calculation), [side(other) for other in card.calculations]
+    return worded(f"{own} side") if own and sides.count(own) == 1 else ""
 
 
 def statement_name(card: Card, statement: Statement) -> str:
     """`the top row`, `the diagonal`, `the clue red > blue`."""
     if isinstance(statement, ColouredSquare):
-        return f"the {statement.colour} square"
+        return worded("coloured square", colour=statement.colour)
     if not isinstance(statement, Calculation):
-        return f"the clue “{pretty(statement)}”"
+        return worded("clue", clue=pretty(statement))
     if len(card.calculations) == 1:
-        return "the calculation"
-    side = _side(card, statement)
-    if not side:
-        return f"the line {pretty(statement)}"
-    line = {"across": " row", "down": " column"}.get(str(statement.direction), "")
-    return f"the {side}{line}"
+        return worded("only line")
+    if side := _side(card, statement):
+        return worded(f"{statement.direction} line", side=side)
+    return worded("written line", line=pretty(statement))
 
 
 def circle_name(card: Card, circle: int) -> str:
     """`the top sign`, or `the second sign` where no side of the card picks it out."""
     if card.circles == 1 and len(card.calculations) == 1:
-        return "the sign"
+        return worded("sign")
     calculation = next(c for c in card.calculations if circle in c.circles)
     side = _side(card, calculation)
     if side and len(calculation.circles) == 1:
-        return f"the {side} sign"
-    nth = f"{ORDINALS[calculation.circles.index(circle)]} " if len(calculation.circles) > 1 else ""
+        return worded("side sign", side=side)
+    sign = worded(f"sign {calculation.circles.index(circle) + 1}" if calculation.circles[1:] else "sign")
     if len(card.calculations) == 1:
-        return f"the {nth}sign"
-    return f"the {nth}sign in {statement_name(card, calculation).removeprefix('the line ')}"
+        return sign
+    if side:
+        return worded("sign in line", sign=sign, line=statement_name(card, calculation))
+    return worded("sign in written line", sign=sign, line=pretty(calculation))
 
 
 def board_text(card: Card, board: Board) -> str:
     """`A1 blue 6, B1 green 5; top sign ×`."""
-    dice = ", ".join(f"{square} {die.colour} {die.number}" for square, die in board.squares.items())
-    signs = [
-        f"{circle_name(card, i).removeprefix('the ')} {SIGN[s]}" for i, s in enumerate(board.circles) if s
-    ]
-    return "; ".join(filter(None, [dice, ", ".join(signs)]))
+    dice = ", ".join(worded("listed die", square=square, die=die) for square, die in board.squares.items())
+    signs = ", ".join(
+        worded("listed sign", name=circle_name(card, i), sign=s) for i, s in enumerate(board.circles) if s
+    )
+    return worded("dice and signs", dice=dice, signs=signs) if dice and signs else dice or signs
