@@ -1,6 +1,7 @@
 """Set dcode up in a folder of its own (.venv), and run it. All it needs is Python 3.11 or later.
 
 python start.py               open the first lesson
+python start.py --language es the same in Spanish; fr is French
 python start.py serve         give the class a link (add --class)
 python start.py site FOLDER   build a website with nothing to install
 python start.py test          run every test, the lessons included (--quick for the fast ones)
@@ -146,10 +147,18 @@ def pytest_options(given):
     return [*parallel, "--maxprocesses=2", "--nbval", *given]
 
 
+def command_in(arguments):
+    """As for `dcode` itself, --language may come first, and no command means lab."""
+    if not arguments or not arguments[0].startswith("--language"):
+        return arguments[0] if arguments else "lab"
+    rest = arguments[1 if "=" in arguments[0] else 2 :]
+    return rest[0] if rest and not rest[0].startswith("-") else "lab"
+
+
 def main(arguments):
     if sys.version_info < OLDEST:
         sys.exit(f"dcode needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
-    command = arguments[0] if arguments else "lab"
+    command = command_in(arguments)
     if command in ("-h", "--help"):
         print(__doc__)
     # Checking the routes' types needs their libraries, which the tests bring.

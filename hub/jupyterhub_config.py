@@ -13,6 +13,7 @@ from pathlib import Path
 
 PUPILS, TEACHERS = "pupils", "teachers"  # the system groups whose members may sign in
 PROGRESS = Path("/srv/dcode-progress")  # a folder for each pupil, which the teachers can read
+LANGUAGE = os.environ.get("DCODE_LANGUAGE", "")  # such as "es", for pupils who have not chosen one
 
 c = get_config()  # noqa: F821
 
@@ -37,7 +38,7 @@ def prepare(spawner):
         os.chown(home, account.pw_uid, teachers, follow_symlinks=False)
         home.chmod(0o2750)
     spawner.args = ["--teacher"] if teaching else []
-    spawner.environment = {"DCODE_HOME": str(home), "OPENBLAS_NUM_THREADS": "1"}
+    spawner.environment = {"DCODE_HOME": str(home), "DCODE_LANGUAGE": LANGUAGE, "OPENBLAS_NUM_THREADS": "1"}
 
 
 c.Spawner.pre_spawn_hook = prepare

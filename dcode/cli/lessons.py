@@ -4,11 +4,13 @@ import argparse
 import os
 from pathlib import Path
 
+from dcode import words
 from dcode.cli.shared import LESSON, Commands, add_language, lesson
 from dcode.files.text import as_path
 from dcode.phrases import counted
 
 PUPILS_FOLDER, TEACHERS_FOLDER = "~/dcode-lessons", "~/dcode-teacher"
+KEPT_LANGUAGE = "the language of the lessons for ages 7 to 11, which the copy then keeps"
 
 
 def add(commands: Commands) -> None:
@@ -24,14 +26,14 @@ def add(commands: Commands) -> None:
     )
     lab.add_argument("--teacher", action="store_true", help=f"open {teacher}")
     lab.add_argument("--hub", action="store_true", help="run as one user's server on a JupyterHub")
-    add_language(lab)
+    add_language(lab, KEPT_LANGUAGE)
     add_server_options(lab)
     lab.set_defaults(run=run_lab)
 
     lessons = commands.add_parser("lessons", help="copy the lessons to a folder, keeping any edits there")
     lessons.add_argument("folder", type=folder, metavar="FOLDER")
     lessons.add_argument("--teacher", action="store_true", help=f"write {teacher}")
-    add_language(lessons)
+    add_language(lessons, KEPT_LANGUAGE)
     lessons.set_defaults(run=run_lessons)
 
     serve = commands.add_parser("serve", help="serve the lessons as live pages with no code")
@@ -94,10 +96,10 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def copy_lessons(where: Path, teacher: bool) -> None:
+def copy_lessons(where: Path, teacher: bool, language: str | None) -> None:
     from dcode.classroom.lessons.copies import write_copy
 
-    changes = write_copy(where, teacher=teacher)
+    changes = write_copy(where, teacher=teacher, language=language or words.default())
     counts = {"added": len(changes.added), "updated": len(changes.updated)}
     news = ", ".join(f"{counted(n, 'file')} {verb}" for verb, n in counts.items() if n)
     whose = "The teacher's" if teacher else "The pupils'"
@@ -108,18 +110,20 @@ def copy_lessons(where: Path, teacher: bool) -> None:
         print('Or open the lesson and choose File, then "Restore this lesson".')
 
 
+@words.speaking(words.ENGLISH)
 def run_lessons(args: argparse.Namespace) -> int:
-    copy_lessons(args.folder, args.teacher)
+    copy_lessons(args.folder, args.teacher, args.language)
     return 0
 
 
+@words.speaking(words.ENGLISH)
 def run_lab(args: argparse.Namespace) -> int:
     from dcode.classroom.lessons.copies import is_teachers
     from dcode.classroom.routes import lab
 
     where = args.folder or folder(TEACHERS_FOLDER if args.teacher else PUPILS_FOLDER)
     teacher = args.teacher or is_teachers(where)
-    copy_lessons(where, teacher)
+    copy_lessons(where, teacher, args.language)
     if args.hub:
         lab.open_on_hub(where, teacher=args.teacher)
     else:
@@ -144,6 +148,7 @@ def run_serve(args: argparse.Namespace) -> int:
         args.progress,
         args.resume,
         args.address,
+        language=args.language,
     )
     serve(plan, port=args.port, browser=not args.no_browser)
     return 0
@@ -155,5 +160,5 @@ def run_site(args: argparse.Namespace) -> int:
     require("site", "jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
     from dcode.classroom.routes.site import build_site
 
-    build_site(args.folder, pyodide_source=args.pyodide, lesson=args.lesson)
+    build_site(args.folder, pyodide_source=args.pyodide, lesson=args.lesson, language=words.current())
     return 0

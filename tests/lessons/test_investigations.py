@@ -13,7 +13,7 @@ from PIL import Image
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, saved_charts
 from dcode.classroom.lessons.saved_charts import MISSING, SAVED, UNSAVED, WithoutMatplotlib
-from dcode.classroom.routes import served, site
+from dcode.classroom.routes import served, site_pages
 
 IMPORT = "import matplotlib.pyplot as plt\n"
 CHART = 'plt.plot(sides, shares)\nplt.title("Shares < 1 & falling")\nplt.show()\n'
@@ -61,8 +61,8 @@ def test_each_chart_is_small_and_labelled_and_its_title_is_its_alt_text(lesson):
         png = base64.b64decode(output.data["image/png"])
         assert len(png) < 40_000 and Image.open(io.BytesIO(png)).width <= 800
         assert "xlabel(" in cell.source and "ylabel(" in cell.source and cell.source.endswith("plt.show()")
-        assert len(re.search('<img alt="([^"]*)"', site.cell_html(cell))[1].split()) >= 5
-        assert 'alt="&lt;Figure' not in site.cell_html(cell)
+        assert len(re.search('<img alt="([^"]*)"', site_pages.cell_html(cell))[1].split()) >= 5
+        assert 'alt="&lt;Figure' not in site_pages.cell_html(cell)
 
 
 @each

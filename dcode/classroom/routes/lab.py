@@ -5,7 +5,8 @@ import secrets
 from pathlib import Path
 from typing import Any
 
-from dcode.classroom.lessons.copies import DESK, is_teachers
+from dcode import words
+from dcode.classroom.lessons.copies import DESK, is_teachers, language_of
 from dcode.classroom.routes import lab_page
 from dcode.classroom.routes.needs import free_port, require
 from dcode.errors import BadInput
@@ -40,7 +41,12 @@ async def _start_jupyter_server_extension(server: Any) -> None:
     from dcode.classroom.routes.originals import offer_originals
 
     folder = Path(server.root_dir)
-    ours = lab_page.scripts(originals=offer_originals(server, folder), teacher=is_teachers(folder))
+    ours = lab_page.scripts(
+        originals=offer_originals(server, folder),
+        teacher=is_teachers(folder),
+        language=words.default() or language_of(folder),
+        written=language_of(folder),
+    )
     add_to_page(server, ours, lab_page.put_first)
 
 
@@ -53,7 +59,7 @@ def open_lab(folder: Path, *, teacher: bool, port: int | None = None, browser: b
     """Run JupyterLab on a working copy until it is stopped."""
     port = free_port("127.0.0.1", port, USUAL_PORT)
     token, page = secrets.token_hex(24), DESK_PAGE if teacher else FIRST_PAGE
-    os.environ.update(configure(folder), JUPYTER_TOKEN=token)
+    os.environ.update(configure(folder), JUPYTER_TOKEN=token, DCODE_LANGUAGE=language_of(folder))
     print(f"Your lessons are at http://127.0.0.1:{port}{page}?token={token}")
     print("Keep this window open while you work. Press Ctrl+C here to stop.", flush=True)
 
@@ -78,6 +84,7 @@ def open_on_hub(folder: Path, *, teacher: bool) -> None:
     if "JUPYTERHUB_USER" not in os.environ:
         raise BadInput("--hub is for a JupyterHub to use. See hub/jupyterhub_config.py.")
     os.environ.update(configure(folder), JUPYTERHUB_DEFAULT_URL=FIRST_PAGE, JUPYTERHUB_ROOT_DIR=str(folder))
+    os.environ["DCODE_LANGUAGE"] = language_of(folder)
     if not teacher:
         os.environ["DCODE_PUPIL"] = os.environ["JUPYTERHUB_USER"]
 

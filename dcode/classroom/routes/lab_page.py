@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from dcode import words
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import course
+from dcode.classroom.lessons import course, overlay
 from dcode.classroom.lessons.copies import DESK
+from dcode.classroom.routes import lab_words
 from dcode.classroom.routes.pages import TEMPLATES, script_html
 
 CHARSET = '<meta charset="utf-8">'
@@ -25,12 +27,15 @@ def scripts(
     folder: str = "",
     site: str | None = None,
     own: Mapping[str, notebooks.Notebook] | None = None,
+    language: str = words.ENGLISH,
+    written: str = words.ENGLISH,
 ) -> str:
     """Our scripts and their styles, as HTML.
 
     `originals` is the address under which the unchanged lessons are, `folder` is where Jupyter has the
     working ones, and `site` is the address of the site's front page. `own` has a teacher's notebooks,
-    by name, which are then treated as ours are.
+    by name, which are then treated as ours are. `language` is that of a pupil who has chosen none, and
+    the lessons themselves are `written` in it or in another.
     """
     lessons, own = course.our_lessons(), own or {}
     ours = [lesson.notebook for lesson in lessons] + [DESK] * teacher
@@ -52,6 +57,13 @@ def scripts(
         "originals": originals,
         "folder": folder,
         "site": site,
+        "language": language,
+        "written": written,
+        "languages": lab_words.languages(),
+        "translated": {
+            one.notebook: every[one.notebook]["cells"][0]["id"]
+            for one in filter(overlay.is_translated, lessons)
+        },
     }
     browsers = (TEMPLATES / "browsers.js").read_text(encoding="utf-8")
     return f"<script>{browsers}</script>" + script_html("jupyterlab/main.js", settings)

@@ -26,6 +26,7 @@ from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.bundled import PACKAGE, bundled
 from dcode.files.text import as_path
+from dcode.words import ENGLISH
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
@@ -36,6 +37,7 @@ WIDGETS = ("anywidget", "comm", "ipywidgets", "psygnal", "typing-extensions")
 CHARTS, WORKBOOKS = "matplotlib", "python-calamine"
 OURS = "dcode-lessons"
 NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycache__")
+FOR_TRANSLATORS = ("*.po", "glossary.md")
 NO_BROWSER_BUILD = "No build of that package for a browser was on offer. A school's web filter may hide it."
 
 # Every import looks in the working folder first, and in a browser each look is a slow trip to its storage.
@@ -52,15 +54,20 @@ sys.path_hooks.insert(0, no_modules_on_the_drive)
 os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/startup.py"
 """
 # This runs among the pupil's own names, so it leaves none.
-STARTUP = "from dcode.classroom.lessons.saved_charts import start_site; start_site(); del start_site"
+STARTUP = """
+__import__("os").environ.setdefault("DCODE_LANGUAGE", "{language}")
+from dcode.classroom.lessons.saved_charts import start_site; start_site(); del start_site
+"""
 
 Packages = dict[str, dict[str, Any]]
 
 
-def gather(folder: Path, source: str | None, edited: Mapping[str, bytes] | None = None) -> set[str]:
+def gather(
+    folder: Path, source: str | None, edited: Mapping[str, bytes] | None = None, language: str = ENGLISH
+) -> set[str]:
     """Fill `folder` with all that a browser loads, and return the names of the packages in it.
 
-    Files that are `edited`, such as data/lessons/03.toml, take the place of ours.
+    Files that are `edited`, such as data/lessons/03.toml, take the place of ours. `language` is the default.
     """
     source = source or PYODIDE_CDN_URL
     folder.mkdir(parents=True)
@@ -77,7 +84,7 @@ def gather(folder: Path, source: str | None, edited: Mapping[str, bytes] | None 
     if not fetch_optional(folder, source, listed, {"numpy"}):
         needs.append("numpy")  # PyPI has browser builds of only its newest versions
     fetch_wheels(folder, needs, lock["info"])
-    write_our_wheel(folder, edited)
+    write_our_wheel(folder, edited, language)
 
     packages = dict(describe(wheel, listed) for wheel in sorted(folder.glob("*.whl")))
     packages[OURS] |= {"imports": ["dcode"], "depends": ["ipython", "numpy", *WIDGETS]}
@@ -161,18 +168,19 @@ def describe(wheel: Path, listed: Packages) -> tuple[str, dict[str, Any]]:
     return name, usual | listed.get(name, {}) | file | {"version": str(number), "unvendored_tests": False}
 
 
-def write_our_wheel(folder: Path, edited: Mapping[str, bytes] | None = None) -> None:
+def write_our_wheel(folder: Path, edited: Mapping[str, bytes] | None = None, language: str = ENGLISH) -> None:
     """Pack the installed library. The name changes with the contents, so no browser keeps a stale one."""
     files = {
         f"dcode/{path.relative_to(PACKAGE).as_posix()}": path
         for path in PACKAGE.rglob("*")
         if not set(path.relative_to(PACKAGE).parts) & set(NOT_FOR_BROWSERS)
+        and not any(map(path.match, FOR_TRANSLATORS))
     }
     data = bundled("data")
     files |= {f"dcode/data/{path.relative_to(data).as_posix()}": path for path in data.rglob("*")}
     contents = {name: path.read_bytes() for name, path in sorted(files.items()) if path.is_file()}
     contents |= {f"dcode/{name}": content for name, content in (edited or {}).items()}
-    contents["dcode/startup.py"] = STARTUP.encode()
+    contents["dcode/startup.py"] = STARTUP.format(language=language).encode()
     contents[f"dcode/data/{saved_charts.FILE}"] = json.dumps(dict(saved_charts.our_charts())).encode()
     number = f"{version(OURS)}+h{hashlib.sha256(b''.join(contents.values())).hexdigest()[:8]}"
     about = f"dcode_lessons-{number}.dist-info"

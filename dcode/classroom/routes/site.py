@@ -8,32 +8,30 @@ import tempfile
 from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
-from markupsafe import Markup, escape
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, course, own_lessons
-from dcode.classroom.lessons.asking import exercise_box, guess_box
 from dcode.classroom.lessons.own_lessons import DECKS, OwnLesson
-from dcode.classroom.lessons.saved_charts import chart_html
-from dcode.classroom.printing.paper import Paper
-from dcode.classroom.printing.printables import PRINTABLES
-from dcode.classroom.routes import lab, lab_page, pages, pyodide
+from dcode.classroom.routes import lab, lab_page, pyodide, site_pages
+from dcode.classroom.routes.site_pages import AnyLesson
 from dcode.errors import BadInput
 from dcode.files import saving
+from dcode.words import ENGLISH, speaking
 
 MANIFEST = ".dcode-site.json"
 VERSION = 1
 EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
-LESSON_LINK = re.compile(r'(href="\d\d-[a-z-]+)\.ipynb\b')
 IMPORT = re.compile(r"^(?:import (\w+)|from (\w+)[\w.]* import )", re.MULTILINE)
-SIZES = {"a4": "A4", "letter": "Letter"}
-
-AnyLesson = course.Lesson | OwnLesson
 
 
-def build_site(folder: Path, *, pyodide_source: str | None = None, lesson: str | None = None) -> None:
-    """Build the site aside, and only then put it in `folder`. Its front page leads to `lesson`."""
+@speaking(ENGLISH)
+def build_site(
+    folder: Path, *, pyodide_source: str | None = None, lesson: str | None = None, language: str = ENGLISH
+) -> None:
+    """Build the site aside, and only then put it in `folder`. Its front page leads to `lesson`.
+
+    It has every language. `language` is the one that a pupil gets without choosing.
+    """
     built_before(folder)
     today = None if lesson is None else own_lessons.chosen(lesson)
     own = today if isinstance(today, OwnLesson) else None
@@ -42,14 +40,14 @@ def build_site(folder: Path, *, pyodide_source: str | None = None, lesson: str |
     with tempfile.TemporaryDirectory(prefix="dcode-site-", ignore_cleanup_errors=True) as scratch:
         parts, site = Path(scratch, "parts"), Path(scratch, "site")
         print("1 of 3: fetching Python for the browser", flush=True)
-        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source, edited)
+        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source, edited, language)
         if own:
             check_imports(own, packages)
         print("2 of 3: building JupyterLite", flush=True)
-        edition = write_lessons(parts / "files", own)
-        build_lite(parts, site / "lite", edition, own)
+        edition = write_lessons(parts / "files", own, language)
+        build_lite(parts, site / "lite", edition, own, language)
         print("3 of 3: making the pages and the things to print", flush=True)
-        write_pages(site, edition, today)
+        write_pages(site, edition, today, language)
         publish(site, folder)
     print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
     print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
@@ -71,13 +69,13 @@ def check_imports(own: OwnLesson, packages: set[str]) -> None:
             raise BadInput(f"{own.title} imports {name}, which this site cannot give a browser. {advice}")
 
 
-def write_lessons(files: Path, own: OwnLesson | None = None) -> str:
+def write_lessons(files: Path, own: OwnLesson | None = None, language: str = ENGLISH) -> str:
     """Write the pupils' copy, and return the name of its folder.
 
     A notebook saved in a browser hides the site's copy for ever. So changed lessons get a new folder, and a
     pupil's old notebooks stay beside it.
     """
-    contents = copies.pupils_files()
+    contents = copies.in_language(copies.pupils_files(), language)
     if own:
         contents |= {DECKS: own.edited[DECKS]} if DECKS in own.edited else {}
         contents |= own.files | {own.name: notebooks.to_bytes(own.notebook)}
@@ -87,7 +85,9 @@ def write_lessons(files: Path, own: OwnLesson | None = None) -> str:
     return edition
 
 
-def build_lite(parts: Path, lite: Path, edition: str, own: OwnLesson | None = None) -> None:
+def build_lite(
+    parts: Path, lite: Path, edition: str, own: OwnLesson | None = None, language: str = ENGLISH
+) -> None:
     labconfig = lab.SETTINGS / "labconfig"
     write(parts / "overrides.json", (labconfig / "default_setting_overrides.json").read_bytes())
     kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
@@ -125,68 +125,17 @@ def build_lite(parts: Path, lite: Path, edition: str, own: OwnLesson | None = No
         folder=edition,
         site="../../index.html",
         own={own.name: own.notebook} if own else None,
+        language=language,
+        written=language,
     )
     html = lab_page.put_first(app.read_text(encoding="utf-8"), ours)
     write(app, html.replace("</head>", f"<style>{style}</style></head>", 1))
 
 
-def write_pages(site: Path, edition: str, today: AnyLesson | None = None) -> None:
-    def name_of(lesson: AnyLesson) -> str:
-        return lesson.name if isinstance(lesson, OwnLesson) else lesson.notebook
-
-    def plain(lesson: AnyLesson) -> str:
-        return f"read/{Path(name_of(lesson)).stem}.html"
-
-    def link(lesson: AnyLesson) -> str:
-        return f"lite/lab/index.html?mode=single-document&path={edition}/{name_of(lesson)}"
-
-    every: list[AnyLesson] = [*course.lessons(), *([today] if isinstance(today, OwnLesson) else [])]
-    for lesson in every:
-        page = lesson.page if isinstance(lesson, OwnLesson) else as_asked_today(pages.pupils_page(lesson))
-        cells = [cell_html(cell) for cell in page["cells"]]
-        write(site / plain(lesson), pages.render("plain.html", lesson=lesson, cells=cells, live=link(lesson)))
-    printables = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
-    for name, thing in printables.items():
-        for size in SIZES:
-            write(site / "print" / f"{name}-{size}.pdf", thing.make(Paper(size)))
-    front = pages.render(
-        "site.html",
-        lessons=course.lessons(),
-        today=today,
-        link=link,
-        plain=plain,
-        printables=printables,
-        sizes=SIZES,
-    )
-    write(site / "index.html", front)
+def write_pages(site: Path, edition: str, today: AnyLesson | None = None, language: str = ENGLISH) -> None:
+    for address, content in site_pages.files(edition, today, language):
+        write(site / address, content)
     write(site / ".nojekyll", "")  # or GitHub Pages would drop the files whose names start with _
-
-
-def as_asked_today(page: notebooks.Notebook) -> notebooks.Notebook:
-    """A saved picture shows our question, so draw again any that the teacher may have reworded."""
-    edited = course.edited_files()
-    for output in (output for cell in page["cells"] for output in cell.get("outputs", ())):
-        item = output.get("metadata", {}).get("dcode", {})
-        if edited and item.get("kind") in ("exercise", "guess"):
-            output["data"] = (guess_box if item["kind"] == "guess" else exercise_box)(item["key"]).still()
-    return page
-
-
-def cell_html(cell: notebooks.Cell) -> Markup:
-    """A cell as it reads with no kernel: its words, any code that pupils are to see, and its pictures."""
-    text = notebooks.source(cell)
-    if cell["cell_type"] == "markdown":
-        return Markup(LESSON_LINK.sub(r"\1.html", markdown2html_mistune(text)))
-    hidden = notebooks.is_folded(cell)
-    parts = [] if hidden else [f"<pre><code>{escape(text)}</code></pre>"]
-    for output in cell["outputs"]:
-        data = {kind: "".join(value) for kind, value in output.get("data", {}).items() if "json" not in kind}
-        printed = data.get("text/plain") or "".join(output.get("text", ""))
-        words = markdown2html_mistune(data["text/markdown"]) if "text/markdown" in data else None
-        plot = "image/png" in data and chart_html(text, data["image/png"], printed)
-        shown = data.get("text/html") or words or plot or f"<pre>{escape(printed)}</pre>"
-        parts.append(f'<div class="shown">{shown}</div>')
-    return Markup("".join(parts))
 
 
 def built_before(folder: Path) -> tuple[dict[str, str], dict[str, str]]:

@@ -48,3 +48,23 @@ export function onLoadError(panel, take) {
   context.ready.then(() => watcher.disconnect());
   panel.disposed.connect(() => watcher.disconnect());
 }
+
+/**
+ * A markdown cell draws `change(source)` in place of its source, which stays as it is.
+ * Returns a function that draws the cell again, if that would now show something else.
+ */
+export function drawMarkdownThrough(cell, rendermime, change) {
+  const { renderer } = cell;
+  const render = renderer.renderModel.bind(renderer);
+  const source = () => cell.model.sharedModel.getSource();
+  let shown = source();
+  const draw = (text) => {
+    shown = text;
+    return render(rendermime.createModel({ data: { "text/markdown": text } }));
+  };
+  renderer.renderModel = ({ data }) => draw(change(data["text/markdown"]));
+  return async () => {
+    const text = change(source());
+    if (text !== shown) await draw(text);
+  };
+}

@@ -7,7 +7,7 @@ import pytest
 from dcode import lesson
 from dcode.classroom.lessons import copies, course
 from dcode.classroom.printing import guides
-from dcode.classroom.routes import pages, pyodide, served, site
+from dcode.classroom.routes import pages, pyodide, served, site_pages
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
 
@@ -79,4 +79,6 @@ def test_it_travels_with_the_link_and_the_site(edit, tmp_path):
     pyodide.write_our_wheel(tmp_path, course.edited_files())
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         assert b"Mine?" in wheel.read(f"dcode/{NAME}")
-    assert "Mine?" in "".join(map(site.cell_html, site.as_asked_today(pages.pupils_page(OURS))["cells"]))
+    assert "Mine?" in "".join(
+        map(site_pages.cell_html, site_pages.as_asked_today(pages.pupils_page(OURS))["cells"])
+    )

@@ -13,7 +13,7 @@ from dcode.classroom.lessons.own_cells import named_files
 from dcode.classroom.lessons.own_lessons import in_folder, read_own
 from dcode.classroom.printing import printables
 from dcode.classroom.printing.paper import Paper
-from dcode.classroom.routes import served, site
+from dcode.classroom.routes import served, site, site_pages
 from dcode.cli import main
 from dcode.errors import BadInput
 from tests.support.own_notebooks import SECRETS, code, sample, save, slide, words
@@ -75,7 +75,8 @@ def test_it_prints_as_a_worksheet_and_a_key(own, pages):
 
 @pytest.mark.slow
 def test_the_site_leads_to_it_and_its_plain_page_shows_no_code(own, tmp_path, monkeypatch):
-    monkeypatch.setattr(site, "PRINTABLES", {})
+    monkeypatch.setattr(site_pages, "FOR_PUPILS", {})
+    monkeypatch.setattr(site_pages.stills, "draw", lambda *_: None)
     edition = site.write_lessons(tmp_path / "files", own)
     site.write_pages(tmp_path, edition, own)
     assert (tmp_path / "files" / edition / "data" / "my cards.txt").is_file()

@@ -1,6 +1,7 @@
 // The Start button. Of JupyterLab's own commands, one ends at the foot of the page, and the other restarts
 // the kernel, which fails if it is still loading. This one waits for the kernel, and leaves the page where it is.
 
+import { carryChoice, wordsOf } from "./jupyterlab/language.js";
 import { runEveryCell } from "./jupyterlab/run_cells.js";
 
 export function addStart(app) {
@@ -8,9 +9,14 @@ export function addStart(app) {
   const show = (panel, starting) => {
     panel.node.toggleAttribute("data-starting", starting);
     document.body.toggleAttribute("data-starting", !!document.querySelector(".jp-NotebookPanel[data-starting]"));
+    app.commands.notifyCommandChanged(start);
   };
   app.commands.addCommand(start, {
-    label: "Start",
+    label() {
+      const panel = app.shell.currentWidget;
+      return wordsOf(panel)[panel?.node.hasAttribute("data-starting") ? "starting" : "start"];
+    },
+    caption: () => wordsOf(app.shell.currentWidget).aboutStart,
     async execute() {
       const panel = app.shell.currentWidget;
       if (panel.node.hasAttribute("data-starting")) return;
@@ -25,6 +31,7 @@ export function addStart(app) {
         }
         await sessionContext.ready;
         await sessionContext.session?.kernel?.info;
+        await carryChoice(sessionContext.session?.kernel);
         await runEveryCell(panel);
       } finally {
         show(panel, false);

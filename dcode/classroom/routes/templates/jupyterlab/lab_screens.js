@@ -2,7 +2,9 @@
 
 import { intoScreens, Screens } from "../../../../ui/screens/screens.js";
 import { eachNotebook } from "../../../../ui/shims/app.js";
+import { ENGLISH, wordsOf } from "./language.js";
 import { nameOf, settings } from "./lessons.js";
+import { proseLanguage, shownFor, told } from "./prose.js";
 
 const SWITCH = "dcode:screens";
 const views = new WeakMap();
@@ -11,12 +13,12 @@ const views = new WeakMap();
 const plain = (words) =>
   /[&<]/.test(words) ? new DOMParser().parseFromString(words, "text/html").body.textContent : words;
 
-function cellsOf({ content }) {
-  return content.widgets.map(({ node, model }) => {
+function cellsOf(panel) {
+  return panel.content.widgets.map(({ node, model }) => {
     const text = model.type === "markdown" ? model.sharedModel.getSource().trim() : "";
-    node.toggleAttribute("data-says-start", text.endsWith(settings.startLine));
+    node.toggleAttribute("data-says-start", told(text, ENGLISH).endsWith(settings.startLine));
     const slide = model.getMetadata("slideshow")?.slide_type;
-    return { node, id: model.id, slide, heading: plain(/^##? +(.*)/.exec(text)?.[1] ?? "") };
+    return { node, id: model.id, slide, heading: plain(/^##? +(.*)/.exec(shownFor(panel, text))?.[1] ?? "") };
   });
 }
 
@@ -56,7 +58,8 @@ export function addScreens(app) {
   const current = () => views.get(app.shell.currentWidget);
 
   app.commands.addCommand(SWITCH, {
-    label: () => (current()?.shown ? "Whole lesson" : "One screen"),
+    label: () => wordsOf(app.shell.currentWidget)[current()?.shown ? "whole" : "oneScreen"],
+    caption: () => wordsOf(app.shell.currentWidget).aboutScreens,
     execute() {
       const [panel, view] = [app.shell.currentWidget, current()];
       if (!view) return;
@@ -79,11 +82,12 @@ export function addScreens(app) {
     const [lesson, life] = [lessonOf(panel), new AbortController()];
     const cells = () => cellsOf(panel);
     const scroller = () => panel.content.outerNode;
-    const { words } = settings;
-    const view = new Screens({ page: panel.node, lesson, cells, scroller, words, signal: life.signal });
+    const words = () => settings.languages[proseLanguage(panel)].screens;
+    const view = new Screens({ page: panel.node, lesson, cells, scroller, words: words(), signal: life.signal });
     views.set(panel, view);
     panel.disposed.connect(() => life.abort());
     panel.node.addEventListener("dcode-screen", keepCursorOnScreen(panel));
+    panel.node.addEventListener("dcode-prose", () => panel.isDisposed || view.words === words() || view.retell(words()));
 
     const redraw = () => {
       if (panel.isDisposed) return;

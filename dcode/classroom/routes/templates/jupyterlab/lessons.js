@@ -25,7 +25,7 @@ export async function original(app, path) {
   const { token } = app.serviceManager.serverSettings; // a hub does not take a script's word on a cookie alone
   const headers = token ? { Authorization: `token ${token}` } : {};
   const reply = await fetch(settings.originals + nameOf(path), { headers });
-  if (!reply.ok) throw new Error("The original could not be fetched.");
+  if (!reply.ok) throw new Error(reply.statusText);
   return reply.json();
 }
 

@@ -1,6 +1,7 @@
 // No stray key or drag changes a lesson. To Jupyter x cuts a cell and r turns it into text; to a child they are dice.
 
 import { alsoEnable, beforeCommand, eachNotebook } from "../../../../ui/shims/app.js";
+import { wordsOf } from "./language.js";
 import { isFixed, isLesson, nameOf, settings } from "./lessons.js";
 import { hideNotice, showNotice } from "./notices.js";
 
@@ -46,7 +47,7 @@ function guard(app, panel) {
     if (isSafe(event, notebook.activeCell)) return;
     event.stopPropagation();
     if (inEditor(event) && isFixed(notebook.activeCell) && /^(.|Backspace|Delete)$/u.test(event.key)) {
-      showNotice(panel, "locked", "This code is locked.", "Allow editing", () => {
+      showNotice(panel, "locked", "allowEditing", () => {
         app.commands.execute(ALLOW);
         notebook.activeCell.editor?.focus();
       });
@@ -66,7 +67,7 @@ function guard(app, panel) {
 export function addLock(app) {
   const current = () => app.shell.currentWidget;
   app.commands.addCommand(ALLOW, {
-    label: "Allow editing",
+    label: () => wordsOf(current()).allowEditing,
     isEnabled: () => Boolean(current()?.node.dataset.lesson),
     isToggled: () => current()?.node.dataset.lesson === "open",
     execute: () => setLocked(current(), !isLocked(current())),

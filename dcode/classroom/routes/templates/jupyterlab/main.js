@@ -9,12 +9,13 @@ import { saveOnLeaving } from "./leaving.js";
 import { openDocuments, settings } from "./lessons.js";
 import { addLock } from "./lock.js";
 import { keepOneLessonOpen } from "./one_lesson.js";
+import { layProseOver } from "./prose.js";
 import { addRestore } from "./restore.js";
 import { startByItself } from "./start_by_itself.js";
 import { showStillPictures } from "./still_pictures.js";
 import { addWaysBack } from "./ways_back.js";
 
-const EVERYWHERE = [addStart, startByItself, addScreens, addLock, addRestore, addWaysBack, saveOnLeaving];
+const EVERYWHERE = [addStart, startByItself, addScreens, addLock, addRestore, addWaysBack, saveOnLeaving, layProseOver];
 const ON_THE_SITE = [followAddress, keepOneLessonOpen, showStillPictures];
 
 whenAppExists((app) => {

@@ -1,17 +1,18 @@
 // "Restore this lesson". It goes through Jupyter's own file service, which is all that the site has.
 
 import { eachNotebook, onLoadError } from "../../../../ui/shims/app.js";
+import { ENGLISH, languageOf, wordsOf } from "./language.js";
 import { isOurs, nameOf, openDocuments, original, settings } from "./lessons.js";
 import { isLocked } from "./lock.js";
 import { ask, hideNotice, showNotice } from "./notices.js";
+import { told } from "./prose.js";
 
 const RESTORE = "dcode:restore";
-const LABEL = "Restore this lesson";
-const WHAT_HAPPENS = "You get a fresh copy, and your answers stay saved. Any code you typed stays in the old copy:";
 
 /** What must match ours: all but the empty cells, and whatever was typed where we asked for it. */
 function outline(cells) {
-  const words = (cell) => (cell.metadata.tags?.includes("type-here") ? "typed" : [cell.source].flat().join("").trim());
+  const source = (cell) => told([cell.source].flat().join("").trim(), ENGLISH);
+  const words = (cell) => (cell.metadata.tags?.includes("type-here") ? "typed" : source(cell));
   return JSON.stringify(cells.filter(words).map((cell) => [cell.cell_type, words(cell)]));
 }
 
@@ -24,9 +25,9 @@ async function freeName(contents, path) {
   }
 }
 
-async function replace(app, path, aside) {
+async function replace(app, path, aside, words) {
   const { contents } = app.serviceManager;
-  const content = await original(app, path);
+  const content = await original(app, path).catch(() => Promise.reject(new Error(words.noOriginal)));
   const views = openDocuments(app).filter((view) => view.context.path === path);
   for (const { context } of views) {
     if (context.isReady && context.model.dirty) await context.save();
@@ -46,15 +47,17 @@ async function replace(app, path, aside) {
 
 export function addRestore(app) {
   let busy = false;
-  async function restore(path, title = `${LABEL}?`) {
+  async function restore(path, title = "askToRestore") {
     if (busy) return;
+    const [words, lang] = [wordsOf(app.shell.currentWidget), languageOf(app.shell.currentWidget)];
     busy = true;
     try {
       const aside = await freeName(app.serviceManager.contents, path);
-      const words = `${WHAT_HAPPENS}\n${nameOf(aside)}`;
-      if (await ask(title, words, { yes: "Restore", no: "Cancel" })) await replace(app, path, aside);
+      const what = `${words.whatHappens}\n${nameOf(aside)}`;
+      const wanted = await ask(words[title], what, { yes: words.restore, no: words.cancel, lang });
+      if (wanted) await replace(app, path, aside, words);
     } catch (error) {
-      await ask("The lesson was not restored", `Nothing has been lost. ${error.message}`, { no: "OK" });
+      await ask(words.notRestored, `${words.nothingLost} ${error.message}`, { no: words.ok, lang });
     } finally {
       busy = false;
     }
@@ -63,7 +66,7 @@ export function addRestore(app) {
   const canRestore = (path) => Boolean(settings.originals && path && isOurs(path));
   const currentPath = () => app.shell.currentWidget?.context?.path;
   app.commands.addCommand(RESTORE, {
-    label: `${LABEL}…`,
+    label: () => `${wordsOf(app.shell.currentWidget).restoreLesson}…`,
     isEnabled: () => canRestore(currentPath()),
     execute: () => restore(currentPath()),
   });
@@ -73,7 +76,7 @@ export function addRestore(app) {
     if (!canRestore(path)) return;
     onLoadError(panel, () => {
       if (busy) return false;
-      restore(path, "This lesson will not open. Restore it?");
+      restore(path, "willNotOpen");
       return true;
     });
     await panel.context.ready;
@@ -89,7 +92,7 @@ export function addRestore(app) {
       const differs = panel.context.path === path && outline(now) !== ourOutline;
       if (!differs) hideNotice(panel, "changed");
       else if (!differed && isLocked(panel)) {
-        showNotice(panel, "changed", "This lesson has been changed.", LABEL, () => restore(path));
+        showNotice(panel, "changed", "restoreLesson", () => restore(path));
       }
       differed = differs;
     };

@@ -1,5 +1,8 @@
 // Runs every cell of a notebook. Jupyter's Run All blanks them all at once, and gives up at the first mistake.
 
+import { filled } from "../../../../ui/base.js";
+import { wordsOf } from "./language.js";
+
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 /** While a cell is still running, the others keep what they show. */
@@ -45,13 +48,13 @@ function missedName({ ename, evalue }, broken) {
   return name && broken.some((cell) => gives.test(sourceOf(cell))) && name;
 }
 
-function pointUp(cell, name) {
-  const words = `↑ This needs \`${name}\`, from a cell above that has a mistake. Mend that cell, then press **Start**.`;
+function pointUp(cell, words) {
   cell.model.outputs.clear();
   cell.model.outputs.add({ output_type: "display_data", data: { "text/markdown": words }, metadata: {} });
 }
 
-export async function runEveryCell({ content, sessionContext }) {
+export async function runEveryCell(panel) {
+  const { content, sessionContext } = panel;
   const kernel = sessionContext.session?.kernel;
   if (!kernel) return;
   await notBusy(kernel);
@@ -64,7 +67,7 @@ export async function runEveryCell({ content, sessionContext }) {
     const reply = await run(cell, sessionContext).catch(() => null); // it was run again by hand, or closed
     if (reply?.status !== "error" || cell.isDisposed) continue;
     const name = missedName(reply, broken);
-    if (name) pointUp(cell, name);
+    if (name) pointUp(cell, filled(wordsOf(panel).pointUp, { name }));
     broken.push(cell);
   }
 }

@@ -2,10 +2,15 @@
 // Anyone can give a notebook a lesson's name, so its code is compared with the original, and not taken on trust.
 
 import { eachNotebook } from "../../../../ui/shims/app.js";
+import { ENGLISH } from "./language.js";
 import { isOurs, original, settings } from "./lessons.js";
+import { told } from "./prose.js";
 
 function wording({ cells }) {
-  const written = cells.map((cell) => [cell.cell_type, [cell.source].flat().join("").trim()]);
+  const written = cells.map(({ cell_type: type, source }) => {
+    const text = [source].flat().join("").trim();
+    return [type, type === "markdown" ? told(text, ENGLISH) : text];
+  });
   return JSON.stringify(written.filter(([, source]) => source));
 }
 

@@ -1,6 +1,7 @@
 // The ways back: to the list of lessons, to the teacher's desk, and the browser's own Back.
 
 import { showScreenOf } from "./lab_screens.js";
+import { wordsOf } from "./language.js";
 import { saveEdits } from "./leaving.js";
 import { openDocuments, settings } from "./lessons.js";
 
@@ -46,9 +47,12 @@ export function addWaysBack(app) {
   };
   document.addEventListener("click", followLink, true);
 
-  app.commands.addCommand("dcode:lessons", { label: "Lessons", execute: settings.site ? showFrontPage : showMap });
+  app.commands.addCommand("dcode:lessons", {
+    label: () => wordsOf(app.shell.currentWidget).lessons,
+    caption: () => wordsOf(app.shell.currentWidget).aboutLessons,
+    execute: settings.site ? showFrontPage : showMap,
+  });
   app.commands.addCommand("dcode:desk", {
-    label: "Desk",
     isVisible: () => Boolean(settings.desk),
     execute: () => open(settings.desk),
   });
