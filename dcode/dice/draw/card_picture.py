@@ -19,6 +19,7 @@ from dcode.words import current, say, to_say
 
 OURS = to_say("Our own puzzle, not the card in the box")
 NUMBERED = to_say("dcode's own card {number}")
+FRESH = to_say("A fresh card")  # the name of one that is made like another
 FROM_THE_BOX = to_say("Your card from the box")
 
 
@@ -92,8 +93,8 @@ def card_alt(card: Card, board: Board | None = None, *, alone: bool = False) -> 
 
 def card_name(card: Card) -> str:
     """Our own names for the 96 are translated. Anyone else's stays as it is."""
-    if card.name == FROM_THE_BOX:
-        return say(FROM_THE_BOX)
+    if card.name in (FROM_THE_BOX, FRESH):
+        return say(card.name)
     ours = card.name == NUMBERED.format(number=card.number)
     return say(NUMBERED, number=card.number) if ours else card.name
 
