@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 SET_UP = """
@@ -101,3 +103,45 @@ def test_by_tapping_on_a_dark_phone(open_cells, axe):
     expect(guess).to_contain_text("Your guess: ManyThere are none.")
     axe(page, ".dcode-asking")
     assert page.locator(".dcode-asking").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+
+
+IN_ANY_LANGUAGE = (
+    "from dcode import lesson; lesson.who()",
+    "lesson.exercise('01-two-clues')",
+    "lesson.guess('01-ways-to-seven')",
+    "lesson.exercise('01-last')",
+)
+
+
+def test_a_change_of_language_keeps_what_is_half_done_and_speakers_follow_it(lab, chromium, harness):
+    page = chromium.page(height=1800)
+    page.add_init_script(path=Path(__file__).with_name("stand_in_voices.js"))
+    lab.open(page, harness.cells(*IN_ANY_LANGUAGE))
+    exercise, guess, why = (page.locator(f".dcode-{kind}") for kind in ("exercise", "guess", "open"))
+    exercise.get_by_role("button", name="Give me a hint").click()
+    exercise.get_by_role("textbox").fill("cin")
+    guess.get_by_role("button", name="A few numbers").click()
+    why.get_by_role("textbox").fill("Porque")
+    page.locator(".dcode-names select").select_option("es")
+
+    expect(exercise.get_by_label("Tu respuesta")).to_have_value("cin")
+    expect(why.get_by_label("Tu respuesta")).to_have_value("Porque")
+    expect(why).to_have_attribute("lang", "es")
+    expect(guess.locator(".ask-choices button").nth(1)).to_have_attribute("aria-pressed", "true")
+
+    def heard(speaker):
+        page.evaluate("heard.length = 0")
+        speaker.click()
+        page.wait_for_function("heard.length && !document.querySelector('[data-reading]')")
+        assert {one["lang"] for one in page.evaluate("heard")} == {"es-ES"}
+        return " ".join(one["text"] for one in page.evaluate("heard"))
+
+    assert guess.locator(".ask-choices button").first.inner_text() in heard(
+        guess.locator("[data-on-arrival]")
+    )
+    assert heard(exercise.locator(".ask-hint .dc-speaker")).startswith("Ayuda")
+    assert "azul" in heard(exercise.locator(".ask-card .dc-speaker"))
+    exercise.get_by_role("textbox").fill("cinco")
+    exercise.get_by_role("button", name="Comprobar").click()
+    expect(exercise).to_have_attribute("data-verdict", "right")
+    assert heard(exercise.locator(".ask-verdict .dc-speaker")).startswith("¡Sí!")

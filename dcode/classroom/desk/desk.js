@@ -28,16 +28,18 @@ export function whenChanged(ui, part, draw) {
   });
 }
 
-/** Two fields, and a function that reads them. */
-export function paper() {
+/** The fields for paper and ink, and a function that reads them. Given a state's `languages`, it offers those too. */
+export function paper({ languages, language } = {}) {
+  const menu = languages && select(languages);
+  if (menu) menu.value = language;
   const size = select([["a4", "A4"], ["letter", "Letter"]]);
   const ink = select([["", "Colour"], ["photocopy", "For the photocopier"]]);
   // Browsers all over the world say en-US, so the language alone is no guide.
   const american = Intl.DateTimeFormat().resolvedOptions().timeZone?.startsWith("America/");
   if (american && /-(US|CA|MX)$/.test(navigator.language)) size.value = "letter";
   return {
-    fields: [field("Paper", size), field("Ink", ink)],
-    chosen: () => ({ size: size.value, photocopy: Boolean(ink.value) }),
+    fields: [field("Paper", size), field("Ink", ink), menu && field("Language", menu)],
+    chosen: () => ({ size: size.value, photocopy: Boolean(ink.value), ...(menu && { language: menu.value }) }),
   };
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
+from dcode import words
 from dcode.classroom.desk.roll import Roll
 from dcode.classroom.lessons import course
 from dcode.classroom.printing import guides
@@ -28,6 +29,11 @@ class DeskWidget(Widget):
         self.send({"file": name}, [data])
 
 
+def _languages() -> dict[str, Any]:
+    """For the menu of the handouts' language. The desk itself stays in English."""
+    return {"languages": list(words.languages().items()), "language": words.default() or words.ENGLISH}
+
+
 class GuideShelf(DeskWidget):
     """The lessons, the suggested sequences, and the guide to whichever is chosen."""
 
@@ -40,7 +46,8 @@ class GuideShelf(DeskWidget):
             | {"notebook": one.notebook if Path(one.notebook).is_file() else None}  # beside this one
             for one in course.lessons()
         ]
-        super().__init__(state={"lessons": index, "sequences": guides.sequences_in_words(), "guide": None})
+        state = {"lessons": index, "sequences": guides.sequences_in_words(), "guide": None}
+        super().__init__(state=state | _languages())
 
     @gesture
     def choose(self, number: str) -> None:
@@ -48,9 +55,12 @@ class GuideShelf(DeskWidget):
         self.state = self.state | {"guide": guides.contents(lesson), "has_worksheet": bool(lesson.worksheet)}
 
     @gesture
-    def download(self, what: str, number: str, size: str = "a4", photocopy: bool = False) -> None:
-        lesson = course.lesson(number)
-        pdf = PRINTABLES[what].make(Paper(size, photocopy), [lesson])
+    def download(
+        self, what: str, number: str, size: str = "a4", photocopy: bool = False, language: str = words.ENGLISH
+    ) -> None:
+        lesson, paper = course.lesson(number), Paper(size, photocopy)
+        with words.speaking(words.language_named(language)):
+            pdf = PRINTABLES[what].make(paper, [lesson])
         self._offer(f"{lesson.number}-{what.removesuffix('s')}.pdf", pdf)
 
 
@@ -62,12 +72,22 @@ class PrintShelf(DeskWidget):
 
     def __init__(self) -> None:
         items = [{"what": what, "title": one.title, "about": one.about} for what, one in PRINTABLES.items()]
-        super().__init__(state={"items": items})
+        super().__init__(state={"items": items} | _languages())
 
     @gesture
-    def download(self, what: str, size: str = "a4", photocopy: bool = False, sides: int = 6) -> None:
+    def download(
+        self,
+        what: str,
+        size: str = "a4",
+        photocopy: bool = False,
+        sides: int = 6,
+        language: str = words.ENGLISH,
+    ) -> None:
         only = [sides] if PRINTABLES[what].of == "sides" else []
-        self._offer(f"{what}.pdf", PRINTABLES[what].make(Paper(size, photocopy), *only))
+        paper = Paper(size, photocopy)
+        with words.speaking(words.language_named(language)):
+            pdf = PRINTABLES[what].make(paper, *only)
+        self._offer(f"{what}.pdf", pdf)
 
 
 class ListTaker(DeskWidget):
@@ -126,7 +146,7 @@ class PackMaker(ListTaker):
 
     def __init__(self) -> None:
         skills = [(name, skill.title) for name, skill in SKILLS.items()]
-        super().__init__({"skills": skills, "most": MOST_CARDS, "done": None, "made": ""})
+        super().__init__({"skills": skills, "most": MOST_CARDS, "done": None, "made": ""} | _languages())
         self._sheets: list[PupilSheet] = []
         self._job: tuple[Iterator[PupilSheet], Order, Paper] | None = None
 

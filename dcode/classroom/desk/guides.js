@@ -39,7 +39,7 @@ function page(guide) {
 }
 
 export default widget("dcode-guides", (ui) => {
-  const { fields, chosen } = paper();
+  const { fields, chosen } = paper(ui.model.get("state"));
   const { line, ask } = downloads(ui);
   const [lessons, words, buttons] = [h(".desk-thirds.desk-lessons"), h(".dc-stack"), h(".dc-row")];
   const sheet = h(".dc-panel.dc-stack", {}, words, h(".dc-row.desk-fields", {}, fields, buttons), line);

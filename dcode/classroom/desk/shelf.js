@@ -2,7 +2,7 @@ import { widget, h, fill, button } from "../../ui/base.js";
 import { field, sidesMenu, paper, downloads } from "./desk.js";
 
 export default widget("dcode-shelf", (ui) => {
-  const { fields, chosen } = paper();
+  const { fields, chosen } = paper(ui.model.get("state"));
   const { line, ask } = downloads(ui);
   const sides = sidesMenu();
   const item = ({ what, title, about }) => {

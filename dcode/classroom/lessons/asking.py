@@ -4,8 +4,11 @@ import os
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from dcode.classroom.lessons import course, own_questions
+from dcode import words
+from dcode.classroom.lessons import course, overlay, own_questions, pupils_words
 from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, as_worded_today, written
+from dcode.classroom.lessons.rewriting import Unread
+from dcode.dice.draw.card_aloud import card_aloud
 from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.errors import BadInput
@@ -14,6 +17,7 @@ from dcode.files.challenges import as_card
 from dcode.files.records import Work, same_name
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kit import svg
+from dcode.words import say, to_say
 
 KEYPAD_UP_TO_AGE = 9
 
@@ -21,32 +25,36 @@ KEYPAD_UP_TO_AGE = 9
 class _Asking(Widget):
     """A question, perhaps with a card and choices, whose answer is kept with the pupil's progress."""
 
-    _typed: str
+    translated = True
+    _typed: str  # as the pupil sees it
+    _english = ""  # the same, as it is saved
 
     def __init__(self, asked: Exercise | Guess, *, labels: bool = True) -> None:
         super().__init__(keep_as=f"question {asked.id}")
-        self._asked = asked
-        # Drawn as on paper, so that nobody takes it for a board and tries to put dice on it.
-        self._picture = "" if asked.card is None else card_svg(as_card(asked.card), light=True, labels=labels)
+        self._asked, self._labels = asked, labels
+        self._cards: dict[str, dict[str, Any]] = {}  # by language
         self._restore()
         progress.watch(self._restore)
 
     def still(self) -> svg.Bundle:
-        asked = self._asked
-        words = "\n".join([asked.question, *(f"• {choice}" for choice in asked.choices)])
+        with words.speaking(self.fixed_language or words.fixed()):
+            return self._still(pupils_words.told(self._asked), say(self.label))
+
+    def _still(self, asked: Exercise | Guess, label: str) -> svg.Bundle:
+        text = "\n".join([asked.question, *(f"• {choice}" for choice in asked.choices)])
         if asked.card is None:
-            return svg.notice(self.label, words)
+            return svg.notice(label, text)
         card = as_card(asked.card)
         layout = lay_out(card)
         scale = 240 / layout.width
-        question, depth = svg.paragraph(24, 50, words, 350)
+        question, depth = svg.paragraph(24, 50, text, 350)
         height = max(layout.height * scale, depth + 50) + 24
-        alt = f"{self.label}. {words} {card_alt(card)}"
+        alt = f"{label}. {text} {card_alt(card)}"
         parts = (
             svg.rect(1, 1, 638, height - 2, svg.PAPER, 16, stroke=svg.LINE),
-            svg.text(24, 31, self.label, 19, svg.ACCENT, anchor="start", bold=True),
+            svg.text(24, 31, label, 19, svg.ACCENT, anchor="start", bold=True),
             question,
-            svg.at(388, 12, self._picture, scale=scale),
+            svg.at(388, 12, self._card()["picture"], scale=scale),
         )
         return svg.still(svg.picture(640, height, *parts, alt=alt), alt)
 
@@ -62,7 +70,28 @@ class _Asking(Widget):
 
     def mark(self, typed: object) -> Mark:
         """Try an answer, without showing or saving it. The result has a `verdict` and its `feedback`."""
-        return self._asked.mark(typed)
+        asked = self._asked
+        with words.speaking(self.fixed_language or words.fixed()):
+            return asked.mark(typed) if isinstance(asked, Guess) else pupils_words.mark(asked, typed)
+
+    def retell(self) -> None:
+        if self._english:
+            self._typed = pupils_words.shown(self._asked, self._english)
+        self._show(progress.current().notice)
+
+    def _card(self) -> dict[str, Any]:
+        """Drawn as on paper, so that nobody takes it for a board and tries to put dice on it."""
+        if self._asked.card is None:
+            return {"picture": "", "card_aloud": []}
+        if (language := words.current()) not in self._cards:
+            card = as_card(self._asked.card)
+            picture = card_svg(card, light=True, labels=self._labels)
+            self._cards[language] = {"picture": picture, "card_aloud": card_aloud(card)}
+        return self._cards[language]
+
+    def _typed_in(self, language: str) -> str:
+        """A gesture that comes late may have been made in another language."""
+        return language if language in words.codes() else words.current()
 
     def _save(self, **work: Any) -> str:
         """No lesson's file holds a teacher's own question, so its words are saved with the work."""
@@ -84,8 +113,8 @@ class _Asking(Widget):
         raise NotImplementedError
 
     def _show(self, notice: str) -> None:
-        asked = self._asked
-        fixed = {"question": asked.question, "choices": list(asked.choices), "picture": self._picture}
+        asked = pupils_words.told(self._asked)
+        fixed = {"question": asked.question, "choices": list(asked.choices)} | self._card()
         self.state = fixed | self._so_far() | {"pupil": progress.pupil(), "notice": notice}
 
 
@@ -101,7 +130,24 @@ class ExerciseBox(QuestionBox):
     """Marks each answer, gives hints one at a time, and only then offers the worked answer."""
 
     script = "classroom/lessons/exercise.js"
-    label = "Your turn"
+    label = to_say("Your turn")
+    script_words: ClassVar = {
+        "box": to_say("Your answer"),
+        "check": to_say("Check"),
+        "right": to_say("Yes!"),
+        "shown": to_say("Here is how."),
+        "hint": to_say("Hint {number}."),
+        "first_hint": to_say("Give me a hint"),
+        "next_hint": to_say("Another hint"),
+        "no_hints": to_say("No more hints: have a go"),
+        "how": to_say("Show me how"),
+        "answer": to_say("Show the answer"),
+        "again": to_say("Try it again"),
+        "keys": to_say("Number keys"),
+        # Translators: a small key, which types a space.
+        "space": to_say("space"),
+        "rub_out": to_say("Rub out"),
+    }
     _mark: Mark | None
 
     def __init__(self, exercise: Exercise, *, keypad: bool = False, labels: bool = True) -> None:
@@ -109,20 +155,33 @@ class ExerciseBox(QuestionBox):
         super().__init__(exercise, labels=labels)
 
     @gesture
-    def answer(self, typed: str, afresh: bool = False) -> None:
+    def answer(self, typed: str, afresh: bool = False, language: str = "") -> None:
         """The same answer counts again only if it was given `afresh`, and not by a double tap."""
         if self._finished:
             return
-        verdict = self.mark(str(typed))
-        typed = str(typed).strip()[:LONGEST_ANSWER]
+        with words.speaking(self._typed_in(language)):
+            verdict = pupils_words.mark(self._exercise, str(typed))
+            typed = str(typed).strip()[:LONGEST_ANSWER]
+            english = "" if verdict.verdict == "unread" else pupils_words.in_english(self._exercise, typed)
         notice = self.state["notice"]
         if verdict.verdict != "unread" and (typed != self._typed or (afresh and not self.late)):
             self._tried = True
             slips = [verdict.slip] if verdict.slip else []
             solved = verdict.verdict == "right"
-            notice = self._save(answer=typed, solved=solved, slips=slips)
-        self._typed, self._mark = typed, verdict
-        self._show(notice)
+            notice = self._save(answer=english, solved=solved, slips=slips)
+        self._typed, self._english, self._mark = typed, english, verdict
+        if self._typed_in(language) == words.current():
+            self._show(notice)
+        else:
+            self.retell()
+
+    def retell(self) -> None:
+        if self._mark and self._english:
+            self._mark = pupils_words.mark_saved(self._exercise, self._english)
+        elif self._mark:  # it was not read; if now it can be, it has still to be checked and saved
+            again = self.mark(self._typed)
+            self._mark = again if again.verdict == "unread" else None
+        super().retell()
 
     @gesture
     def hint(self) -> None:
@@ -133,7 +192,7 @@ class ExerciseBox(QuestionBox):
     @gesture
     def reveal(self) -> None:
         if not self._may_reveal:
-            raise BadInput("Have a go and read the hints first.")
+            raise BadInput(say("Have a go and read the hints first."))
         self._revealed = True
         self._show(self._save(revealed=True))
 
@@ -153,10 +212,11 @@ class ExerciseBox(QuestionBox):
 
     def _resume(self, work: Work) -> None:
         exercise = self._exercise
-        self._typed = as_worded_today(exercise, work.answer or "")
-        if exercise.choices and self._typed and self.mark(self._typed).verdict == "unread":
-            self._typed = written(exercise.answer) if work.solved else ""  # that choice has gone
-        self._mark = self.mark(self._typed) if self._typed else None
+        saved = as_worded_today(exercise, work.answer or "")
+        if exercise.choices and saved and exercise.mark(saved).verdict == "unread":
+            saved = written(exercise.answer) if work.solved else ""  # that choice has gone
+        self._typed, self._english = pupils_words.shown(exercise, saved), saved
+        self._mark = pupils_words.mark_saved(exercise, saved) if saved else None
         if self._mark and self._mark.verdict == "right" and not work.solved:
             self._mark = None  # an earlier version refused it, so leave it open to be checked and saved
         self._tried = work.tries > 0
@@ -164,15 +224,15 @@ class ExerciseBox(QuestionBox):
         self._revealed = work.revealed and not work.solved
 
     def _so_far(self) -> dict[str, Any]:
-        exercise = self._exercise
+        exercise, right = pupils_words.told(self._exercise), pupils_words.written(self._exercise)
         verdict, feedback, _ = self._mark or ("", "", "")
         if self._revealed:
-            feedback = exercise.worked or f"The answer is {written(exercise.answer).rstrip('.')}."
+            feedback = exercise.worked or say("The answer is {answer}.", answer=right.rstrip("."))
         return {
             "how": exercise.how,
             "keypad": self._keypad,
             "several": isinstance(exercise.answer, tuple),
-            "typed": written(exercise.answer) if self._revealed else self._typed,
+            "typed": right if self._revealed else self._typed,
             "verdict": "shown" if self._revealed else verdict,
             "feedback": feedback,
             "explains": bool(exercise.worked),
@@ -187,7 +247,18 @@ class OpenBox(QuestionBox):
     """Keeps what a pupil writes, as they write it, and never marks it."""
 
     script = "classroom/lessons/open_question.js"
-    label = "In your own words"
+    label = to_say("In your own words")
+    script_words: ClassVar = {
+        "box": to_say("Your answer"),
+        "starters": to_say("Ways to begin"),
+        "hint": to_say("Hint {number}"),
+        "save": to_say("Save"),
+        "saving": to_say("Saving…"),
+        "saved": to_say("Saved. You can still change it."),
+        "unsaved": to_say("Not saved."),
+        "empty": to_say("This is not marked. Say what you think."),
+        "full": to_say("The box is full."),
+    }
 
     @gesture
     def write(self, text: str, pupil: str) -> None:
@@ -208,24 +279,13 @@ class OpenBox(QuestionBox):
         self._typed = work.answer or ""
 
     def _so_far(self) -> dict[str, Any]:
+        exercise = pupils_words.told(self._exercise)
         return {
             "typed": self._typed,
             "saved": bool(self._typed.strip()) and progress.all_saved(),
-            "starters": [starter.rstrip(" .…") for starter in self._exercise.starters],
-            "hints": list(self._exercise.hints),
+            "starters": [starter.rstrip(" .…") for starter in exercise.starters],
+            "hints": list(exercise.hints),
             "longest": progress.LONGEST_ANSWER,
-            "words": {
-                "badge": self.label,
-                "box": "Your answer",
-                "starters": "Ways to begin",
-                "hint": "Hint",
-                "save": "Save",
-                "saving": "Saving…",
-                "saved": "Saved. You can still change it.",
-                "unsaved": "Not saved.",
-                "empty": "This is not marked. Say what you think.",
-                "full": "The box is full.",
-            },
         }
 
 
@@ -233,51 +293,74 @@ class GuessBox(_Asking):
     """Takes one guess, which cannot be changed, and only then says more."""
 
     script = "classroom/lessons/guess.js"
-    label = "Guess first"
-    words: ClassVar = {
-        "yours": "Your guess",
-        "after": "Read on, and see.",
-        "first": "Make a guess first. Any guess will do!",
+    label = to_say("Guess first")
+    script_words: ClassVar = {
+        "box": to_say("Your guess"),
+        "yours": to_say("Your guess: {answer}"),
+        "after": to_say("Read on, and see."),
+        "lock": to_say("Lock it in"),
+        "locked": to_say("Locked in"),
     }
+    none_yet: ClassVar = to_say("Make a guess first. Any guess will do!")
 
     def __init__(self, guess: Guess, *, labels: bool = True) -> None:
         self._guess = guess
         super().__init__(guess, labels=labels)
 
     @gesture
-    def commit(self, typed: str) -> None:
-        typed = as_worded_today(self._guess, str(typed).strip()[:LONGEST_ANSWER])
-        if not typed or (self._guess.choices and typed not in self._guess.choices):
-            raise BadInput(self.words["first"])
+    def commit(self, typed: str, language: str = "") -> None:
+        guess, typed = self._guess, str(typed).strip()[:LONGEST_ANSWER]
+        try:
+            with words.speaking(self._typed_in(language)):
+                typed = pupils_words.in_english(guess, typed)
+        except Unread as unread:  # any words will do for a guess, but not a number that may be misread
+            if doubt := pupils_words.doubt(unread):
+                raise BadInput(doubt) from None
+        typed = as_worded_today(guess, typed)
+        if not typed or (guess.choices and typed not in guess.choices):
+            raise BadInput(say(self.none_yet))
         if not self._typed:
-            self._typed = typed
+            self._resume(Work(answer=typed))
             self._show(self._save(answer=typed))
 
     def _resume(self, work: Work) -> None:
-        self._typed = as_worded_today(self._guess, work.answer or "")
+        self._english = as_worded_today(self._guess, work.answer or "")
+        self._typed = pupils_words.shown(self._guess, self._english)
 
     def _so_far(self) -> dict[str, Any]:
-        reveal = self._guess.reveal if self._typed else ""
-        return {"typed": self._typed, "reveal": reveal, "words": {"badge": self.label, **self.words}}
+        reveal = pupils_words.told(self._guess).reveal if self._typed else ""
+        return {"typed": self._typed, "reveal": reveal}
 
 
 class PollBox(GuessBox):
     """A choice with no right answer, so nothing is promised after it."""
 
-    label = "What do you think?"
-    words: ClassVar = {"yours": "Your choice", "after": "", "first": "Choose one first."}
+    label = to_say("What do you think?")
+    script_words: ClassVar = GuessBox.script_words | {
+        "box": to_say("Your choice"),
+        "yours": to_say("Your choice: {answer}"),
+        "after": "",
+    }
+    none_yet: ClassVar = to_say("Choose one first.")
 
 
 def guess_box(id: str) -> GuessBox:
     home, asked = course.find(Guess, id)
-    return GuessBox(asked, labels=home.labels)
+    with words.speaking(_language_of(home)):
+        return GuessBox(asked, labels=home.labels)
 
 
 def exercise_box(id: str) -> QuestionBox:
     home, asked = course.find(Exercise, id)
-    if asked.is_open:
-        return OpenBox(asked, labels=home.labels)
-    return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
+    with words.speaking(_language_of(home)):
+        if asked.is_open:
+            return OpenBox(asked, labels=home.labels)
+        return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
+
+
+def _language_of(home: course.Lesson) -> str:
+    """A widget that is made in a fixed language keeps to it."""
+    return words.fixed() if overlay.is_translated(home) else words.ENGLISH
 
 
 def _needs_only_digits(exercise: Exercise) -> bool:

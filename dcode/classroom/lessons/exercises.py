@@ -8,9 +8,11 @@ from fractions import Fraction
 from numbers import Number
 from typing import Literal, NamedTuple
 
+from dcode import words
 from dcode.classroom.lessons.answers import any_numbers, forms, lists, stray_word
 from dcode.classroom.lessons.answers import readings as readings
 from dcode.classroom.lessons.numerals import POINT, Reading, numeral, tidy
+from dcode.words import say, say_count, to_say
 
 Answer = Fraction | str | tuple[int | Fraction, ...]
 """A number, one of the choices, or several numbers."""
@@ -20,8 +22,8 @@ Rewordings = tuple[tuple[str, str], ...]
 
 LONGEST_ANSWER = 200
 CALCULATOR_PLACES = 6  # the fewest that a pocket calculator shows of a number below 100
-NOT_YET = "Not yet. Have another go, or take a hint."
-NOT_MARKED = "This question is open, so it is not marked."
+NOT_YET = to_say("Not yet. Have another go, or take a hint.")
+NOT_MARKED = to_say("This question is open, so it is not marked.")
 
 
 class WithPoint(Fraction):
@@ -51,7 +53,7 @@ class Guess:
     retired: bool = False
 
     def mark(self, typed: object) -> "Mark":
-        return Mark("unread", "This question has no right answer, so it is not marked.")
+        return Mark("unread", say("This question has no right answer, so it is not marked."))
 
 
 @dataclass(frozen=True)
@@ -86,17 +88,23 @@ class Exercise:
         if self.answer is None or isinstance(self.answer, str):
             return ""
         if isinstance(self.answer, tuple):
-            order = "in order" if self.ordered else "in any order"
-            return f"Type the numbers {order}, with spaces between them."
+            if self.ordered:
+                return say("Type the numbers in order, with spaces between them.")
+            return say("Type the numbers in any order, with spaces between them.")
         if self.places == 0:
-            return "You may round to the nearest whole number."
+            return say("You may round to the nearest whole number.")
         if self.places is not None:
-            return f"Give it exactly, or round it to {self.places} decimal place{'s' * (self.places > 1)}."
-        return "" if self.answer.denominator == 1 else "Give it exactly, as a fraction or a decimal."
+            return say_count(
+                "Give it exactly, or round it to {count} decimal place.",
+                "Give it exactly, or round it to {count} decimal places.",
+                self.places,
+            )
+        return "" if self.answer.denominator == 1 else say("Give it exactly, as a fraction or a decimal.")
 
     def mark(self, typed: object) -> "Mark":
-        """The verdict on an answer, and the words that go with it."""
-        return mark(self, typed)
+        """The verdict on an answer, and the words that go with it, both in English as a teacher sees them."""
+        with words.speaking(words.ENGLISH):
+            return mark(self, typed)
 
 
 class Mark(NamedTuple):
@@ -111,24 +119,24 @@ class Mark(NamedTuple):
 
 
 def mark(exercise: Exercise, typed: object) -> Mark:
-    """Judge what a pupil typed or chose, or a number or list of numbers given in its place."""
+    """Judge an answer in English, or a number or list of numbers. `pupils_words` reads other languages."""
     judged = _judge(exercise, typed)
-    if judged.feedback == NOT_YET and not exercise.hints:
-        return judged._replace(feedback="Not yet. Have another go.")
+    if judged.feedback == say(NOT_YET) and not exercise.hints:
+        return judged._replace(feedback=say("Not yet. Have another go."))
     return judged
 
 
 def _judge(exercise: Exercise, typed: object) -> Mark:
     if exercise.answer is None:
-        return Mark("unread", NOT_MARKED)
+        return Mark("unread", say(NOT_MARKED))
     text = _as_text(typed)
     if isinstance(exercise.answer, str):
         return _mark_choice(exercise, as_worded_today(exercise, text))
     # Never cut short, since the end could change the value.
     if len(text) > LONGEST_ANSWER:
         if re.fullmatch("[1-9][0-9]*", text):
-            return Mark("wrong", NOT_YET)
-        return Mark("unread", "That is too long for me to read. Type just the answer.")
+            return Mark("wrong", say(NOT_YET))
+        return Mark("unread", say("That is too long for me to read. Type just the answer."))
     if isinstance(exercise.answer, tuple):
         return _mark_list(exercise, exercise.answer, text)
     return _mark_number(exercise, exercise.answer, text)
@@ -160,43 +168,59 @@ def _as_text(typed: object) -> str:
 def _known(exercise: Exercise, means: Callable[[Answer | None], bool]) -> Mark | None:
     """The mark for the right answer or a known slip, if the pupil `means` one."""
     if means(exercise.answer):
-        return Mark("right", exercise.worked or "That is right.")
+        return Mark("right", exercise.worked or say("That is right."))
     slips = (slip for slip in exercise.slips if means(slip.answer))
     return next((Mark("slip", slip.feedback, written(slip.answer)) for slip in slips), None)
 
 
-def _unread(exercise: Exercise, text: str, advice: str) -> Mark:
-    word = stray_word(text, exercise.question)
-    return Mark("unread", f"I cannot read “{word}” here. {advice}" if word else advice)
+def is_whole(exercise: Exercise) -> bool:
+    """Whether a list, and each of its slips, has only whole numbers."""
+    answers = (exercise.answer, *(slip.answer for slip in exercise.slips))
+    return all(n.denominator == 1 for one in answers if isinstance(one, tuple) for n in one)
+
+
+def cannot_read(exercise: Exercise, word: str) -> str:
+    """What to type instead, after the `word` that was in the way, if there is one."""
+    if isinstance(exercise.answer, tuple) and is_whole(exercise):
+        advice = say("Type just the whole numbers, with spaces between them.")
+    elif isinstance(exercise.answer, tuple):
+        advice = say("Type just the numbers, with spaces between them.")
+    elif isinstance(exercise.answer, Fraction) and exercise.answer.denominator > 1:
+        advice = say("Type just one fraction or decimal, in digits.")
+    else:
+        advice = say("Type just one number, in digits.")
+    return say("I cannot read “{word}” here. {advice}", word=word, advice=advice) if word else advice
+
+
+def _unread(exercise: Exercise, text: str) -> Mark:
+    return Mark("unread", cannot_read(exercise, stray_word(text, exercise.question)))
 
 
 def _mark_choice(exercise: Exercise, text: str) -> Mark:
     plain = tidy(text.replace(POINT, ".")) if len(text) <= LONGEST_ANSWER else None
     chosen = [text] if text in exercise.choices else [c for c in exercise.choices if tidy(c) == plain]
     if len(chosen) != 1:
-        return Mark("unread", "Choose one of the answers.")
-    return _known(exercise, lambda answer: answer == chosen[0]) or Mark("wrong", NOT_YET)
+        return Mark("unread", say("Choose one of the answers."))
+    return _known(exercise, lambda answer: answer == chosen[0]) or Mark("wrong", say(NOT_YET))
 
 
 def _mark_list(exercise: Exercise, right: tuple[int | Fraction, ...], text: str) -> Mark:
     if text.isdigit() and len(text) > 2 and max(right) < 100:
-        return Mark("unread", "Put a space between your numbers.")
+        return Mark("unread", say("Put a space between your numbers."))
     found: list[tuple[int | Fraction, ...]] = [*lists(text, exercise.question, ordered=exercise.ordered)]
-    answers = (right, *(slip.answer for slip in exercise.slips))
-    whole = all(n.denominator == 1 for one in answers if isinstance(one, tuple) for n in one)
-    if not whole and (parts := any_numbers(text)):
+    if not is_whole(exercise) and (parts := any_numbers(text)):
         found.append(tuple(numeral(part)[0].value for part in parts))
     if not found:
-        return _unread(exercise, text, f"Type just the {'whole ' * whole}numbers, with spaces between them.")
+        return _unread(exercise, text)
     arranged = list if exercise.ordered else sorted
     given = [arranged(numbers) for numbers in found]
     if known := _known(exercise, lambda answer: isinstance(answer, tuple) and arranged(answer) in given):
         return known
     if any(sorted(numbers) == sorted(right) for numbers in found):
-        return Mark("wrong", "Those are the right numbers. Now check their order.")
+        return Mark("wrong", say("Those are the right numbers. Now check their order."))
     if any(set(numbers) < set(right) for numbers in found):
-        return Mark("wrong", "Those all belong, but there is more to find.")
-    return Mark("wrong", NOT_YET)
+        return Mark("wrong", say("Those all belong, but there is more to find."))
+    return Mark("wrong", say(NOT_YET))
 
 
 def _mark_number(exercise: Exercise, right: Fraction, text: str) -> Mark:
@@ -209,8 +233,7 @@ def _mark_number(exercise: Exercise, right: Fraction, text: str) -> Mark:
 
     # Of `5 or 6`, or `5 - 2 = 3`, we cannot tell which part is meant as the answer.
     if len(found) != 1 and not means(right):
-        one = "one fraction or decimal" if right.denominator > 1 else "one number"
-        return _unread(exercise, text, f"Type just {one}, in digits.")
+        return _unread(exercise, text)
     return _known(exercise, means) or Mark("wrong", _nudge(exercise, right, found[0]))
 
 
@@ -235,11 +258,11 @@ def _fits(reading: Reading, exact: Fraction, least_places: int | None) -> bool:
 def _nudge(exercise: Exercise, right: Fraction, found: list[Reading]) -> str:
     """Say what we can of a number that is no known slip."""
     if right.denominator == 1:
-        return NOT_YET
+        return say(NOT_YET)
     for value, places, goes_on in found:
         if places and abs(value - right) * 10**places < 1:
-            return f"Close! {exercise.how}"
+            return say("Close! {advice}", advice=exercise.how)
         percent = Reading(value / 100, None if places is None else places + 2, goes_on)
         if 0 < right < 1 and _fits(percent, right, exercise.places):
-            return "Do you mean per cent? Then put % after it."
-    return NOT_YET
+            return say("Do you mean per cent? Then put % after it.")
+    return say(NOT_YET)

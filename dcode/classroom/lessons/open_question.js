@@ -1,7 +1,7 @@
 // A question with a box to write in. What is written is saved at each pause, and never marked.
-import { button, fill, h, widget } from "../../ui/base.js";
+import { button, fill, filled, h, widget } from "../../ui/base.js";
 import { typist } from "../../ui/controls/typist.js";
-import { frame } from "./asking.js";
+import { draft, frame } from "./asking.js";
 
 /** The text with a new sentence begun. A starter that has nothing after it gives way to the new one. */
 function begun(text, starter, starters) {
@@ -12,7 +12,8 @@ function begun(text, starter, starters) {
 }
 
 export default widget("dcode-open", (ui) => {
-  const { words, starters, hints, longest } = ui.model.get("state");
+  const { words } = ui;
+  const { starters, hints, longest } = ui.model.get("state");
   let pupil; // whose writing is in the box
   const box = h("textarea.dc-input.ask-writing", { "aria-label": words.box, maxlength: longest, dir: "auto" });
   const status = h("p.dc-soft.ask-status");
@@ -55,10 +56,13 @@ export default widget("dcode-open", (ui) => {
   const offer = h(".dc-row.ask-starters", { role: "group", "aria-label": words.starters }, beginnings);
   offer.hidden = !starters.length;
   box.addEventListener("input", showStatus);
-  const folded = hints.map((hint, n) =>
-    h("details.dc-panel.dc-tip.ask-hint", {}, h("summary", {}, `${words.hint} ${n + 1}`), hint),
-  );
-  frame(ui, words.badge).append(offer, box, h(".dc-row.ask-saving", {}, button(words.save, save), status), ...folded);
+  const left = draft(ui, () => ({ unsent: typing.busy() ? box.value : null, open: folded.map((one) => one.open) }));
+  const folded = hints.map((hint, n) => {
+    const summary = h("summary", {}, filled(words.hint, { number: n + 1 }));
+    const ontoggle = (event) => event.target.open && ui.say(hint);
+    return h("details.dc-panel.dc-tip.ask-hint", { open: left.open?.[n], ontoggle }, summary, ui.speaker(hint), hint);
+  });
+  frame(ui).append(offer, box, h(".dc-row.ask-saving", {}, button(words.save, save), status), ...folded);
 
   ui.watch("state", (state) => {
     const anotherPupil = state.pupil !== pupil;
@@ -67,4 +71,8 @@ export default widget("dcode-open", (ui) => {
     pupil = state.pupil;
     showStatus();
   });
+  if (left.unsent != null) {
+    box.value = left.unsent;
+    changed();
+  }
 });

@@ -18,6 +18,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 
+from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.lessons.own_questions import REHEARSING
 from dcode.classroom.notebooks import Cell, Notebook
@@ -41,7 +42,9 @@ def rehearse(notebook: Notebook, files: Mapping[str, bytes], called: Mapping[str
         notebooks.write_files(folder, files)
         env = {name: value for name, value in os.environ.items() if name not in WHOSE}
         env |= {"DCODE_HOME": str(Path(scratch, "progress")), "IPYTHONDIR": str(Path(scratch, "ipython"))}
-        run = _run(notebook, called, cwd=str(folder), env=env | {REHEARSING: "1"})
+        run = _run(
+            notebook, called, cwd=str(folder), env=env | {REHEARSING: "1", "DCODE_LANGUAGE": words.current()}
+        )
     for cell in run["cells"]:
         for output in cell.get("outputs", ()):
             if output.get("data", {}).pop(notebooks.LIVE_VIEW, None):

@@ -2,12 +2,18 @@
 
 import { art, button, fill, h, widget } from "../../ui/base.js";
 import { withArrows } from "../../ui/controls/arrows.js";
+import { carried, outdated } from "../carried.js";
 
 const SETTLE_MS = 400;
+const LONG_WORD = 10; // letters and marks, from which a word needs smaller type
 
 /** A word of the message, or the gap where it will be. */
 const word = (text, isNew, isHere) =>
-  h(`span.rm-word${text && isNew ? ".rm-won" : ""}${isHere ? ".rm-here" : ""}`, {}, text);
+  h(
+    `span.rm-word${text && isNew ? ".rm-won" : ""}${isHere ? ".rm-here" : ""}`,
+    { "data-long": text?.length >= LONG_WORD },
+    text,
+  );
 
 const total = ({ says, proved }) => h("span.rm-total", {}, says.solved, proved > 0 && [h("span.rm-star"), says.proved]);
 
@@ -16,6 +22,8 @@ export default widget("dcode-room", (ui) => {
   const board = ui.slot("board");
   const top = h(".dc-stack.rm-top");
   let settled = 0;
+  const { words } = ui;
+  const left = carried(ui, () => ({ open }));
   let open = 0; // the level whose cards are showing
   names.classList.add("rm-names");
   fill(ui.body, names, top, board);
@@ -35,13 +43,15 @@ export default widget("dcode-room", (ui) => {
     const from = ui.model.get("state").playing?.index;
     await ui.send(gesture, args);
     settled = performance.now() + SETTLE_MS;
-    const { playing, groups, says } = ui.model.get("state");
+    const { playing, groups } = ui.model.get("state");
     if (document.activeElement === ui.root || !ui.root.contains(document.activeElement)) {
       const home = playing ? top.querySelector("button") : top.querySelector(`[data-key="card ${from}"]`);
       home?.focus({ preventScroll: true });
     }
     const message = groups?.[open].message;
-    ui.say(playing ? playing.name : message?.whole ? message.caption : says.the_map);
+    ui.say(playing ? playing.name : message?.whole ? message.caption : words.the_map, {
+      aloud: !playing && message?.whole === true,
+    });
     arrival.observe(ui.root);
   }
 
@@ -93,8 +103,19 @@ export default widget("dcode-room", (ui) => {
         withArrows(stops, stops.querySelector('[aria-current="true"]') ?? undefined),
         message && h(".rm-picture", {}, art(message.picture)),
       ),
-      message && h("p.rm-caption", {}, message.caption),
+      message && caption(message, stops),
     );
+  }
+
+  /** Its speaker reads the words that have been uncovered, and then what to do. */
+  function caption(message, stops) {
+    const soFar = {
+      text: message.words.filter(Boolean).join(" "),
+      nodes: [...stops.querySelectorAll(".rm-word:not(:empty)")],
+    };
+    const speaker = ui.speaker(() => [soFar.text && soFar, line], { onArrival: true, key: "read the message" });
+    const line = h("p.rm-caption", {}, speaker, message.caption);
+    return line;
   }
 
   function map(state) {
@@ -108,10 +129,10 @@ export default widget("dcode-room", (ui) => {
         {},
         says.play
           ? button(says.play, () => go("onward"), { primary: true, "data-key": "onward" })
-          : h("b.dc-title", {}, says.all_solved),
+          : h("b.dc-title", {}, words.all_solved),
         total(state),
         !!state.about && h("span.dc-soft.rm-about", {}, state.about),
-        pages > 1 && [turn(says.earlier, page - 1), state.page_name, turn(says.later, page + 1)],
+        pages > 1 && [turn(words.earlier, page - 1), state.page_name, turn(words.later, page + 1)],
       ),
       level(state),
       state.bad_rows > 0 && h("details.dc-panel.dc-tip", {}, h("summary", {}, state.unread), problems),
@@ -125,17 +146,19 @@ export default widget("dcode-room", (ui) => {
   }
 
   function bar(state) {
-    const { playing, says } = state;
+    const { playing } = state;
     const onward = (press) => go("onward", {}, press);
-    const remark = playing.remark ? h("p.dc-panel.dc-tip.rm-remark", {}, playing.remark) : null;
+    const remark = playing.remark
+      ? h("p.dc-panel.dc-tip.rm-remark", {}, ui.speaker(playing.remark, { onArrival: true }), playing.remark)
+      : null;
     return h(
       ".dc-row.rm-bar.rm-playing",
       {},
-      button(says.map, () => go("map")),
+      button(words.map, () => go("map")),
       playing.message ? strip(playing.message) : (remark ?? total(state)),
-      button(says.another, () => go("another")),
+      button(words.another, () => go("another")),
       (state.next !== null || playing.ends_message) &&
-        button(playing.ends_message ? says.read : says.next, onward, { primary: playing.solved, "data-key": "next" }),
+        button(playing.ends_message ? words.read : words.next, onward, { primary: playing.solved, "data-key": "next" }),
     );
   }
 
@@ -147,8 +170,13 @@ export default widget("dcode-room", (ui) => {
   }
 
   ui.watch("state", (state) => {
+    if (outdated(ui)) return;
     open = state.open ?? open;
     draw();
   });
+  if (left.open < ui.model.get("state").groups?.length) {
+    open = left.open;
+    draw();
+  }
   if (ui.model.get("state").resume) ui.send("resume");
 });

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count, islice
-from typing import Any
+from typing import Any, ClassVar
 
 from dcode.core.puzzle import solver
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import another_like
 from dcode.dice.board import board_words
 from dcode.dice.board.dice_board import MARKINGS, DiceBoard
+from dcode.dice.draw.card_picture import card_name
 from dcode.dice.room import room_words as says
 from dcode.dice.room.room_map import card_map
 from dcode.dice.room.story import messages
@@ -26,6 +27,7 @@ from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit.svg import Bundle, still
 from dcode.ui.names.name_picker import NamePicker
+from dcode.words import say, to_say
 
 GROUP, PAGE = 24, 96
 MOST_REPEATS = 40
@@ -40,7 +42,9 @@ class Room(Widget):
 
     script = "dice/room/room.js"
     picture_slot = "board"
-    label = "The challenge room"
+    label = to_say("The challenge room")
+    script_words: ClassVar = says.BUTTONS
+    translated = True
 
     def __init__(
         self, cards: Source | Target | Iterable[Target] | None = None, *, marking: str = "live"
@@ -54,6 +58,7 @@ class Room(Widget):
         self._texts = [str(card) for card in self.cards]
         self._at: int | None = None  # the card in play, or the one that it is "another like"
         self._page = 0
+        self._left: int | None = None  # the card that has just been put away
         self._unsolved: int | None = None  # the card in play, if it still had its word to give when laid
         self._won: int | None = None  # the card that was last solved here for the first time
         self._seeds = count()
@@ -66,9 +71,13 @@ class Room(Widget):
 
     def still(self) -> Bundle:
         groups = {self._group_name(start): self._group(start) for start in self._starts(0)}
-        caption = says.INVITATION if self._ours else self.cards.name
-        alt = f"{self.label}: a map of {len(self.cards)} cards. {caption}".strip()
+        caption = say(says.INVITATION) if self._ours else self.cards.name
+        about = say("The challenge room: a map of {count} cards.", count=len(self.cards))
+        alt = f"{about} {caption}".strip()
         return still(card_map(groups, caption, alt), alt)
+
+    def retell(self) -> None:
+        self._show()
 
     def item(self) -> dict[str, Any] | None:
         return {"kind": "room", "key": self._kept.key, "cards": [] if self._ours else self._texts}
@@ -100,7 +109,7 @@ class Room(Widget):
     def another(self) -> None:
         """A fresh card like this one. The seeds run in order, so one left half done comes back."""
         if self._at is None or self.board is None:
-            raise BadInput("Pick a card first.")
+            raise BadInput(say("Pick a card first."))
         saved = progress.current().cards
         for seed in islice(self._seeds, MOST_REPEATS):
             card = another_like(self.cards[self._at], seed)
@@ -109,7 +118,9 @@ class Room(Widget):
                 and not saved.get(str(card), Work()).solved
             ):
                 return self._deal(replace(card, name=card.name or says.FRESH))
-        raise BadInput("You have solved so many like this that a new one is hard to find. Try the next card!")
+        raise BadInput(
+            say("You have solved so many like this that a new one is hard to find. Try the next card!")
+        )
 
     @gesture
     def resume(self) -> None:
@@ -123,7 +134,7 @@ class Room(Widget):
 
     def _go_to(self, index: int) -> None:
         if type(index) is not int or not 0 <= index < len(self.cards):
-            raise BadInput("There is no such card in this room.")
+            raise BadInput(say("There is no such card in this room."))
         self._at, self._page = index, index // PAGE
         self._seeds = count(1000 * index)
 
@@ -140,9 +151,9 @@ class Room(Widget):
         return None
 
     def _put_away(self) -> None:
-        left, self._at, self.board = self._at, None, None
+        self._left, self._at, self.board = self._at, None, None
         self.hold("board", None)
-        self._show(left)
+        self._show()
 
     def _deal(self, card: Card) -> None:
         self._lay(card)
@@ -168,11 +179,11 @@ class Room(Widget):
         index = self._own(card)
         if not self._ours or index is None:
             return board_words.message(card)
-        words, solved = messages()[index // GROUP].words, self._solved(progress.current().cards)
+        message, solved = messages()[index // GROUP], self._solved(progress.current().cards)
         solved[index] = True  # it may not be saved yet
         if self._ends_message(solved):
-            return " ".join(words)
-        return says.WORD.format(word=words[index % GROUP].strip(says.PUNCTUATION))
+            return " ".join(message.words)
+        return say(says.WORD, word=message.word(index % GROUP))
 
     def _on_solved(self, _: Card) -> None:
         if self._unsolved is not None:
@@ -207,13 +218,12 @@ class Room(Widget):
 
     def _group_name(self, start: int) -> str:
         if self._ours:
-            return says.LEVEL.format(number=start // GROUP + 1, place=says.LEVELS[start // GROUP])
+            return say(says.LEVEL, number=start // GROUP + 1, place=say(says.LEVELS[start // GROUP]))
         if len(self.cards) <= GROUP:
-            return says.OWN_CARDS
-        return says.SOME_CARDS.format(first=start + 1, last=self._group(start)[-1] + 1)
+            return say(says.OWN_CARDS)
+        return say(says.SOME_CARDS, first=start + 1, last=self._group(start)[-1] + 1)
 
-    def _show(self, left: int | None = None) -> None:
-        """`left` is the card that has just been put away."""
+    def _show(self) -> None:
         saved = progress.current()
         solved = self._solved(saved.cards)
         proved = sum(_status(saved.cards.get(text)) == "proved" for text in self._texts)
@@ -224,17 +234,12 @@ class Room(Widget):
             "total": len(solved),
             "next": onward,
             "ours": self._ours,
-            "says": says.BUTTONS
-            | {
-                "solved": says.SOLVED.format(solved=sum(solved), total=len(solved)),
-                "proved": says.PROVED.format(proved=proved),
-                "play": "" if onward is None else says.PLAY.format(number=onward + 1),
-            },
+            "says": says.tally(sum(solved), proved, len(solved), onward),
         }
         if self.board is not None and self._at is not None:
             self.state = state | {"playing": self._playing(self.board, self._at, solved)}
         else:
-            self.state = state | self._map(saved, solved, onward if left is None else left)
+            self.state = state | self._map(saved, solved, onward if self._left is None else self._left)
 
     def _playing(self, board: DiceBoard, index: int, solved: list[bool]) -> dict[str, Any]:
         solutions, extra = solver.count(board.card), self._own(board.card) is None
@@ -244,9 +249,9 @@ class Room(Widget):
         return {
             "index": index,
             "extra": extra,
-            "name": says.FRESH if extra else says.CARD.format(number=index + 1),
+            "name": say(says.FRESH) if extra else say(says.CARD, number=index + 1),
             "solved": board.solved,
-            "remark": "" if solutions == 1 else says.SEVERAL if solutions else says.NONE,
+            "remark": "" if solutions == 1 else say(says.SEVERAL if solutions else says.NONE),
             "ends_message": self._ends_message(solved),
             "message": message
             and message | {"words": message["words"][first : first + NEARBY], "here": index - start - first},
@@ -259,11 +264,11 @@ class Room(Widget):
             "about": "" if self._ours else self.cards.name,
             "problems": self.cards.problems[:20],
             "bad_rows": bad_rows,
-            "unread": says.BAD_ROW if bad_rows == 1 else says.BAD_ROWS.format(rows=bad_rows),
+            "unread": says.bad_rows(bad_rows),
             "resume": bool(self._left_in_play(saved)),
             "page": self._page,
             "pages": pages,
-            "page_name": says.PAGE.format(page=self._page + 1, pages=pages),
+            "page_name": say(says.PAGE, page=self._page + 1, pages=pages),
             "groups": [self._level(start, saved.cards, solved) for start in starts],
             "open": next((n for n, start in enumerate(starts) if in_view in self._group(start)), 0),
             "won": self._won,
@@ -271,18 +276,18 @@ class Room(Widget):
 
     def _level(self, start: int, saved: dict[str, Work], solved: list[bool]) -> dict[str, Any]:
         group = self._group(start)
-        cards = [(index, _status(saved.get(self._texts[index])), self.cards[index].name) for index in group]
+        cards = [(n, _status(saved.get(self._texts[n])), card_name(self.cards[n])) for n in group]
         return {
             "name": self._group_name(start),
-            "score": says.SCORE.format(solved=sum(solved[index] for index in group), total=len(group)),
+            "score": say(says.SCORE, solved=sum(solved[index] for index in group), total=len(group)),
             "cards": [list(card) for card in cards],
             "labels": [self._spoken(*card) for card in cards],
             "message": self._message(start, solved) if self._ours else None,
         }
 
     def _spoken(self, index: int, status: str, name: str) -> str:
-        called = name if self._ours else (says.NAMED_CARD if name else says.CARD)
-        return says.STATUS[status].format(card=called.format(number=index + 1, name=name))
+        called = say(says.NAMED_CARD if name else says.CARD, number=index + 1, name=name)
+        return says.stop(name if self._ours else called, status)
 
     def _message(self, start: int, solved: list[bool]) -> dict[str, Any]:
         """A level's message and picture, as far as they are uncovered."""
@@ -290,15 +295,15 @@ class Room(Widget):
         message = messages()[level]
         words = message.uncovered(won)
         if not all(won):
-            caption = says.GO_ON if any(won) else says.INVITATION
+            caption = say(says.GO_ON if any(won) else says.INVITATION)
         else:
-            caption = says.THE_END if level + 1 == len(messages()) else says.DECODED.format(number=level + 2)
+            caption = say(says.THE_END if level + 1 == len(messages()) else says.DECODED, number=level + 2)
         return {
             "words": words,
             "whole": all(won),
             "picture": message.picture(won, None if self._won is None else self._won - start),
             "caption": caption,
-            "spoken": says.SO_FAR.format(message=" ".join(word or says.GAP for word in words)),
+            "spoken": say(says.SO_FAR, message=" ".join(word or say(says.GAP) for word in words)),
         }
 
 
