@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Literal
@@ -111,20 +112,23 @@ def table(
 def gallery() -> "Chart":
     """A picture of the key, and of everything that a chest can hold."""
     from dcode.island.draw.table_picture import gallery_picture
+    from dcode.island.draw.told_picture import told
 
-    return gallery_picture()
+    return told(gallery_picture)
 
 
 @plain_arguments
 def scene(*, hand: Sequence[int], codes: Sequence[int], turned: int | None = None) -> "Chart":
     """A picture of a hand (0 is a key) beside some chests, to set a question with."""
     from dcode.island.draw.table_picture import scene_picture
+    from dcode.island.draw.told_picture import told
 
     if not all(isinstance(cards, list | tuple) and 1 <= len(cards) <= 10 for cards in (hand, codes)):
         raise BadInput("hand and codes must each be a list of 1 to 10 numbers.")
     for card in (*hand, turned or 0):
         whole(card, "A card", 0, BIGGEST_DIGIT)
-    return scene_picture(hand, turned, [whole(code, "A code", 1, BIGGEST_DIGIT**2) for code in codes])
+    on_show = [whole(code, "A code", 1, BIGGEST_DIGIT**2) for code in codes]
+    return told(partial(scene_picture, tuple(hand), turned, on_show))
 
 
 @plain_arguments

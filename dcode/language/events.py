@@ -1,45 +1,47 @@
-"""The treasure game's sentences, kept whole so that they can be translated."""
+"""The treasure game's cards and its log. Each other language builds the log in its own `log` module."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from dcode.core.treasure.decks import KEY
-from dcode.core.treasure.refusals import (
-    GAME_OVER,
-    card_name,
-)
+from dcode.core.treasure.refusals import card_name
 from dcode.errors import FORGOT_RETURN
+from dcode.language.grammar import in_each_language
 from dcode.phrases import counted, listed
+from dcode.words import all_of, say, say_as, to_say
 
-# For each thing in a chest: its title, how a sentence names it, and what it does.
+# For each thing in a chest: its title, how an English sentence names it, and what it does.
 CARDS = {
-    "stone": ("Magic stone", "a magic stone", "Collect enough of these to win."),
-    "tomatoes": ("Rotten tomatoes", "rotten tomatoes", "Nothing happens."),
-    "eggs": ("Spoiled eggs", "spoiled eggs", "Nothing happens."),
-    "lobster": ("Lobster", "a lobster", "Nothing happens."),
-    "potatoes": ("Mashed potatoes", "mashed potatoes", "Nothing happens."),
-    "ghost": ("Ghost", "a ghost", "No new cards until your next code."),
-    "pirate": ("Pirate", "a pirate", "Give a stone to another player."),
-    "rum": ("Rum", "a bottle of rum", "Sends one pirate away."),
-    "pearl": ("Pearl", "a pearl", "Claims a shell. The two make a stone."),
-    "shell": ("Angry shell", "an angry shell", "Goes to a pearl. The two make a stone."),
+    "stone": (to_say("Magic stone"), "a magic stone", to_say("Collect enough of these to win.")),
+    "tomatoes": (to_say("Rotten tomatoes"), "rotten tomatoes", to_say("Nothing happens.")),
+    "eggs": (to_say("Spoiled eggs"), "spoiled eggs", to_say("Nothing happens.")),
+    "lobster": (to_say("Lobster"), "a lobster", to_say("Nothing happens.")),
+    "potatoes": (to_say("Mashed potatoes"), "mashed potatoes", to_say("Nothing happens.")),
+    "ghost": (to_say("Ghost"), "a ghost", to_say("No new cards until your next code.")),
+    "pirate": (to_say("Pirate"), "a pirate", to_say("Give a stone to another player.")),
+    "rum": (to_say("Rum"), "a bottle of rum", to_say("Sends one pirate away.")),
+    "pearl": (to_say("Pearl"), "a pearl", to_say("Claims a shell. The two make a stone.")),
+    "shell": (to_say("Angry shell"), "an angry shell", to_say("Goes to a pearl. The two make a stone.")),
 }
-KEY_CARD = ("Key", "a key", "Opens any chest.")
-
-
-CALL_FIRST = "Press your Codes! button first."
-PAUSED = "The clock is stopped. Press Go to play."
-PAY_FIRST = "Tap the card that you will lose."
-EMPTY_PILE = "That pile is empty. Tap a chest."
-PICK_FIRST = {  # by whether a card is turned
-    False: "First tap two of your cards, or a key. Then tap the chest.",
-    True: "First tap one of your cards to go with the turned card. Then tap the chest.",
-}
-PEEK_FIRST = "Peek at your cards first, then ask again."
-NO_MOVE = "Those cards open no chest just now."
-NO_MOVE_AT_ALL = "Those cards open no chest. Turn a card."
 
 _ENDINGS = {"target": "", "chests": "The chests have run out. ", "stalled": "Nobody can open a chest. "}
+
+
+def card_words(thing: str) -> tuple[str, str]:
+    """The title of the key's card or a find's, and what it does."""
+    if thing == "key":
+        return say_as("a playing card", "Key"), say("Opens any chest.")
+    title, _, effect = CARDS[thing]
+    return say(title), say(effect)
+
+
+def card_aloud(thing: str) -> str:
+    title, effect = card_words(thing)
+    return say("{card}: {effect}", card=title, effect=effect)
+
+
+def hand_words(cards: Sequence[int]) -> str:
+    return all_of(say("a key") if card == KEY else card for card in cards)
 
 
 def never_moved(name: str) -> str:
@@ -50,46 +52,19 @@ def fact(a: int, b: int) -> str:
     return f"{a} × {b} = {a * b}"
 
 
-def tip(who: str, code: int | None, pair: Sequence[int] | None, *, in_full: bool) -> str:
-    if pair is None:
-        return f"{who} has a key. It opens any chest."
-    if in_full:
-        return f"{who} can open {code}, because {fact(*pair)}."
-    return f"{who} can open {code}. Which two numbers multiply to make it?"
+@in_each_language("log")
+def subject(name: str) -> str:
+    """A player's name as it starts a sentence, where a language may give it an article."""
+    return name
 
 
-def called_too(who: str) -> str:
-    return f"{who} called too, and goes first: turns go round from the dealer."
+@in_each_language("log")
+def together(names: Sequence[str]) -> str:
+    """Some players, in the middle of a sentence."""
+    return listed(names)
 
 
-def prompt(phase: str, who: str, turned: int | None, *, picked: int, held: int) -> str:
-    """What the table asks for next, when no person holds more than `held` cards. It gives no move away."""
-    match phase:
-        case "open" if not held:
-            return "The computers are looking at their cards."
-        case "open" if turned:
-            return f"Can you open a chest with the {turned}? Press Codes!"
-        case "open" if held == 1:
-            return "You need two numbers, or a key. Turn a card to go with yours."
-        case "open":
-            return "Do two of your cards multiply to make a code? Press Codes!"
-        case "choosing" if picked:
-            return f"{who}, tap a chest when your cards are ready."
-        case "choosing" if turned:
-            return f"{who}, tap a card to go with the {turned}. Then tap a chest."
-        case "choosing":
-            return f"{who}, tap two cards, or a key. Then tap a chest."
-        case "paying":
-            return f"{who} took the {turned} and opened nothing. Tap a card to lose."
-        case "computer":
-            return f"{who} calls Codes!"
-        case "pirate":
-            return f"{who}, who gets your stone?"
-        case "paused":
-            return "The clock is stopped. Fingers on your keys!"
-    return GAME_OVER
-
-
+@in_each_language("log")
 def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
     """One event of the log, in plain words. No event names a card that was drawn in secret."""
     kind, seat, *details = event
@@ -134,3 +109,27 @@ def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
             who = listed([names[winner] for winner in winners])
             return f"{_ENDINGS[why]}{who} {wins} with {counted(stones, 'stone')}!"
     raise ValueError(f"unknown event {event!r}")
+
+
+@in_each_language("log")
+def recall(event: tuple[Any, ...] | None, names: Sequence[str]) -> str:
+    """The event that turned a game, as its story looks back on it."""
+    match event:
+        case "gave", int(seat), int(receiver):
+            return f"A pirate made {names[seat]} give a stone to {names[receiver]}."
+        case "paid", int(seat), int(receiver):
+            return f"{names[seat]} owed a stone, and paid it to {names[receiver]}."
+        case "paired", int(seat), _:
+            return f"{names[seat]} made a stone from a pearl and a shell."
+        case "opened", int(seat), *_:
+            return f"{names[seat]} found a magic stone."
+    return ""
+
+
+@in_each_language("log")
+def sequel(winners: Sequence[str], *, at_once: bool) -> str:
+    """What came of that event, which may have ended the game `at_once`."""
+    who, alone = listed(winners), len(winners) == 1
+    if at_once:
+        return f"That won it for {who}!" if alone else f"That made it a tie for {who}!"
+    return f"After that, {who} was always ahead." if alone else f"After that, {who} stayed level at the top."

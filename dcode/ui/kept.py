@@ -23,6 +23,10 @@ class Kept:
     def write(self, value: dict[str, Any] | None) -> None:
         self.notice = progress.save_screen(self.key, {"version": VERSION, **value} if value else None)
 
+    def retell(self) -> None:
+        """Puts the notice into the language that has just been chosen."""
+        self.notice = self.notice and progress.current().notice
+
     @property
     def too_new(self) -> bool:
         version = self._stored().get("version")

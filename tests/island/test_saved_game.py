@@ -146,9 +146,9 @@ def test_the_sample_opens_and_no_damage_to_it_breaks_the_table(home):
 
 def test_a_game_is_still_found_when_our_teams_are_renamed(monkeypatch):
     key = island.table(2, computers=["steady", "steady"])._kept.key
-    monkeypatch.setattr(
-        "dcode.island.model.match.TEAMS", ("Loros", "Delfines", "Pulpos", "Monos", "Estrellas")
-    )
+    for module in ("match", "player_names"):
+        teams = ("Loros", "Delfines", "Pulpos", "Monos", "Estrellas")
+        monkeypatch.setattr(f"dcode.island.model.{module}.TEAMS", teams)
     renamed = island.table(2, computers=["steady", "steady"])
     assert (renamed.match.names[0], renamed._kept.key) == ("Loros", key)
     assert island.table(["Sample Pupil 1", "Delfines"], computers=["steady", "steady"])._kept.key != key

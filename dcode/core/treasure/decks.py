@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from dcode.arguments import how_many, plain_arguments
 from dcode.errors import BadInput
+from dcode.words import to_say
 
 KEY = 0  # a key travels among the digits, as a card that is no digit
 HAND = 3
@@ -58,12 +59,12 @@ class Decks:
 
     @property
     def note(self) -> str:
-        """The sentence that goes beside any figure worked out from these decks."""
+        """The sentence that goes beside any figure worked out from these decks, in English."""
         if self.assumed:
-            return "This uses our assumed mix of cards. Your box may differ."
+            return to_say("This uses our assumed mix of cards. Your box may differ.")
         if self._from_ours:
-            return "This uses a changed copy of our assumed mix of cards."
-        return "This uses your own mix of cards."
+            return to_say("This uses a changed copy of our assumed mix of cards.")
+        return to_say("This uses your own mix of cards.")
 
     @plain_arguments
     def change(
@@ -98,7 +99,7 @@ class Decks:
     def check_players(self, players: int) -> None:
         """Refuse a digit deck that could run dry with this many players."""
         players = how_many(players, "The number of players")
-        needed = HAND * players + self.keys + 1
+        needed = cards_needed(self, players)
         if len(self.cards) < needed:
             who = "1 player needs" if players == 1 else f"{players} players need"
             raise BadInput(
@@ -130,6 +131,10 @@ class Decks:
             f"Digit deck: {len(self.digits)} digits and {self.keys} keys.\n"
             f"{len(self.codes)} chests: {contents}.\n{self.note}"
         )
+
+
+def cards_needed(decks: Decks, players: int) -> int:
+    return HAND * players + decks.keys + 1
 
 
 def whole(value: object, what: str, least: int, most: int) -> int:

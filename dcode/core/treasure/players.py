@@ -8,6 +8,7 @@ from dcode.arguments import plain_arguments
 from dcode.core.treasure.decks import KEY
 from dcode.core.treasure.moves import Move, View
 from dcode.errors import BadInput
+from dcode.words import to_say
 
 Strategy = Callable[[View], Move | None]
 
@@ -109,9 +110,9 @@ def _slip(move: Move, view: View) -> Move:
 
 
 COMPUTERS = {
-    "gentle": Player("Gentle Turtle", give=to_left, seconds=10, accuracy=0.8, attention=0.35),
-    "steady": Player("Steady Crab", seconds=7, accuracy=0.9, attention=0.7),
-    "sharp": Player("Sharp Shark", strategy=late_blocker, seconds=4),
+    "gentle": Player(to_say("Gentle Turtle"), give=to_left, seconds=10, accuracy=0.8, attention=0.35),
+    "steady": Player(to_say("Steady Crab"), seconds=7, accuracy=0.9, attention=0.7),
+    "sharp": Player(to_say("Sharp Shark"), strategy=late_blocker, seconds=4),
 }
 
 

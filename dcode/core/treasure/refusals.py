@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dcode.core.treasure.decks import KEY
 from dcode.errors import FORGOT_RETURN
 from dcode.phrases import counted, listed
+from dcode.words import to_say
 
-GAME_OVER = "The game is over."
+GAME_OVER = to_say("The game is over.")
 PIRATE_WAITS = "The pirate is waiting. Choose who gets the stone first."
-NO_PIRATE = "No pirate is asking for a stone."
+NO_PIRATE = to_say("No pirate is asking for a stone.")
 NOTHING_TURNED = "There is no turned card to take."
 BAD_BLOCK = "To open no chest, take the turned card and pay with one card from the hand."
 KEY_ALONE = "A key opens a chest by itself. Play it with no other card."

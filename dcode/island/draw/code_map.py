@@ -5,6 +5,7 @@ from math import ceil
 
 from dcode.island.model.codes import DIGITS, Pair, code_map
 from dcode.ui.kit.svg import FONT, INK, plain, rect, tag
+from dcode.words import say, say_as
 
 PAPER = "#fffaf0"
 EDGE = "#b9a27a"
@@ -20,7 +21,7 @@ def code_map_svg(
     marked: Collection[int] = (),
     photocopy: bool = False,
     columns: int = 7,
-    alt: str = "The code map",
+    alt: str = "",
 ) -> str:
     """A tile for each code with its factor pairs. The `marked` codes are ringed."""
     pairs = _pairs(digits, codes)
@@ -38,15 +39,19 @@ def code_map_svg(
         for line, (a, b) in enumerate(ways):
             parts.append(_text(x + width // 2, y + 41 + 16 * line, f"{a} × {b}", 13, ink))
     size = gap + columns * (width + gap), gap + ceil(len(pairs) / columns) * (height + gap)
-    return _svg(*size, alt, parts, photocopy)
+    return _svg(*size, alt or say("The code map"), parts, photocopy)
 
 
 def code_map_words(digits: Iterable[int] = DIGITS, *, codes: Collection[int] | None = None) -> str:
     """The code map for someone who cannot see it."""
-    return "The code map. " + " ".join(
-        f"{code}: {' or '.join(f'{a} times {b}' for a, b in ways) or 'no pair'}."
-        for code, ways in _pairs(digits, codes).items()
-    )
+    lines = [say("The code map") + "."]
+    either = " " + say_as("the end of a list", "or") + " "
+    for code, ways in _pairs(digits, codes).items():
+        pairs = either.join(say("{a} times {b}", a=a, b=b) for a, b in ways)
+        lines.append(
+            say("{code}: {pairs}.", code=code, pairs=pairs) if ways else say("{code}: no pair.", code=code)
+        )
+    return " ".join(lines)
 
 
 def times_table_svg(
@@ -65,7 +70,7 @@ def times_table_svg(
             if not blank:
                 parts.append(_text(24 + b * step, 29 + a * step, a * b, 15, ink, bold=ringed))
     side = 8 + (size + 1) * step
-    return _svg(side, side, f"The times table up to {size} times {size}", parts, photocopy)
+    return _svg(side, side, say("The times table up to {size} times {size}", size=size), parts, photocopy)
 
 
 def _pairs(digits: Iterable[int], codes: Collection[int] | None) -> dict[int, tuple[Pair, ...]]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from dcode.core.treasure.decks import KEY
 from dcode.core.treasure.moves import Hand
-from dcode.core.treasure.refusals import card_name
 from dcode.island.draw.things import thing
-from dcode.language.events import CARDS, KEY_CARD
-from dcode.phrases import listed
+from dcode.island.model.player_names import our_names
+from dcode.language.events import CARDS, card_aloud, card_words, hand_words
 from dcode.ui.kit.charts import Chart
 from dcode.ui.kit.svg import GOLD, INK, at, circle, picture, rect, stroke, tag, text
+from dcode.words import all_of, say, say_as
 
 WIDTH, HEIGHT = 126, 176  # a playing card is 63 by 88 mm
 SEA, SAND, CREAM = "#0d5f7c", "#f7e0a8", "#fffaf0"
@@ -21,13 +21,13 @@ GROUNDS = {"stone": "#d9f7fb", "ghost": "#d9d6f5", "pirate": "#ffdcd2", "rum": "
 def digit_card(digit: int, *, photocopy: bool = False) -> str:
     """A card from the digit deck: a number, or the key."""
     if digit == KEY:
-        return _illustrated("key", KEY_CARD[0], KEY_CARD[2], photocopy)
+        return _illustrated("key", photocopy)
     colour = "#000" if photocopy else DIGIT_COLOURS[(digit - 1) % len(DIGIT_COLOURS)]
     # The dots let a young player count the digit, and show which way up a 6 or a 9 goes.
     rows = -(-digit // 5)
     dots = [circle(31 + 16 * (n % 5), 148 - 7 * rows + 14 * (n // 5), 5, colour) for n in range(digit)]
     return _card(
-        f"Digit {digit}",
+        say("Digit {digit}", digit=digit),
         CREAM,
         photocopy,
         rect(9, 9, WIDTH - 18, HEIGHT - 18, "none", 8, stroke=colour, stroke_width=2.5),
@@ -40,14 +40,20 @@ def chest_card(code: int, *, photocopy: bool = False) -> str:
     """The outside of a chest, with its code."""
     ink = "#000" if photocopy else INK
     waves = stroke("M21 152" + "q7-8 14 0t14 0" * 3, ink if photocopy else "#1f9bbd", 2.5)
-    label = text(63, 22, "CODE", 13, ink, bold=True)
-    return _card(f"Code {code}", SAND, photocopy, label, at(8, 32, chest(code, photocopy), scale=1.1), waves)
+    label = text(63, 22, say("CODE"), 13, ink, bold=True)
+    return _card(
+        say("Code {code}", code=code),
+        SAND,
+        photocopy,
+        label,
+        at(8, 32, chest(code, photocopy), scale=1.1),
+        waves,
+    )
 
 
 def thing_card(name: str, *, photocopy: bool = False) -> str:
     """What a chest holds, and what it does."""
-    title, _, effect = CARDS[name]
-    return _illustrated(name, title, effect, photocopy)
+    return _illustrated(name, photocopy)
 
 
 def card_back(*, photocopy: bool = False) -> str:
@@ -55,7 +61,7 @@ def card_back(*, photocopy: bool = False) -> str:
     colour = "#000" if photocopy else GOLD
     rose = "M63 44l9 35 35 9-35 9-9 35-9-35-35-9 35-9z"
     return _card(
-        "A card, face down",
+        say("A card, face down"),
         SEA,
         photocopy,
         rect(9, 9, WIDTH - 18, HEIGHT - 18, "none", 8, stroke=colour, stroke_width=2),
@@ -80,7 +86,7 @@ def icon(name: str) -> str:
 
 def gallery_picture() -> Chart:
     """Every illustrated card, in two rows."""
-    alt = " ".join(f"{title}: {effect}" for title, _, effect in (*CARDS.values(), KEY_CARD))
+    alt = " ".join(map(card_aloud, [*CARDS, "key"]))
     cards = [*map(thing_card, CARDS), digit_card(KEY)]
     rows = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
     return Chart(alt, picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *rows, alt=alt))
@@ -92,17 +98,23 @@ def scene_picture(hand: Sequence[int], turned: int | None, codes: Sequence[int])
     def card(digit: int) -> str:
         return at(0, 0, digit_card(digit), scale=0.56)
 
-    groups = [("Your cards", 78, [*map(card, hand)], listed([card_name(c) for c in hand]))]
+    held = say("Your cards: {cards}.", cards=hand_words(hand))
+    groups = [(say_as("a hand", "Your cards"), 78, [*map(card, hand)], held)]
     if turned:
-        groups.append(("Turned", 78, [card(turned)], str(turned)))
+        groups.append(
+            (say_as("a playing card", "Turned"), 78, [card(turned)], say("Turned: {card}.", card=turned))
+        )
     chests = [rect(0, 0, 100, 99, SAND, 12) + at(2, 1, chest(code), scale=0.96) for code in codes]
-    groups.append(("Chests" if len(codes) > 1 else "Chest", 108, chests, listed([str(c) for c in codes])))
+    if len(codes) > 1:
+        groups.append((say("Chests"), 108, chests, say("Chests: {codes}.", codes=all_of(codes))))
+    else:
+        groups.append((say("Chest"), 108, chests, say("Chest: {code}.", code=codes[0])))
     parts, left = [], 20
     for label, step, things, _ in groups:
         parts.append(text(left + step * len(things) / 2 - 4, 17, label, 17, "#fff", bold=True))
         parts += [at(left + step * n, 32, one) for n, one in enumerate(things)]
         left += step * len(things) + 34
-    alt = " ".join(f"{label}: {spoken}." for label, _, _, spoken in groups)
+    alt = " ".join(spoken for *_, spoken in groups)
     return Chart(alt, picture(left - 22, 140, rect(0, 0, left - 22, 140, SEA, 18), *parts, alt=alt))
 
 
@@ -116,13 +128,16 @@ def table_svg(
         middle = 380 + 148 * (seat - (len(seats) - 1) / 2)
         cards = [card_back()] * 3 if hand is None else [digit_card(card) for card in hand]
         parts.append(rect(middle - 70, 254, 140, 104, CREAM, 14))
-        parts.append(text(middle, 272, name if len(name) < 15 else name[:13] + "…", 15, bold=True))
+        if len(name) >= 15 and name not in our_names().values():
+            name = name[:13] + "…"
+        parts.append(text(middle, 272, name, 15 if len(name) < 15 else 13, bold=True))
         parts += [at(middle - 64 + 43 * n, 290, card, scale=0.33) for n, card in enumerate(cards)]
     parts.append(text(380, 379, footnote, 16, "#fff"))
     return picture(760, 400, *parts, alt=alt)
 
 
-def _illustrated(name: str, title: str, effect: str, photocopy: bool) -> str:
+def _illustrated(name: str, photocopy: bool) -> str:
+    title, effect = card_words(name)
     ink = "#000" if photocopy else INK
     lines = textwrap.wrap(effect, 20)
     return _card(
@@ -130,7 +145,7 @@ def _illustrated(name: str, title: str, effect: str, photocopy: bool) -> str:
         GROUNDS.get(name, "#fbe9f3" if name in ("pearl", "shell") else "#f1ecd9"),
         photocopy,
         at(13, 12, thing(name, photocopy=photocopy)),
-        text(63, 126, title, 15 if len(title) < 13 else 12.5, ink, bold=True),
+        text(63, 126, title, 15 if len(title) < 13 else 12.5 if len(title) < 16 else 11.5, ink, bold=True),
         *(text(63, 145 + 14 * row, line, 10.5, ink) for row, line in enumerate(lines)),
     )
 

@@ -8,21 +8,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from dcode.core.treasure.decks import KEY, Decks, whole
+from dcode.core.treasure.decks import HAND, KEY, Decks, cards_needed, whole
 from dcode.core.treasure.game import MOST_PLAYERS, Game, Rules
 from dcode.core.treasure.moves import Move, clockwise
 from dcode.core.treasure.players import COMPUTERS, Player, decide, reaction, told_apart
+from dcode.core.treasure.refusals import NO_PIRATE
 from dcode.core.treasure.simulation import blamed
 from dcode.errors import BadInput
-from dcode.language import events
+from dcode.island.model import table_talk as talk
+from dcode.island.model.player_names import TEAMS
+from dcode.words import say
 
 Seat = str | Player  # a person's name, or a computer
 
-TEAMS = ("Team Parrot", "Team Dolphin", "Team Octopus", "Team Monkey", "Team Starfish")
-FIRST_SPELT = (  # saved games are found by these, so never reword or translate them
-    *("Team Parrot", "Team Dolphin", "Team Octopus", "Team Monkey", "Team Starfish"),
-    *("Gentle Turtle", "Steady Crab", "Sharp Shark"),
-)
 LONGEST_NAME = 30
 SECONDS_TO_CALL = 12
 SECONDS_TO_ANSWER = 15
@@ -38,13 +36,6 @@ def seats_for(people: int | Sequence[str], computers: Sequence[str | Player]) ->
     return [*map(str, people), *map(computer, listed)]
 
 
-def lasting_names(given: Sequence[str]) -> list[str]:
-    """The names for a saved game's key. Ours stand as they were first spelt, however they read today."""
-    ours = (*TEAMS, *(COMPUTERS[level].name for level in ("gentle", "steady", "sharp")))
-    first = dict(zip(ours, FIRST_SPELT, strict=True))
-    return told_apart([first.get(name, name) for name in given])
-
-
 def computer(level: object) -> Player:
     if isinstance(level, Player):
         return level
@@ -53,11 +44,35 @@ def computer(level: object) -> Player:
     raise BadInput(f"A computer player is {', '.join(map(repr, COMPUTERS))} or a Player, not {level!r}.")
 
 
+def _check_room(players: int, decks: Decks) -> None:
+    """The form for a new game can ask for either of these, so a pupil must be able to read why not."""
+    if not 2 <= players <= MOST_PLAYERS:
+        raise BadInput(
+            say(
+                "The number of players, people and computers together, must be a whole number "
+                "from 2 to {most}, not {players}.",
+                most=MOST_PLAYERS,
+                players=players,
+            )
+        )
+    if len(decks.cards) < (needed := cards_needed(decks, players)):
+        raise BadInput(
+            say(
+                "The digit deck is too small. It has {cards} cards, keys included, and {players} players "
+                "need {needed}: {each} each, the keys, and one to turn over.",
+                cards=len(decks.cards),
+                players=players,
+                needed=needed,
+                each=HAND,
+            )
+        )
+
+
 class Match:
     """People and computers round one Game."""
 
     def __init__(self, seats: Sequence[Seat], decks: Decks, rules: Rules, timed: bool, rng: Random) -> None:
-        whole(len(seats), "The number of players, people and computers together,", 2, MOST_PLAYERS)
+        _check_room(len(seats), decks)
         given = [seat.name if isinstance(seat, Player) else seat for seat in seats]
         tidy = [" ".join(name.split())[:LONGEST_NAME] or TEAMS[n] for n, name in enumerate(given)]
         self.given, self.names = tidy, told_apart(tidy)
@@ -95,7 +110,7 @@ class Match:
         self.picked: list[int] = []  # places in the caller's hand
         self.committed = False  # once a card is picked, nobody else may cut in
         self.paying = False  # the caller took the card, opened nothing, and must choose a card to lose
-        self.tip = ""
+        self.tip: talk.Tip = ()
         self._tips = 0
 
     def _first(self, seats: Sequence[int]) -> int | None:
@@ -146,7 +161,7 @@ class Match:
         self._give_floor(seat if self.timed else self._first([seat, *self._plans]))
         self.moment += self.timed
         if self.caller is not None and self.caller != seat:
-            self.tip = events.called_too(self.names[self.caller])
+            self.tip = "called too", self.caller
         if self.peeking != self.caller:
             self.peeking = None
 
@@ -172,11 +187,11 @@ class Match:
         cards = tuple(game.hands[seat][place] for place in self.picked)
         take = len(cards) == 1 and cards != (KEY,)
         if self.paying:
-            raise BadInput(events.PAY_FIRST)
+            raise BadInput(say(talk.PAY_FIRST))
         if code is None:
-            raise BadInput(events.EMPTY_PILE)
+            raise BadInput(say(talk.EMPTY_PILE))
         if not cards or (take and game.turned is None):
-            raise BadInput(events.PICK_FIRST[game.turned is not None])
+            raise BadInput(say(talk.PICK_FIRST[game.turned is not None]))
         self._play(seat, Move(code, cards, take, pile))
 
     def give_up(self) -> None:
@@ -209,18 +224,20 @@ class Match:
             self._turn()
 
     def give(self, receiver: int) -> None:
+        if self.game.pirate is None:
+            raise BadInput(say(NO_PIRATE))
         self.game.give(receiver)
         self._race()
 
     def pause(self, paused: bool) -> None:
         self.paused = paused and self.timed
-        self.peeking, self.tip = None, ""  # a tip may name a secret card
+        self.peeking, self.tip = None, ()  # a tip may name a secret card
         self.moment += 1
 
     def peek(self, seat: int) -> None:
         """Show one person's secret hand, or hide it again."""
         self.peeking = seat if seat in self.people and seat != self.peeking else None
-        self.tip, self._tips = "", 0
+        self.tip, self._tips = (), 0
 
     def help(self) -> None:
         """Asked once, name a chest that can be opened. Asked again, say how."""
@@ -228,21 +245,25 @@ class Match:
         seats = [seat for seat in asking if seat is not None and self.can_see(seat)]
         seat = self._first([seat for seat in seats if self.game.view(seat).moves])
         if seat is None:
-            stuck = events.NO_MOVE_AT_ALL if self.caller is None and seats == self.people else events.NO_MOVE
-            self.tip = stuck if seats else events.PEEK_FIRST
+            stuck = "no move at all" if self.caller is None and seats == self.people else "no move"
+            self.tip = (stuck if seats else "peek first",)
             return
         move = self.game.view(seat).moves[0]
         pair = (*move.cards, self.game.turned or KEY)[:2]
         self._tips += 1
-        self.tip = events.tip(self.names[seat], move.code, None if move.key else pair, in_full=self._tips > 1)
-        if self._tips > 1 and not move.key:
+        if move.key:
+            self.tip = "key", seat
+        elif self._tips == 1:
+            self.tip = "code", seat, move.code
+        else:
+            self.tip = "fact", seat, pair
             self.practise[min(pair), max(pair)] = None
 
     def _calling(self) -> int:
         if self.paused:
-            raise BadInput(events.PAUSED)
+            raise BadInput(say(talk.PAUSED))
         if self.caller is None or self.caller not in self.people:
-            raise BadInput(events.CALL_FIRST)
+            raise BadInput(say(talk.CALL_FIRST))
         return self.caller
 
     def _turn(self) -> None:

@@ -1,71 +1,71 @@
 """A game's story, in words for a seven-year-old."""
 
 from dcode.island.model.game_story import Story
-from dcode.phrases import listed
+from dcode.island.model.player_names import shown_names
+from dcode.language import events
+from dcode.words import all_of, say, say_count, to_say
 
-UP = "Chance of winning"
-ACROSS = "Chests opened"
-TURN = "It turned here"
-MODEL = "Chances by the model of stones alone: as if each stone went to anyone, by pure luck."
+UP = to_say("Chance of winning")
+ACROSS = to_say("Chests opened")
+TURN = to_say("It turned here")
+MODEL = to_say("Chances by the model of stones alone: as if each stone went to anyone, by pure luck.")
 
 
 def title(story: Story) -> str:
     if story.turn is None:
-        return "Nobody ever got ahead" if _whole(story) else "The lead did not change in these chests"
+        return (
+            say("Nobody ever got ahead") if _whole(story) else say("The lead did not change in these chests")
+        )
     if story.turn.chest == story.moments[-1].chest > 1:
-        return "The game turned at the very last chest"
-    return f"The game turned at chest {story.turn.chest}"
+        return say("The game turned at the very last chest")
+    return say("The game turned at chest {chest}", chest=story.turn.chest)
 
 
 def telling(story: Story) -> str:
     """What happened at the turn, and what came of it."""
-    sentences = [_cause(story), _sequel(story), _comeback(story)] if story.turn else []
+    names, sentences = shown_names(story.names), []
+    if story.turn:
+        sequel = events.sequel(
+            [names[seat] for seat in story.winners], at_once=story.turn == story.moments[-1]
+        )
+        sentences += [events.recall(story.turn.cause, names), sequel, _comeback(story)]
     if story.stalled:
-        sentences.append("The game stopped when nobody could open a chest.")
+        sentences.append(say("The game stopped when nobody could open a chest."))
     if not _whole(story):
-        sentences.append(f"This game was so long that the chart starts at chest {story.moments[0].chest}.")
+        first = story.moments[0].chest
+        sentences.append(say("This game was so long that the chart starts at chest {chest}.", chest=first))
     return " ".join(filter(None, sentences))
 
 
 def in_figures(story: Story) -> str:
     """The lines, for someone who cannot see them: a few moments, with the turn among them."""
-    step = max(1, len(story.moments) // 4)
+    names, step = shown_names(story.names), max(1, len(story.moments) // 4)
     return " ".join(
-        f"{f'After chest {moment.chest}' if moment.chest else 'At the start'}: "
-        f"{listed(f'{name} {chance:.0%}' for name, chance in zip(story.names, chances, strict=True))}."
+        _chances(moment.chest, dict(zip(names, chances, strict=True)))
         for place, (moment, chances) in enumerate(zip(story.moments, story.chances, strict=True))
         if place % step == 0 or moment in (story.turn, story.moments[-1])
     )
+
+
+def _chances(chest: int, chances: dict[str, float]) -> str:
+    each = all_of(say("{name} {chance:.0f}%", name=name, chance=100 * chances[name]) for name in chances)
+    if not chest:
+        return say("At the start: {chances}.", chances=each)
+    return say("After chest {chest}: {chances}.", chest=chest, chances=each)
 
 
 def _whole(story: Story) -> bool:
     return story.moments[0].chest == 0
 
 
-def _cause(story: Story) -> str:
-    names = story.names
-    match story.turn and story.turn.cause:
-        case "gave", int(seat), int(receiver):
-            return f"A pirate made {names[seat]} give a stone to {names[receiver]}."
-        case "paid", int(seat), int(receiver):
-            return f"{names[seat]} owed a stone, and paid it to {names[receiver]}."
-        case "paired", int(seat), _:
-            return f"{names[seat]} made a stone from a pearl and a shell."
-        case "opened", int(seat), *_:
-            return f"{names[seat]} found a magic stone."
-    return ""
-
-
-def _sequel(story: Story) -> str:
-    who, alone = listed(story.names[seat] for seat in story.winners), len(story.winners) == 1
-    if story.turn == story.moments[-1]:
-        return f"That won it for {who}!" if alone else f"That made it a tie for {who}!"
-    return f"After that, {who} was always ahead." if alone else f"After that, {who} stayed level at the top."
-
-
 def _comeback(story: Story) -> str:
     lowest = min(chances[story.winners[0]] for chances in story.chances)
     if len(story.winners) > 1 or lowest >= 0.5 / len(story.names):
         return ""
-    chance = f"only {100 * lowest:.0f}" if lowest >= 0.01 else "less than 1"
-    return f"What a comeback, from a chance of {chance} in 100!"
+    if lowest < 0.01:
+        return say("What a comeback, from a chance of less than 1 in 100!")
+    return say_count(
+        "What a comeback, from a chance of only {count} in 100!",
+        "What a comeback, from a chance of only {count} in 100!",
+        round(100 * lowest),
+    )

@@ -1,6 +1,6 @@
 // The island with its ten piles of chests, and beside it the draw pile and the latest find.
 
-import { h, fill, set, art } from "../../ui/base.js";
+import { h, fill, filled, set, art } from "../../ui/base.js";
 
 /** The piles stay in the page between moves, so that a chest goes on opening while play goes on. */
 export function island(ui, fixed) {
@@ -16,7 +16,7 @@ export function island(ui, fixed) {
   const palms = [0, 1].map(() => h(".tt-palm", {}, art(fixed.icons.palm)));
   let played;
   return {
-    element: h(".tt-island", { role: "group", "aria-label": "The chests" }, piles.map((pile) => pile.element), palms),
+    element: h(".tt-island", { role: "group", "aria-label": ui.words.chests }, piles.map((pile) => pile.element), palms),
     draw(state, mapped) {
       state.piles.forEach(({ code, left }, n) => {
         const pile = piles[n];
@@ -27,7 +27,7 @@ export function island(ui, fixed) {
         set(pile.chest, "data-code", shown);
         set(pile.chest, "data-long", shown >= 100);
         set(pile.chest, "disabled", !code);
-        set(pile.chest, "aria-label", code ? `Chest ${shown}, ${left} in this pile` : "An empty pile");
+        set(pile.chest, "aria-label", code ? filled(ui.words.chest, { code: shown, left }) : ui.words.emptyPile);
       });
       const id = `${state.game} ${state.shown?.id}`;
       if (state.shown?.thing && played !== undefined && id !== played) {
@@ -40,20 +40,20 @@ export function island(ui, fixed) {
 }
 
 /** The draw pile, and next to it whatever everyone should be looking at. */
-export function stage(element, fixed, state, turn) {
+export function stage(element, ui, fixed, state, turn) {
   const { shown, turned } = state;
   const id = `${state.game} ${state.log.length} ${state.drawPile} ${shown?.id} ${turned}`;
   if (element.dataset.id === id) return;
   element.dataset.id = id;
-  let latest = place(h(".tt-blank"), "No card turned");
-  if (turned) latest = place(h(".tt-flip", {}, art(fixed.digits[turned])), "Turned card");
-  else if (shown?.thing) latest = place(h(".tt-flip", {}, art(fixed.cards[shown.thing])), "In the chest");
+  let latest = place(h(".tt-blank"), ui.words.noneTurned);
+  if (turned) latest = place(h(".tt-flip", {}, art(fixed.digits[turned])), ui.words.turned);
+  else if (shown?.thing) latest = place(h(".tt-flip", {}, art(fixed.cards[shown.thing])), ui.words.found);
   else if (shown?.fact) {
     const [sum, product] = shown.fact.split(" = ");
-    const card = h(".tt-flip.tt-wrong", {}, h("span", {}, `${sum} =`), h("b", {}, product), h("span", {}, `not ${shown.code}`));
-    latest = place(card, "Still locked");
+    const card = h(".tt-flip.tt-wrong", {}, h("span", {}, `${sum} =`), h("b", {}, product), h("span", {}, filled(ui.words.not, shown)));
+    latest = place(card, ui.words.locked);
   }
-  const pile = place(art(fixed.back), `${state.drawPile} to draw`);
+  const pile = place(art(fixed.back), filled(ui.words.toDraw, { cards: state.drawPile }));
   set(pile, "data-once", true);
   pile.onclick = turn; // the button in the bar does the same from the keyboard
   fill(element, pile, latest);

@@ -1,23 +1,23 @@
 // The form for a new game: who sits where, and which rules they play by.
 
-import { h, button } from "../../ui/base.js";
+import { h, button, filled } from "../../ui/base.js";
 
 export function setup(ui, fixed, state, close) {
-  const computers = Object.entries(fixed.levels).map(([kind, name]) => [kind, `Computer: ${name}`]);
-  const kinds = [["person", "A person or team"], ...computers, ["", "Nobody"]];
+  const { words } = ui;
+  const computers = Object.entries(fixed.levels).map(([kind, name]) => [kind, filled(words.level, { name })]);
+  const kinds = [["person", words.person], ...computers, ["", words.nobody]];
   const rows = fixed.teams.map((team, n) => {
     const seat = state.seats[n];
     const kind = choice(kinds, seat?.kind ?? "");
     const value = seat?.kind === "person" ? seat.name : team;
-    const name = h("input.dc-input", { value, maxlength: 30, "aria-label": `Name of player ${n + 1}` });
+    const name = h("input.dc-input", { value, maxlength: 30, "aria-label": filled(words.playerName, { place: n + 1 }) });
     kind.onchange = () => (name.hidden = kind.value !== "person");
     kind.onchange();
-    return { kind, name, element: h(".dc-row", {}, labelled(`Player ${n + 1}`, kind), name) };
+    return { kind, name, element: h(".dc-row", {}, labelled(filled(words.player, { place: n + 1 }), kind), name) };
   });
-  const hands = choice([["open", "Open (Master)"], ["secret", "Secret (Beginner)"]], state.master ? "open" : "secret");
-  const clock = choice([["off", "Untimed"], ["on", "Timed: first to call"]], state.timed ? "on" : "off");
-  const targets = [...new Set([3, 5, 8, state.target])].sort((a, b) => a - b);
-  const target = choice(targets.map((n) => [`${n}`, n === 1 ? "1 stone" : `${n} stones`]), `${state.target}`);
+  const hands = choice([["open", words.open], ["secret", words.secret]], state.master ? "open" : "secret");
+  const clock = choice([["off", words.untimed], ["on", words.timed]], state.timed ? "on" : "off");
+  const target = choice(state.targets, `${state.target}`);
 
   const deal = async () => {
     const seats = rows.filter(({ kind }) => kind.value).map(({ kind, name }) => ({ kind: kind.value, name: name.value }));
@@ -28,18 +28,27 @@ export function setup(ui, fixed, state, close) {
   };
   return h(
     ".dc-panel.tt-setup",
-    { role: "group", "aria-label": "A new game" },
+    { role: "group", "aria-label": words.setup },
     h(".dc-stack", {}, rows.map(({ element }) => element)),
     h(
       ".dc-stack",
       {},
-      labelled("Hands", hands),
-      labelled("Clock", clock),
-      labelled("To win", target),
-      button("Deal", deal, { primary: true }),
+      labelled(words.hands, hands),
+      labelled(words.clock, clock),
+      labelled(words.toWin, target),
+      button(words.deal, deal, { primary: true }),
       Boolean(fixed.note) && h("p.dc-soft", {}, fixed.note),
     ),
   );
+}
+
+/** Carries what was chosen and typed into the same form in another language. */
+export function refill(form, old) {
+  const [fields, before] = [form, old].map((one) => [...one.querySelectorAll("select, input")]);
+  fields.forEach((field, n) => {
+    if (before[n].value !== before[n].defaultValue) field.value = before[n].value;
+    field.onchange?.();
+  });
 }
 
 const choice = (options, chosen) =>

@@ -3,7 +3,9 @@
 import { art, fill, h } from "../../ui/base.js";
 
 export function story(ui) {
-  const element = h(".tt-story", { role: "img", hidden: true });
+  const chart = h(".tt-chart", { role: "img" });
+  const speaker = ui.speaker(() => ui.model.get("state").story?.aloud);
+  const element = h(".tt-story", { hidden: true }, chart, speaker);
   let asked;
   let drawn;
   return {
@@ -16,9 +18,9 @@ export function story(ui) {
       if (state.story?.words === drawn) return;
       drawn = state.story?.words;
       element.hidden = !drawn;
-      element.setAttribute("aria-label", drawn ?? "");
+      chart.setAttribute("aria-label", drawn ?? "");
       const pictures = (state.story?.pictures ?? []).map((svg) => h("div", { "aria-hidden": true }, art(svg)));
-      fill(element, pictures);
+      fill(chart, pictures);
     },
   };
 }

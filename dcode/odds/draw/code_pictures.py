@@ -7,9 +7,10 @@ from dcode.island.draw.table_picture import chest, digit_card
 from dcode.island.draw.things import thing
 from dcode.island.model.codes import Pair
 from dcode.odds.draw.toy_parts import FAINT, on_paper
-from dcode.phrases import counted
+from dcode.odds.model.code_words import left_over
 from dcode.ui.kit import svg
 from dcode.ui.kit.sheet import Drawing
+from dcode.words import numeral, say, say_count
 
 COIN_EDGE = "#a9700a"
 MOST_WRITTEN = 12  # past this size, a table's squares are too small for their numbers
@@ -34,15 +35,23 @@ def coins_drawing(code: int, rows: int, each: int, *, opened: bool) -> Drawing:
     lid = thing("open chest") + svg.text(50, 68, code, 30, "#fff", bold=True) if opened else chest(code)
     parts.append(svg.at(362, 14, lid, scale=1.1))
     if spare := code - rows * each:
-        parts.append(
-            svg.text(417, 140, f"{spare} left over" if rows else counted(spare, "coin"), 16, bold=True)
-        )
+        parts.append(svg.text(417, 140, left_over(spare) if rows else _coins(spare), 16, bold=True))
         across, gap = (5, 21) if spare <= 45 else (9, 12)
         for n in range(spare):
             x = 417 + gap * (n % across - (min(spare, across) - 1) / 2)
             parts.append(_coin(x, 166 + gap * (n // across), gap * 0.42))
-    alt = f"{counted(rows, 'row')} of {counted(each, 'coin')}, with {spare} more beside them."
+    alt = say_count(
+        "{count} row of {coins}, with {spare} more beside them.",
+        "{count} rows of {coins}, with {spare} more beside them.",
+        rows,
+        coins=_coins(each),
+        spare=spare,
+    )
     return on_paper(486, 358, *parts, alt=alt, boxes=boxes)
+
+
+def _coins(count: int) -> str:
+    return say_count("{count} coin", "{count} coins", count)
 
 
 def _coin(x: float, y: float, radius: float) -> str:
@@ -88,7 +97,12 @@ def table_drawing(
                 square += svg.stroke(slash, svg.BAD, 3)
             parts.append(svg.tag("g", square) if touch else square)
     filled = size * size - len(gone) - len(blank)
-    alt = f"The times table up to {size} times {size}, with {counted(filled, 'square')} filled."
+    alt = say_count(
+        "The times table up to {size} times {size}, with {count} square filled.",
+        "The times table up to {size} times {size}, with {count} squares filled.",
+        filled,
+        size=size,
+    )
     return on_paper(side, side, *parts, alt=alt, boxes=boxes)
 
 
@@ -103,8 +117,9 @@ def race_drawing(hand: Sequence[int], opened: Mapping[int, int]) -> Drawing:
         y, length = 122 + 62 * row, 270 * count / longest
         parts.append(svg.at(12, y, chest(code), scale=0.6))
         parts.append(svg.rect(82, y + 14, max(2, length), 34, svg.ACCENT, 4))
-        parts.append(svg.text(92 + length, y + 31, f"{count:,}", 19, anchor="start", bold=True))
+        parts.append(svg.text(92 + length, y + 31, numeral(count), 19, anchor="start", bold=True))
     bottom = 138 + 62 * len(opened)
-    parts.append(svg.text(212, bottom, "Hands that opened each chest", 16, svg.SOFT))
-    scores = ", ".join(f"{code}: {count}" for code, count in opened.items())
-    return on_paper(424, bottom + 22, *parts, alt=f"Hands that opened each chest. {scores}.")
+    axis = say("Hands that opened each chest")
+    parts.append(svg.text(212, bottom, axis, 16, svg.SOFT))
+    scores = ", ".join(say("{code}: {hands}", code=code, hands=count) for code, count in opened.items())
+    return on_paper(424, bottom + 22, *parts, alt=f"{axis}. {scores}.")

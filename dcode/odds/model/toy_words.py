@@ -1,10 +1,9 @@
-"""What the toys say: a headline, then a sentence or two."""
+"""What the older lessons' toys say, in English: a headline, then a sentence or two."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
-from dcode.core.treasure.refusals import card_name
 from dcode.island.model.codes import Pair
 from dcode.language.events import CARDS
 from dcode.odds.model.chart_words import about
@@ -12,57 +11,12 @@ from dcode.phrases import counted, listed
 
 Said = tuple[str, str]
 
-FOLDS = ("1. All the facts", "2. Hide the turn-arounds", "3. Hide the repeats")
 KINDS = {
     "Two pairs": "Each of these opens with two different pairs.",
     "Squares": "A square is a number times itself. Its coins can make a square.",
     "Primes": "A prime has just two factors: 1 and itself.",
     "Odd codes": "An odd code needs two odd cards.",
 }
-
-
-def _facts(pairs: Sequence[Pair]) -> str:
-    return listed([f"{a}\u00a0×\u00a0{b}" for a, b in pairs])
-
-
-def coins(code: int, rows: int, each: int, found: Sequence[Pair], finished: bool) -> Said:
-    if finished:
-        more = f"You have every pair: {_facts(found)}." if found else f"No two cards make {code}."
-    else:
-        more = "Can you find a different pair?" if found else "Try another number."
-    if not rows:
-        return f"Can you open {code}?", f"Put {code} coins in equal rows, with none left over. Tap a number."
-    laid = f"{counted(rows, 'row')} of"
-    if rows * each == code:
-        return f"{rows} × {each} = {code}. It opens!", more
-    if code % rows == 0:
-        return f"{laid} {code // rows}: too long", f"The cards stop at 10. {more}"
-    if not each:
-        return "Too many rows", f"There are only {counted(code, 'coin')}. {more}"
-    return f"{code - rows * each} left over", f"{rows} × {each} is only {rows * each}. {more}"
-
-
-def twins(code: int, facts: Sequence[Pair]) -> Said:
-    if not code:
-        return "Tap any number", "Is it anywhere else in the table?"
-    times = {1: "only once", 2: "twice"}.get(len(facts), f"{len(facts)} times")
-    return f"{code} is here {times}", f"{_facts(facts)}."
-
-
-def fold(stage: int, counts: Sequence[int]) -> Said:
-    facts, pairs, codes = counts
-    return (
-        (f"{facts} facts", "3 × 8 and 8 × 3 use the same two cards. One is the other, turned around."),
-        (
-            f"{pairs} pairs of cards",
-            f"{facts - pairs} turn-arounds went. Each dark code is still here twice.",
-        ),
-        (f"{codes} codes", f"{pairs - codes} repeats went. Now every code is here just once."),
-    )[stage]
-
-
-def grow(size: int, codes: int) -> Said:
-    return f"{size * size} facts, {codes} codes", "Each code is dark just once. The pale squares are repeats."
 
 
 def kind_of_code(kind: str, codes: Sequence[int]) -> Said:
@@ -72,14 +26,6 @@ def kind_of_code(kind: str, codes: Sequence[int]) -> Said:
             "Here is every code, with the pairs that open it. Tap a button to find a family.",
         )
     return f"{kind}: {len(codes)} codes", f"{KINDS[kind]} They are {listed(codes)}."
-
-
-def race(hands: int, hand: Sequence[int], opens: Sequence[int]) -> Said:
-    if not hands:
-        return "Which chest opens most?", "Deal three cards. A chest scores if two of them make its code."
-    cards = listed([card_name(card) for card in hand])
-    result = f"It opens {listed(opens)}!" if opens else "It has no pair for these chests."
-    return f"{counted(hands, 'hand')} dealt", f"The last hand was {cards}. {result}"
 
 
 def heap(seen: Sequence[str], shut: int, chance: Fraction | None) -> Said:

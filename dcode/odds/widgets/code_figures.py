@@ -11,17 +11,21 @@ from dcode.core.treasure.decks import HAND, Decks
 from dcode.island.draw.code_map import code_map_svg, code_map_words
 from dcode.island.model.codes import DIGITS, Pair, code_map, factor_pairs
 from dcode.odds.draw.code_pictures import coins_drawing, race_drawing, table_drawing
-from dcode.odds.model import toy_words as words
+from dcode.odds.model import code_words as words
+from dcode.odds.model.fact_words import square
+from dcode.odds.model.toy_words import kind_of_code
 from dcode.odds.widgets.chest_figures import shuffled
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
 from dcode.ui.kit.sheet import Drawing
+from dcode.words import say, to_say
 
 FACTS = list(product(DIGITS, DIGITS))
 
 
 class Coins(Figure):
-    label = "Coins in rows"
+    label = to_say("Coins in rows")
+    translated = True
 
     def __init__(self, codes: Sequence[int]) -> None:
         self._tried: dict[int, set[int]] = {code: set() for code in codes}
@@ -34,12 +38,20 @@ class Coins(Figure):
         pairs = factor_pairs(code)
         found = [pair for pair in pairs if tried.intersection(pair)]
         finished = len(found) == len(pairs) if pairs else tried.issuperset(DIGITS)
-        buttons = [Buttons("How many rows?", choices(DIGITS, rows, self._lay), named=True)]
+        buttons = [Buttons(say("How many rows?"), choices(DIGITS, rows, self._lay), named=True)]
         if len(self._tried) > 1:
-            buttons.append(Buttons("Which chest?", choices([*self._tried], code, self._choose), named=True))
+            buttons.append(
+                Buttons(say("Which chest?"), choices([*self._tried], code, self._choose), named=True)
+            )
         drawing = coins_drawing(code, rows, each, opened=rows * each == code)
         tray = [
-            Button(f"Down to row {n}", partial(self._lay, n), box=box, pressed=n == rows, repeats=True)
+            Button(
+                say("Down to row {row}", row=n),
+                partial(self._lay, n),
+                box=box,
+                pressed=n == rows,
+                repeats=True,
+            )
             for n, box in enumerate(drawing.boxes, 1)
         ]
         return Scene(Pane(drawing, tray), *words.coins(code, rows, each, found, finished), buttons)
@@ -53,7 +65,8 @@ class Coins(Figure):
 
 
 class Twins(Figure):
-    label = "The times table"
+    label = to_say("The times table")
+    translated = True
     _code = 0
 
     def scene(self, width: int) -> Scene:
@@ -61,7 +74,7 @@ class Twins(Figure):
         drawing = table_drawing(len(DIGITS), lit=lit, touch=True)
         squares = [
             Button(
-                f"{a} times {b} is {a * b}",
+                square((a, b), showing=True),
                 partial(self._choose, a, b),
                 box=box,
                 pressed=(a, b) in lit,
@@ -76,7 +89,8 @@ class Twins(Figure):
 
 
 class Fold(Figure):
-    label = "The times table, folded"
+    label = to_say("The times table, folded")
+    translated = True
     _stage = 0
 
     def scene(self, width: int) -> Scene:
@@ -85,7 +99,7 @@ class Fold(Figure):
         repeats = [pair for pair in unturned if pair not in stages[2]]
         gone = [pair for pair in FACTS if pair not in stages[self._stage]]
         drawing = table_drawing(len(DIGITS), lit=repeats if self._stage == 1 else (), gone=gone)
-        row = Buttons("", choices(dict(enumerate(words.FOLDS)), self._stage, self._fold))
+        row = Buttons("", choices(dict(enumerate(map(say, words.FOLDS))), self._stage, self._fold))
         return Scene(Pane(drawing), *words.fold(self._stage, [len(stage) for stage in stages]), [row])
 
     def _fold(self, stage: int) -> None:
@@ -93,12 +107,13 @@ class Fold(Figure):
 
 
 class Grow(Figure):
-    label = "Bigger times tables"
+    label = to_say("Bigger times tables")
+    translated = True
     _size = 5
 
     def scene(self, width: int) -> Scene:
         size, firsts = self._size, set(_firsts(self._size))
-        row = Buttons("Cards up to", choices((2, 3, 4, 5, 10, 12, 20, 30), size, self._grow), named=True)
+        row = Buttons(say("Cards up to"), choices((2, 3, 4, 5, 10, 12, 20, 30), size, self._grow), named=True)
         return Scene(Pane(table_drawing(size, lit=firsts)), *words.grow(size, len(firsts)), [row])
 
     def _grow(self, size: int) -> None:
@@ -125,14 +140,15 @@ class CodeMap(Figure):
         marked = kinds.get(self._kind, [])
         drawing = Drawing(code_map_svg(marked=marked, columns=7 if width > 460 else 5, alt=code_map_words()))
         row = Buttons("", choices([*kinds], self._kind, self._mark))
-        return Scene(Pane(drawing), *words.kind_of_code(self._kind, marked), [row], refits=True)
+        return Scene(Pane(drawing), *kind_of_code(self._kind, marked), [row], refits=True)
 
     def _mark(self, kind: str) -> None:
         self._kind = "" if kind == self._kind else kind
 
 
 class CodeRace(Figure):
-    label = "A race between codes"
+    label = to_say("A race between codes")
+    translated = True
 
     def __init__(self, codes: Sequence[int], decks: Decks, rng: Random) -> None:
         self._codes, self._decks, self._rng = codes, decks, rng
@@ -140,8 +156,11 @@ class CodeRace(Figure):
         super().__init__()
 
     def scene(self, width: int) -> Scene:
-        row = [Button(f"Deal {n:,}", partial(self._deal, n), repeats=True) for n in (1, 10, 100, 1000)]
-        row.append(Button("Start again", self._start))
+        row = [
+            Button(say("Deal {hands:,}", hands=n), partial(self._deal, n), repeats=True)
+            for n in (1, 10, 100, 1000)
+        ]
+        row.append(Button(say("Start again"), self._start))
         said = words.race(self._hands, self._hand, self._opens())
         return Scene(Pane(race_drawing(self._hand, self._opened)), *said, [Buttons("", row)])
 

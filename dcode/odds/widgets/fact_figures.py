@@ -12,10 +12,13 @@ from dcode.odds.model.toy_words import Said
 from dcode.ui.kept import Kept
 from dcode.ui.kit.figure import Figure
 from dcode.ui.kit.scene import Button, Buttons, Pane, Scene, choices
+from dcode.words import say, to_say
 
 
 class MarkedTable(Figure):
     """A table whose squares a pupil marks, and then has checked. The marks are saved under their name."""
+
+    translated = True
 
     def __init__(self, size: int, *arguments: object) -> None:
         self._size = size
@@ -26,6 +29,10 @@ class MarkedTable(Figure):
         super().__init__()
         self._take_up()
         progress.watch(self._take_up)
+
+    def retell(self) -> None:
+        self._kept.retell()
+        super().retell()
 
     def _mark(self, marks: set[Pair]) -> None:
         self._marks, self._checked = marks, False
@@ -47,7 +54,7 @@ class MarkedTable(Figure):
 
 
 class FindFacts(MarkedTable):
-    label = "Find a code in the times table"
+    label = to_say("Find a code in the times table")
     CODES = (24, 35, 36, 49)  # made by four facts, two, three and one
 
     def __init__(self) -> None:
@@ -71,9 +78,9 @@ class FindFacts(MarkedTable):
             for fact, box in zip(self._facts, drawing.boxes, strict=True)
         ]
         rows = [
-            Buttons("", [Button(words.HAVE_ALL, self._check, look="primary")]),
-            Buttons(words.WHICH_CHEST, choices(self.CODES, self._code, self._choose), named=True),
-            Buttons("", [Button(words.AGAIN, self._again, look="minor")]),
+            Buttons("", [Button(say("I have them all"), self._check, look="primary")]),
+            Buttons(say("Which chest?"), choices(self.CODES, self._code, self._choose), named=True),
+            Buttons("", [Button(say("Start again"), self._again, look="minor")]),
         ]
         return Scene(Pane(drawing, squares), *self._said(wanted, found), rows, self._kept.notice)
 
@@ -104,7 +111,7 @@ class FindFacts(MarkedTable):
 class CrossOut(MarkedTable):
     """Any square may be crossed out, and nothing is judged before Check, so tapping alone gets nowhere."""
 
-    label = "Cross out the repeats"
+    label = to_say("Cross out the repeats")
 
     def __init__(self, size: int, *, folded: bool) -> None:
         self._folded = folded
@@ -124,8 +131,8 @@ class CrossOut(MarkedTable):
             for fact, box in boxes.items()
         ]
         rows = [
-            Buttons("", [Button(words.CHECK, self._check, look="primary")]),
-            Buttons("", [Button(words.AGAIN, self._again, look="minor")]),
+            Buttons("", [Button(say("Check"), self._check, look="primary")]),
+            Buttons("", [Button(say("Start again"), self._again, look="minor")]),
         ]
         return Scene(Pane(drawing, squares), *self._said([*boxes]), rows, self._kept.notice)
 
