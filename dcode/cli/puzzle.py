@@ -4,7 +4,7 @@ import argparse
 import sys
 from typing import Any
 
-from dcode.cli.shared import Commands, add_targets, answer_cards, print_card, progress_bar
+from dcode.cli.shared import Commands, add_language, add_targets, answer_cards, print_card, progress_bar
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.clues import KINDS
 from dcode.core.puzzle.generator import batch
@@ -26,6 +26,7 @@ def add(commands: Commands) -> None:
     explaining.add_argument(
         "--counts", action="store_true", help="count the placements left, even on two dice"
     )
+    add_language(explaining, "the language of the sentences")
     explaining.set_defaults(run=_explain)
 
     making = commands.add_parser("make", help="make new cards, each with one solution")

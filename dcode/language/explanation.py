@@ -1,11 +1,12 @@
 """A card solved one reason at a time, as data that the walkthrough, the keys and the commands all read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import permutations
 from math import prod
 from typing import Any, overload
 
+from dcode import words
 from dcode.arguments import index_into
 from dcode.core.puzzle.card import Board, Card, Die
 from dcode.core.puzzle.reasoning.evidence import case_rows
@@ -99,6 +100,7 @@ class Explanation(Sequence[Step]):
     checks: tuple[str, ...]  # every statement, verified on the one solution
     solutions: tuple[Board, ...]  # the one, or two that differ
     cut_short: bool = False  # the steps stop early. The outcome is counted, so it still holds.
+    language: str = field(default_factory=words.current)  # that it was made in, and keeps to
 
     @overload
     def __getitem__(self, index: int) -> Step: ...
@@ -129,7 +131,10 @@ class Explanation(Sequence[Step]):
 
     def lines(self, *, counts: bool = False) -> Iterator[str]:
         """The steps as plain text. On two dice the placements left are counted only if `counts` asks."""
-        counts = counts or len(self.card.squares) > 2
+        with words.speaking(self.language):
+            return iter([*self._lines(counts or len(self.card.squares) > 2)])
+
+    def _lines(self, counts: bool) -> Iterator[str]:
         for number, step in enumerate(self.steps, 1):
             yield f"{number:>2}. {step.text} {say_tally(step.technique, step.remaining if counts else None)}"
             if step.table and counts:
@@ -142,7 +147,8 @@ class Explanation(Sequence[Step]):
             yield from (f"  {board_text(self.card, board)}" for board in self.solutions)
 
     def __repr__(self) -> str:
-        return "\n".join(filter(None, [title(self.card), *self.lines()]))
+        with words.speaking(self.language):
+            return "\n".join(filter(None, [title(self.card), *self.lines()]))
 
 
 def explain(card: Card) -> Explanation:

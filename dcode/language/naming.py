@@ -8,11 +8,8 @@ from typing import Any
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.statements import Calculation, ColouredSquare, Expression, Statement, Value, place
-from dcode.language.english.naming_en import SPOKEN as SPOKEN
 from dcode.language.phrasebook import phrasebook, shown, worded
 from dcode.phrases import school
-
-WHERE = ("top", "bottom", "left", "right", "middle", "corner")
 
 
 def title(card: Card) -> str:

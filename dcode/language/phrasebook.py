@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from dcode import phrases
 from dcode.core.puzzle.statements import COLOURS
-from dcode.language.english import reasons_en
+from dcode.language.english import naming_en, reasons_en
 from dcode.language.grammar import in_each_language
 from dcode.words import colour_name
 
@@ -37,7 +37,7 @@ class Phrasebook(NamedTuple):
     longest: tuple[int, int]  # the words in a step: on two dice, which are for the youngest, and on more
 
 
-_ENGLISH = Phrasebook(reasons_en.WORDINGS, reasons_en.FORMS, phrases.listed, (20, 28))
+_ENGLISH = Phrasebook(reasons_en.WORDINGS, naming_en.FORMS, phrases.listed, (20, 28))
 
 
 @in_each_language("reasons")

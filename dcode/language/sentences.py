@@ -1,9 +1,9 @@
-"""Everything that a language must be able to say of the dice puzzle. The rest of dcode asks only here."""
+"""Everything that is said of the dice puzzle, in the pupil's language. The rest of dcode asks only here."""
 
-from dcode.language.english.clue_words import as_placed, spoken
-from dcode.language.english.hint_words import say_chain, say_nudge
-from dcode.language.english.slip_words import KINDS, say_fault
-from dcode.language.english.step_words import say_blame, say_ending, say_reason, say_tally
+from dcode.language.reasons.clue_words import as_placed, spoken
+from dcode.language.reasons.hint_words import say_chain, say_nudge
+from dcode.language.reasons.slip_words import KINDS, say_fault
+from dcode.language.reasons.step_words import say_blame, say_ending, say_reason, say_tally
 
 __all__ = [
     "KINDS",

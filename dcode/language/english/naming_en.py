@@ -1,6 +1,8 @@
-"""The names of a card's parts."""
+"""The names of a card's parts in English, and the forms that they take in a sentence."""
 
-SPOKEN = {
+import re
+
+NAMES = {
     "+": "plus",
     "−": "minus",
     "×": "times",
@@ -14,8 +16,6 @@ SPOKEN = {
     "≥": "is at least",
     "(": "open bracket",
     ")": "close bracket",
-}
-NAMES = SPOKEN | {
     "title": "{name} (not card {number} of the box)",
     "die": "{colour} {number}",
     "run": "{first} to {last}",
@@ -53,6 +53,12 @@ NAMES = SPOKEN | {
     "at bottom left": "at bottom left",
     "at bottom right": "at bottom right",
     "at square": "on {square}",
+    "to left": "left",
+    "to right": "right",
+    "to top left": "top left",
+    "to top right": "top right",
+    "to bottom left": "bottom left",
+    "to bottom right": "bottom right",
     # Statements and signs
     "top side": "top",
     "bottom side": "bottom",
@@ -80,3 +86,11 @@ NAMES = SPOKEN | {
     "listed sign": "{name:bare} {sign}",
     "dice and signs": "{dice}; {signs}",
 }
+
+
+def a(words: object) -> str:
+    """`a 3`, `an 8`, `an 11 on top`."""
+    return f"{'an' if re.match('(8|11)(?![0-9])', str(words)) else 'a'} {words}"
+
+
+FORMS = {"a": a, "bare": lambda name: name.removeprefix("the ")}

@@ -57,6 +57,12 @@ NAMES = {
     "at bottom left": "abajo a la izquierda",
     "at bottom right": "abajo a la derecha",
     "at square": "en {square}",
+    "to left": "a la izquierda",
+    "to right": "a la derecha",
+    "to top left": "arriba a la izquierda",
+    "to top right": "arriba a la derecha",
+    "to bottom left": "abajo a la izquierda",
+    "to bottom right": "abajo a la derecha",
     # Statements and signs
     "top side": "de arriba",
     "bottom side": "de abajo",
@@ -117,6 +123,7 @@ FORMS: dict[str, Callable[[Listing], str]] = {
     "es": _is,
     "no es": lambda values: f"no {_is(values, 'nor')}",
     "de": lambda name: re.sub("^de el ", "del ", f"de {name}"),
+    "su casilla": lambda die: f"la casilla {die.removeprefix('el dado')}".replace("  ", " ").strip(),
     "femenino": lambda colour: re.sub("o$", "a", colour),
     "sin artículo": lambda name: re.sub("^(el|la) ", "", name),
 }

@@ -57,6 +57,12 @@ NAMES = {
     "at bottom left": "en bas à gauche",
     "at bottom right": "en bas à droite",
     "at square": "en {square}",
+    "to left": "à gauche",
+    "to right": "à droite",
+    "to top left": "en haut à gauche",
+    "to top right": "en haut à droite",
+    "to bottom left": "en bas à gauche",
+    "to bottom right": "en bas à droite",
     # Statements and signs
     "top side": "du haut",
     "bottom side": "du bas",
@@ -110,24 +116,19 @@ def _is(values: Listing, last: str = "") -> str:
 
 
 def _elided(word: str, rest: str) -> str:
-    """`ne montre`, but `n’est`; `de 3`, but `d’un nombre`."""
+    """`ne montre`, but `n’est`."""
     return f"{word[:-1]}’{rest}" if rest[0] in "aeéiou" else f"{word} {rest}"
-
-
-def _none(values: Listing) -> str:
-    """`pas de 3`, `ni 3 ni 4`."""
-    return Listing(values.items, "nor") if values.items[1:] else f"pas {_elided('de', values)}"
 
 
 FORMS: dict[str, Callable[[Listing], str]] = {
     "un": lambda values: _with_articles(values, "un"),
     "le": lambda values: _with_articles(values, "le"),
     "et": lambda values: Listing(values.items, "and"),
-    "pas": lambda values: Listing(values.items, "nor"),
-    "pas de": _none,
     "est": _is,
     "n’est pas": lambda values: _elided("ne", _is(values, "nor")),
-    "de": lambda name: re.sub("^de le ", "du ", _elided("de", name)),
+    "de": lambda name: re.sub("^de le ", "du ", f"de {name}"),
+    "dans": lambda line: f"{'sur' if line.startswith(('la ligne', 'la diagonale')) else 'dans'} {line}",
+    "sa case": lambda die: f"la case {die.removeprefix('le dé')}".replace("  ", " ").strip(),
     "féminin": lambda colour: f"{colour.removesuffix('e')}e",
     "sans article": lambda name: re.sub("^(le |la |l’)", "", name),
 }

@@ -17,7 +17,8 @@ from dcode.core.puzzle.generator import another_like
 from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.solver import count
 from dcode.core.puzzle.space import members, space_for
-from dcode.language.english.dice_words import a, either
+from dcode.language.english.naming_en import a
+from dcode.language.reasons.dice_words import either
 
 LINES = (Path(__file__).parents[2] / "support" / "variant_cards.jsonl").read_text("utf-8").splitlines()
 SEVENS = "A1 ? B1 = 63; sides 10; red is odd; blue > red; A1 is red"

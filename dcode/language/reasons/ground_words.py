@@ -19,22 +19,21 @@ from dcode.core.puzzle.reasoning.grounds import (
 from dcode.core.puzzle.reasoning.notes import Case
 from dcode.core.puzzle.statements import Calculation, Comparison, Statement, Unknown, Use, speaks_of
 from dcode.language.cases import filled
-from dcode.language.english.clue_words import comparing
-from dcode.language.english.dice_words import (
+from dcode.language.naming import pretty, statement_name, with_numbers
+from dcode.language.phrasebook import Listing, worded
+from dcode.language.reasons.clue_words import comparing
+from dcode.language.reasons.dice_words import (
     FEW,
-    a,
     aim,
+    being,
     doing,
     either,
     lines,
     quoted,
-    shown,
     somewhere,
     subject,
     within,
 )
-from dcode.language.naming import pretty, statement_name, with_numbers
-from dcode.phrases import listed
 
 
 def whys(card: Card, reason: Reason) -> list[str]:
@@ -51,37 +50,35 @@ def whys(card: Card, reason: Reason) -> list[str]:
             said = [_short_of_dice(card, reason, cited, ground)]
         case Partners(number, partners):
             [line] = (statement for statement in cited if isinstance(statement, Calculation))
-            name, goal, beside = statement_name(card, line), aim(line), either(partners)
-            said = (
-                [f"our {number} must be in {name}, and makes {goal} only with {a(beside)}."]
-                if card.squares[2:]
-                else []
+            gaps = {"number": number, "goal": aim(line), "partners": either(partners)}
+            said = [worded("partners in line", line=statement_name(card, line), **gaps)] * bool(
+                card.squares[2:]
             )
-            said += [f"we need {a(number)}. It makes {goal} only with {a(beside)}."]
+            said += [worded("partners", **gaps)]
         case Shared():
-            [square] = reason.finds
-            said = [f"only {a(either(reason.finds[square]))} suits both {lines(card, cited, square.name)}."]
+            [(square, left)] = reason.finds.items()
+            said = [worded("shared", values=either(left), names=lines(card, cited, square.name))]
         case LastPlace(int(number)):
-            said = [f"we need {a(number)}, and no other die can be {number}."]
+            said = [worded("last place for number", number=number)]
         case LastPlace(sign):
-            said = [f"we need all four signs, and {shown(sign)} fits nowhere else."]
-        case Taken([sign]):
-            said = [f"each sign is used once, and {shown(sign)} is taken."]
+            said = [worded("last place for sign", sign=sign)]
         case Taken(signs):
-            said = [f"each sign is used once, and {listed(map(shown, signs))} are taken."]
+            said = [worded("taken", signs=Listing(signs))]
         case _:
             said = [_clashing(card, reason)]
     if reason.in_hand is None:
         return said
     # It matters which dice there are, so say so: by name if there is room.
-    named = listed(f"{unknown.name} {either(values)}" for unknown, values in reason.in_hand.items())
+    named = Listing(
+        worded("in hand", colour=u.name, values=either(left)) for u, left in reason.in_hand.items()
+    )
     brief = 0 < max(map(len, reason.in_hand.values()), default=0) <= FEW
-    openings = [f"with {named} to place"] * brief + ["with the dice we have", "with our dice"]
-    return [f"{opening}, {why}" for why in said for opening in openings]
+    openings = ["with dice named"] * brief + ["with our dice", "with our dice, in brief"]
+    return [worded(opening, dice=named, why=why) for why in said for opening in openings]
 
 
-def _with(card: Card, known: Case) -> str:
-    return listed(somewhere(card, unknown, [value]) for unknown, value in known.items())
+def _with(card: Card, known: Case) -> Listing:
+    return Listing(somewhere(card, unknown, [value]) for unknown, value in known.items())
 
 
 def written_in(cited: list[Statement], ground: OnlyWays) -> list[Statement]:
@@ -91,22 +88,21 @@ def written_in(cited: list[Statement], ground: OnlyWays) -> list[Statement]:
 
 def _only_ways(card: Card, reason: Reason, cited: list[Statement], ground: OnlyWays) -> Iterator[str]:
     written = written_in(cited, ground)
-    plain = [quoted(card, statement) for statement in cited if statement not in written]
-    one = len(ground.cases) == 1
+    plain = Listing(quoted(card, statement) for statement in cited if statement not in written)
     if written[1:]:
-        ways = listed(filled(statement, ground.cases[0], result=True) for statement in written)
-        yield f"only {ways} {'fit ' + listed(plain) if plain else 'can go'} together."
+        ways = Listing(filled(statement, ground.cases[0], result=True) for statement in written)
+        yield worded("only these fit" if plain else "only these together", ways=ways, names=plain)
         return
     [line] = written
     if not isinstance(line, Calculation) or not isinstance(line.result, int):
         yield from _must_be(card, line, plain, ground)
         return
-    ways = listed(filled(line, case) for case in ground.cases)
-    goal, makes, where = aim(line), "makes" if one else "make", within(card, line, _square_of(reason))
-    turned = ", either way round" if either_way_round(line, ground) else ""
+    ways, where = Listing(filled(line, case) for case in ground.cases), within(card, line, _square_of(reason))
+    turned = worded("either way round") if either_way_round(line, ground) else ""
     if turned:
         where = "" if not (reason.placed or reason.left_over) else where  # the line is named next
-        ways, makes, where = filled(line, ground.cases[0]), "makes", where + turned
+        ways, where = Listing(ways.items[:1]), where + turned
+    gaps = {"ways": ways, "goal": aim(line), "where": where}
     numbers = [reason.before.settled("number", square) for square in card.squares]
     if plain:
         elsewhere = {
@@ -118,22 +114,22 @@ def _only_ways(card: Card, reason: Reason, cited: list[Statement], ground: OnlyW
         match [statement for statement in cited if statement is not line]:
             case [Use(number)] if number not in elsewhere:
                 name = statement_name(card, line)
-                yield f"our {number} must be in {name}. That leaves only {ways}{turned}."
-        yield f"to fit {listed(plain)} too, only {ways} can make {goal}{where}."
-        yield f"with {listed(plain)}, only {ways} {makes} {goal}{where}."
+                yield worded("only, to use", number=number, line=name, ways=ways, turned=turned)
+        yield worded("only, to fit", names=plain, **gaps)
+        yield worded("only, to fit, in brief", names=plain, **gaps)
     elif reason.in_hand is not None:
-        yield f"only {ways} {makes} {goal}{where}."
+        yield worded("only", **gaps)
     elif ground.others_gone:
-        yield f"now only {ways} {makes} {goal}{where}."
+        yield worded("now only", **gaps)
     elif len(ground.known) == len(line.squares) == len(line.operands) == 2 and line.circles:
         signs = doing(case[Unknown("sign", line.circles[0])] for case in ground.cases)
-        yield f"with {listed(ground.known.values())}, only {signs} makes {goal}."
+        yield worded("only signs, with numbers", numbers=Listing(ground.known.values()), doing=signs, **gaps)
     elif ground.known and all(numbers.count(number) == 1 for number in ground.known.values()):
-        yield f"with the {listed(ground.known.values())}, only {ways} {makes} {goal}."
+        yield worded("only, with numbers", numbers=Listing(ground.known.values()), **gaps)
     elif ground.known:
-        yield f"with {_with(card, ground.known)}, only {ways} {makes} {goal}."
+        yield worded("only, with dice", known=_with(card, ground.known), **gaps)
     else:
-        yield f"only {ways} {makes} {goal}{where}."
+        yield worded("only", **gaps)
 
 
 def _square_of(reason: Reason) -> str | None:
@@ -142,19 +138,21 @@ def _square_of(reason: Reason) -> str | None:
     return next((name for name in names if Unknown("number", name) in reason.finds), None)
 
 
-def _must_be(card: Card, line: Statement, plain: list[str], ground: OnlyWays) -> Iterator[str]:
+def _must_be(card: Card, line: Statement, plain: Listing, ground: OnlyWays) -> Iterator[str]:
     """`green + red = 9 must be 6 + 3`."""
-    ways = [filled(line, case) for case in ground.cases]
+    ways = whole = Listing((filled(line, case) for case in ground.cases), "or")
     match line:
         case Comparison((left, int()), ("=",)):
-            ways = [with_numbers(left, {u.name: n for u, n in case.items()}) for case in ground.cases]
-    also = f" to fit {listed(plain)}" if plain else ""
+            cases = ({u.name: n for u, n in case.items()} for case in ground.cases)
+            ways = Listing((with_numbers(left, numbers) for numbers in cases), "or")
+    also = worded("to fit", names=plain) if plain else ""
     if isinstance(line, Comparison):
-        yield f"{pretty(line)} can {'now ' * ground.others_gone}only be {listed(ways, 'or')}{also}."
-        yield f"{pretty(line)} must be {listed(ways, 'or')}{also}."
-        yield f"the clue must be {listed((filled(line, case) for case in ground.cases), 'or')}{also}."
+        gaps = {"clue": pretty(line), "ways": ways, "also": also}
+        yield worded("clue can now only be" if ground.others_gone else "clue can only be", **gaps)
+        yield worded("clue must be", **gaps)
+        yield worded("clue must be, in brief", ways=whole, also=also)
     else:
-        yield f"{quoted(card, line)} must be {listed(ways, 'or')}{also}."
+        yield worded("line must be", line=quoted(card, line), ways=ways, also=also)
 
 
 def _short_of_dice(card: Card, reason: Reason, cited: list[Statement], ground: ShortOfDice) -> str:
@@ -162,13 +160,13 @@ def _short_of_dice(card: Card, reason: Reason, cited: list[Statement], ground: S
     tried, left = somewhere(card, unknown, gone), reason.finds[unknown]
     names, number = lines(card, cited, unknown.name), ground.number
     if ground.colour:
-        return f"with {tried}, {names} leave no place for {ground.colour} {number}."
+        return worded("no place", tried=tried, names=names, die=(ground.colour, number))
     if number:
-        goals = listed(aim(line) for line in cited if isinstance(line, Calculation))
-        return f"with {tried}, making {goals} takes two {number}s. Only one die can be {number}."
+        goals = Listing(aim(line) for line in cited if isinstance(line, Calculation))
+        return worded("two alike", tried=tried, goals=goals, number=number)
     if len(left) <= FEW < len(gone):
-        return f"only {a(somewhere(card, unknown, left))} leaves enough dice for {names}."
-    return f"with {tried}, we lack the dice for {'both ' * (len(cited) == 2)}{names}."
+        return worded("enough dice", left=somewhere(card, unknown, left), names=names)
+    return worded("too few dice for both" if len(cited) == 2 else "too few dice", tried=tried, names=names)
 
 
 def either_way_round(line: Statement, ground: OnlyWays) -> list[int]:
@@ -182,56 +180,55 @@ def either_way_round(line: Statement, ground: OnlyWays) -> list[int]:
 
 def _cannot(card: Card, cited: list[Statement]) -> str:
     """`the top row cannot make 3`, or `the top row and “use 3” cannot both work`."""
-    names = listed(quoted(card, statement) for statement in cited)
+    names = Listing(quoted(card, statement) for statement in cited)
     match cited:
-        case [Calculation(result=int()) as line] if len(card.calculations) == 1:
-            return f"we cannot make {aim(line)}"
         case [Calculation(result=int()) as line]:
-            return f"{names} cannot make {aim(line)}"
+            return worded(
+                "cannot make" if card.calculations[1:] else "we cannot make", line=names, goal=aim(line)
+            )
         case [_]:
-            return f"{names} cannot be true"
-    return f"{names} cannot {'all' if cited[2:] else 'both'} work"
+            return worded("cannot be true", names=names)
+    return worded("cannot all work" if cited[2:] else "cannot both work", names=names)
 
 
 def _fails(card: Card, reason: Reason, cited: list[Statement], ground: Fails) -> Iterator[str]:
     unknown, gone = next(iter(reason.gone.items()))
     tried, left, line = somewhere(card, unknown, gone), reason.finds[unknown], cited[0]
     other, wanted = ground.needs or (unknown, ())
-    never = ground.needs and not wanted
+    now = "" if ground.needs and not wanted else ", now"  # it could have been, but for what is crossed out
     if isinstance(line, Calculation) and not cited[1:] and unknown.kind in ("number", "sign"):
         goal, where = aim(line), within(card, line, unknown.name)
         if len(reason.gone) > 1:
             where = within(card, line) if reason.placed + reason.left_over else ""  # or it is named next
-            yield f"no way{'' if never else ' left'} to make {goal}{where} uses {a(either(gone))}."
+            yield worded(f"no way uses{now}", goal=goal, where=where, values=either(gone))
         elif unknown.kind == "sign" and len(left) <= FEW:
-            yield f"only {doing(left)} can {'' if never else 'still '}make {goal}."
+            yield worded(f"only signs{now}", doing=doing(left), goal=goal)
         elif unknown.kind == "sign":
-            yield f"{doing(gone)} {'cannot' if never else 'can no longer'} make {goal}."
+            yield worded(f"signs cannot{now}", doing=doing(gone), goal=goal)
         elif reason.in_hand is not None:
-            yield f"{a(tried)} cannot make {goal}{where}."
+            yield worded("die cannot make", tried=tried, goal=goal, where=where)
         else:
             if len(gone) == 1 and 0 < len(wanted) <= FEW < len(card.squares):
-                yield f"to make {goal}{where}, {a(tried)} needs a crossed-out {either(wanted)}."
-            yield f"with {tried}, nothing{'' if never else ' left'} makes {goal}{where}."
+                yield worded("needs crossed out", goal=goal, where=where, tried=tried, values=either(wanted))
+            yield worded(f"nothing makes{now}", tried=tried, goal=goal, where=where)
         return
     if 0 < len(wanted) <= FEW and cited[1:] and len(gone) == 1:
         first, second = (
             card.statements[i] for i in sorted(reason.uses, key=lambda index: index != ground.by)
         )
-        needs, then = somewhere(card, other, wanted), f"Then {_cannot(card, [second])}."
+        gaps = {"tried": tried, "needs": somewhere(card, other, wanted), "fails": _cannot(card, [second])}
         if isinstance(first, Calculation):
-            yield f"to make {aim(first)}, {a(tried)} needs {needs}. {then}"
+            yield worded("line needs", goal=aim(first), **gaps)
         else:
-            yield f"with {tried}, {quoted(card, first)} needs {needs}. {then}"
+            yield worded("clue needs", clue=quoted(card, first), **gaps)
     if len(left) <= FEW < len(gone):
-        both = ("", "both ", "all of ")[len(cited) - 1]
-        yield f"only {somewhere(card, unknown, left)} fits {both}{lines(card, cited, unknown.name)}."
-    elif reason.in_hand is None and unknown.kind == "shows":
-        yield f"if {unknown.name} is {either(gone)}, {_cannot(card, cited)}."
-    elif reason.in_hand is not None:
-        yield f"{_cannot(card, cited)} if {subject(card, unknown)} is {either(gone)}."
+        key = ("only this fits", "only this fits both", "only this fits all")[len(cited) - 1]
+        yield worded(key, left=somewhere(card, unknown, left), names=lines(card, cited, unknown.name))
+    elif reason.in_hand is not None or unknown.kind == "shows":
+        key = "if, fails" if reason.in_hand is None else "fails if"
+        yield worded(key, what=being(subject(card, unknown), gone), fails=_cannot(card, cited))
     else:
-        yield f"with {tried}, {_cannot(card, cited)}."
+        yield worded("with, fails", tried=tried, fails=_cannot(card, cited))
 
 
 def _clashing(card: Card, reason: Reason) -> str:
@@ -239,7 +236,7 @@ def _clashing(card: Card, reason: Reason) -> str:
     assert isinstance(reason.ground, Clash)
     cited, known = [card.statements[index] for index in reason.uses], reason.ground.known
     if known and len(known) <= FEW:
-        return f"with {_with(card, known)}, {_cannot(card, cited)}."
+        return worded("with, fails", tried=_with(card, known), fails=_cannot(card, cited))
     if known or reason.ground.others_gone:
-        return f"now {_cannot(card, cited)}."
-    return f"no dice can fit {listed(quoted(card, statement) for statement in cited)}."
+        return worded("now fails", fails=_cannot(card, cited))
+    return worded("no dice fit", names=Listing(quoted(card, statement) for statement in cited))

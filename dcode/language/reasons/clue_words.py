@@ -24,24 +24,20 @@ from dcode.core.puzzle.statements import (
     Statement,
     Use,
 )
-from dcode.language.english.dice_words import a, bounded, either, joined, placing
-from dcode.language.naming import SPOKEN, number, on_square, pretty, statement_name, with_numbers, working
-from dcode.phrases import SIGN, capital, listed, school
+from dcode.language.naming import (
+    number,
+    on_square,
+    pretty,
+    sign_name,
+    square_name,
+    statement_name,
+    with_numbers,
+    working,
+)
+from dcode.language.phrasebook import Listing, worded
+from dcode.language.reasons.dice_words import bounded, coloured, either, joined, placing
+from dcode.phrases import capital
 
-RELATION = {
-    "=": "is",
-    "!=": "is not",
-    "<": "is less than",
-    ">": "is more than",
-    "<=": "is at most",
-    ">=": "is at least",
-}
-BETWEEN_DICE = RELATION | {
-    "=": "matches",
-    "!=": "is different from",
-    "<=": "is no more than",
-    ">=": "is no less than",
-}
 # Each kind of slip is stored in pupils' progress, so its name must not change.
 CLUE_SLIPS = {
     "square": "missing a coloured square",
@@ -56,45 +52,48 @@ def clue_slip(card: Card, clue: Statement, board: Board) -> str:
     """What to tell a pupil who has broken a plain clue."""
     match clue:
         case ColouredSquare(square, colour):
-            return f"The square {on_square(card, square)} is {colour}, so the {colour} die goes there."
+            where, die = on_square(card, square), square_name(card, square)
+            return capital(worded("wrong colour", where=where, die=die, colour=colour))
         case Use(shown):
-            return f"The card says to use {a(shown)}, but no die shows {shown}."
+            return worded("not used", number=shown)
         case No(shown):
-            colour = next(die.colour for die in board.squares.values() if die.number == shown)
-            return f"The {shown} is crossed out, but your {colour} die shows {shown}."
+            return worded("crossed out", number=shown, colour=_showing(board, shown))
         case Parity(colour, word):
-            shown = board.numbers[colour]
-            said = f"The clue says {clue}, but your {colour} die shows {shown}."
-            fitting = clue.among(card.numbers)
-            return f"{said} The {word} {'numbers are' if fitting[1:] else 'number is'} {listed(fitting)}."
+            said = worded("wrong parity", colour=colour, parity=worded(word), number=board.numbers[colour])
+            return f"{said} {worded(f'{word} numbers', numbers=Listing(clue.among(card.numbers)))}"
         case AllOperations():
-            missing = [SIGN[sign] for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
-            return f"All four signs must be used, and there is no room left for {listed(missing)}."
+            missing = [sign for sign in SIGNS if sign not in (*card.printed_signs, *board.circles)]
+            return worded("signs missing", signs=Listing(missing))
         case Signs(faces):
-            return f"On this card a white die shows only {school(listed(faces, 'or'))}."
+            return worded("no such face", signs=either(faces))
     raise TypeError(f"There is no slip for {clue}")
 
 
+def _showing(board: Board, shown: int) -> str:
+    return next(die.colour for die in board.squares.values() if die.number == shown)
+
+
 def spoken(card: Card, statement: Statement) -> str:
-    """A statement in words alone, for a screen reader."""
+    """A statement in words alone, to be read aloud."""
     match statement:
         case Use(shown):
-            return f"At least one die shows {shown}"
+            return worded("spoken use", number=shown)
         case No(shown):
-            return f"No die shows {shown}"
+            return worded("spoken no", number=shown)
         case AllOperations():
-            return "Each of plus, minus, times and divide is used"
+            return worded("spoken all")
         case ColouredSquare(square, colour):
-            return f"The {colour} die goes on {square}"
+            return worded("spoken square", colour=colour, square=square)
         case Parity(colour, word):
-            return f"The {colour} die shows an {word} number"
+            return worded("spoken parity", colour=colour, parity=worded(word))
         case Signs(faces):
-            return f"The white dice show only {listed(SPOKEN[SIGN[face]] for face in faces)}"
+            return worded("spoken signs", signs=Listing(map(sign_name, faces)))
         case Sides(sides):
-            return f"The coloured dice show 1 to {sides}"
-    words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {SPOKEN[mark[0]]} ", pretty(statement)).split())
-    name = f"{capital(statement_name(card, statement))}: " if isinstance(statement, Calculation) else ""
-    return name + words
+            return worded("spoken sides", number=sides)
+    words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {sign_name(mark[0])} ", pretty(statement)).split())
+    if not isinstance(statement, Calculation):
+        return words
+    return worded("labelled", label=capital(statement_name(card, statement)), words=words)
 
 
 def as_placed(card: Card, statement: Statement, board: Board) -> str:
@@ -102,23 +101,24 @@ def as_placed(card: Card, statement: Statement, board: Board) -> str:
     match statement:
         case Calculation() if sides := filled(statement, board):
             return f"{working(sides[0].terms, sides[0].signs)} = {number(sides[1])}"
-        case Use(shown):
-            colour = next(die.colour for die in board.squares.values() if die.number == shown)
-            return f"{statement}: the {colour} die shows {shown}"
-        case No():
-            return f"{statement}: we have {listed(die.number for die in board.squares.values())}"
         case ColouredSquare(_, colour):
-            return f"the {colour} die is on the {colour} square"
+            return worded("on its square", colour=colour)
+        case Use(shown):
+            seen = worded("die shows", colour=_showing(board, shown), number=shown)
+        case No():
+            seen = worded("we have", values=Listing(die.number for die in board.squares.values()))
         case Parity(colour):
-            return f"{statement}: the {colour} die shows {board.numbers[colour]}"
+            seen = worded("die shows", colour=colour, number=board.numbers[colour])
         case AllOperations() | Signs() if card.circles:
             printed = sorted(card.printed_signs) if isinstance(statement, AllOperations) else []
-            return f"{pretty(statement)}: we have {school(listed([*board.circles, *printed]))}"
+            seen = worded("we have", values=Listing([*board.circles, *printed]))
         case Sides(sides):
-            return f"{statement}: each die shows a number from 1 to {sides}"
+            seen = worded("within sides", number=sides)
         case _ if has_cases(statement):
-            return f"{pretty(statement)}: {with_numbers(statement, board.numbers)}"
-    return pretty(statement)
+            seen = with_numbers(statement, board.numbers)
+        case _:
+            return pretty(statement)
+    return worded("labelled", label=pretty(statement), words=seen)
 
 
 def say_opening(card: Card, reason: Reason) -> Iterator[tuple[str, str]]:
@@ -137,28 +137,27 @@ def say_opening(card: Card, reason: Reason) -> Iterator[tuple[str, str]]:
     follows = [die for die in news if die not in plain]
     crossed = sorted(clue.number for clue in clues if isinstance(clue, No))
     rest = [
-        _in_words(clue)
+        in_words(clue)
         for clue in clues
         if not isinstance(clue, Signs | No | ColouredSquare) and not _turns(clue)
     ]
     for briefly in (False, True):
-        said = [
-            f"Use {'only ' * (not briefly)}{either(clue.faces)}." for clue in clues if isinstance(clue, Signs)
-        ]
-        said += [f"No {either(crossed)}." if briefly else f"No die is {either(crossed)}."] if crossed else []
+        brief = ", in brief" * briefly
+        said = [worded(f"use only{brief}", signs=either(c.faces)) for c in clues if isinstance(c, Signs)]
+        said += [worded(f"none is{brief}", values=either(crossed))] if crossed else []
         for dice in filter(
             None, ([die for die in plain if die.square], [die for die in plain if not die.square])
         ):
             said.append(f"{capital(placing(card, dice, reason.before, briefly=briefly))}.")
         said += [f"{capital(joined(rest))}."] if rest else []
         if follows:
-            yield " ".join(said), f"So {placing(card, follows, reason.before, briefly=briefly)}."
+            yield " ".join(said), worded("so", what=placing(card, follows, reason.before, briefly=briefly))
         elif said[1:]:
             yield said[0], " ".join(said[1:])
         elif all(isinstance(clue, ColouredSquare) for clue in clues):
-            yield "Look at the coloured squares." if clues[1:] else "Look at the coloured square.", said[0]
+            yield worded("look at squares" if clues[1:] else "look at square"), said[0]
         else:
-            yield "Read the clues." if clues[1:] else "Read the clue.", " ".join(said)
+            yield worded("read clues" if clues[1:] else "read clue"), " ".join(said)
 
 
 def _turns(clue: Statement) -> str | None:
@@ -169,14 +168,15 @@ def _turns(clue: Statement) -> str | None:
     return None
 
 
-def _in_words(clue: Statement) -> str:
+def in_words(clue: Statement) -> str:
     """`red is more than 2` or `red matches blue`. A longer clue is clearer as it is written."""
     match clue:
         case Comparison((int(), str()), _):
-            return _in_words(clue.mirrored)
+            return in_words(clue.mirrored)
         case Comparison((str(colour), int() | str() as other), (relation,)):
-            words = BETWEEN_DICE if isinstance(other, str) else RELATION
-            return f"{colour} {words[relation]} {school(other)}"
+            if isinstance(other, str):
+                return worded(f"{relation} die", colour=colour, other=other)
+            return worded(f"{relation} number", colour=colour, number=number(other))
     return pretty(clue)
 
 
@@ -184,14 +184,14 @@ def comparing(card: Card, clue: Comparison, known: Facts) -> Iterator[str]:
     """Why something follows from a comparison, given what is known of its dice."""
     short = len(clue.relations) == 1 and not clue.has_arithmetic
     if len(known) == len(clue.colours):
-        yield f"{_in_words(clue)}, and each is {either(next(iter(known.values())))}."
+        yield worded("and each is", clue=in_words(clue), values=either(next(iter(known.values()))))
     elif short and known:
         [(unknown, values)] = known.items()
         facing = clue.mirrored if clue.sides[0] == unknown.name else clue
-        yield f"{_in_words(facing)}, which is {bounded(card, values)}."
+        yield f"{in_words(facing)}, {bounded(card, worded('which'), values)}."
     else:
         if not short and not known:
-            yield f"the clue says {pretty(clue)}."
-        recalled = [f"{unknown.name} is {bounded(card, values)}" for unknown, values in known.items()]
-        yield f"{joined([_in_words(clue), *recalled])}."
-    yield f"{_in_words(clue)}."
+            yield worded("clue says", clue=pretty(clue))
+        recalled = [bounded(card, coloured(unknown.name), values) for unknown, values in known.items()]
+        yield f"{joined([in_words(clue), *recalled])}."
+    yield f"{in_words(clue)}."
