@@ -64,7 +64,7 @@ def treasure_pdf(paper: Paper, decks: Decks | None = None) -> bytes:
     code_map = code_map_svg(sorted(set(decks.digits)), codes=decks.codes, photocopy=photocopy)
     words = print_words.for_treasure()
     return typeset(
-        "treasure", {"cards": cards, "code_map": code_map, "note": decks.note, "words": words}, paper
+        "treasure", {"cards": cards, "code_map": code_map, "note": say(decks.note), "words": words}, paper
     )
 
 
@@ -78,7 +78,8 @@ def worksheets_pdf(paper: Paper, lessons: Lessons | None = None, *, key: bool = 
     if not sheets:
         numbers = ", ".join(one.number for one in course.lessons() if one.worksheet)
         raise BadInput(f"That lesson has no worksheet. These have: {numbers}.")
-    return typeset("worksheets", {"sheets": sheets, "key": key}, paper)
+    with speaking(sheets[0]["words"]["language"]):
+        return typeset("worksheets", {"sheets": sheets, "key": key}, paper)
 
 
 @speaking(ENGLISH)
@@ -147,7 +148,7 @@ def _card_pages(
 def to_write_on(card: Card, paper: Paper, title: str, *, labels: bool = True) -> tuple[str, str]:
     """A card on a white ground, and the colours of its dice, which a pupil with no tray must be told."""
     picture = card_svg(
-        card, mono=paper.photocopy, light=True, title=card.name or title, alone=True, labels=labels
+        card, mono=paper.photocopy, light=True, title=None if card.name else title, alone=True, labels=labels
     )
     return picture, print_words.dice_of(card)
 

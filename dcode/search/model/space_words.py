@@ -6,7 +6,7 @@ from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.statements import Sides
 from dcode.language.naming import pretty
 from dcode.phrases import SIGN, capital
-from dcode.words import colour_name, numeral, say, to_say
+from dcode.words import colour_name, numeral, say, say_as, to_say
 
 BOARDS = to_say("Every placement as a tiny board, in a table for each sign and each order of the colours.")
 TABLES = to_say("Every placement as a light, in a table for each sign and each order of the colours.")
@@ -27,7 +27,10 @@ def table_name(colours: Sequence[str], sign: str) -> str:
 
 def tiny_board(board: Board) -> str:
     """Two dice and a sign, as the tiny boards show them."""
-    dice = (f"{colour_name(colour)} {number}" for colour, number in board.squares.values())
+    dice = (
+        say_as("a die and its number", "{colour} {number}", colour=colour_name(colour), number=number)
+        for colour, number in board.squares.values()
+    )
     return capital(f" {SIGN[str(board.circles[0])]} ".join(dice))
 
 

@@ -6,15 +6,22 @@
 
 #let cards(pictures, columns) = grid(columns: columns, gutter: 3mm, ..pictures.map(with-dice.with(width: 100%)))
 
-#let boxes(rows) = table(
-  columns: rows.first().enumerate().map(((n, _)) => if rows.all(row => row.at(n) != "") { auto } else { 1fr }),
+// Columns to fill in share what the others leave. A label that has grown in translation wraps, so as not to squeeze them.
+#let widths(rows, room) = {
+  let columns = range(rows.first().len()).map(n => if rows.all(row => row.at(n) != "") { auto } else { 1fr })
+  let long = text.lang != "en" and rows.any(row => measure(row.first()).width > room / columns.len())
+  if long and columns.filter(width => width == 1fr).len() > 3 { (1fr,) * columns.len() } else { columns }
+}
+
+#let boxes(rows) = layout(room => table(
+  columns: widths(rows, room.width),
   inset: (x: 0.7em, y: 0.75em),
   align: horizon,
   stroke: 0.6pt + rule,
   fill: (_, row) => if row == 0 { wash },
   table.header(..rows.first().map(strong)),
   ..rows.slice(1).flatten(),
-)
+))
 
 #let ruled(count) = stack(..range(count).map(_ => box(width: 100%, height: 2.3em, stroke: (bottom: 0.5pt + rule))))
 
