@@ -5,6 +5,8 @@ A phrasebook has a whole sentence, clause or name under each key, with gaps for 
     {ways}              as it stands
     {ways:makes/make}   the word that agrees with one of them, or with several
     {number:a}          in one of the language's own `forms`: with an article, in the feminine, contracted...
+
+A few keys offer one thing in two ways, such as `where` and `die`, and a language uses the one that suits it.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -34,7 +36,7 @@ class Phrasebook(NamedTuple):
     wordings: Mapping[str, str]
     forms: Mapping[str, Callable[[Listing], str]]
     listed: Callable[[Sequence[str], str], str]  # some words, and "and" or "or"
-    longest: tuple[int, int]  # the words in a step: on two dice, which are for the youngest, and on more
+    longest: tuple[int, int]  # words in a step, past which a briefer wording is sought: on two dice, on more
 
 
 _ENGLISH = Phrasebook(reasons_en.WORDINGS, naming_en.FORMS, phrases.listed, (20, 28))

@@ -66,6 +66,7 @@ CLUES = {
     "spoken parity": "The {colour} die shows an {parity} number",
     "spoken signs": "The white dice show only {signs}",
     "spoken sides": "The coloured dice show 1 to {number}",
+    "spoken comparison": "{as_read}",
     "labelled": "{label}: {words}",
     "on its square": "the {colour} die is on the {colour} square",
     "die shows": "the {colour} die shows {number}",

@@ -29,7 +29,7 @@ SLIPS = {
     "only colours": "Los números están bien, pero algunos no tienen el color correcto.",
     "backwards slip": "{yours} no da {goal}. {read}",
     "below-zero slip": "{yours} da menos que cero. {read}",
-    "remainder slip": "{yours} tiene resto, así que no da {goal}. La división tiene que ser exacta.",
+    "remainder slip": "En {yours} queda resto, así que no da {goal}. La división tiene que ser exacta.",
     "sign slip": "{yours} da {got}, no {goal}. Vuelve a mirar el signo.",
     "arithmetic slip": "{yours} da {got}, no {goal}.",
     "by zero": "En {yours} se divide entre cero, y eso no se puede hacer.",
@@ -42,8 +42,8 @@ SLIPS = {
         "La pista «{clue}» se convierte en {yours}. Un lado da {left} y el otro da {right}, "
         "así que no se cumple."
     ),
-    "clue says, but": "La pista dice que {in_words}, pero {dice}.",
-    "never so": "eso nunca es verdad",
+    "clue says, but": "La pista dice que {in_words}, pero en tu tablero {dice}.",
+    "never so": "eso no se cumple, ni se cumplirá",
     "wide end": "El lado abierto del signo {sign} mira al número mayor.",
     "wrong colour": "{die:su casilla} es {colour:femenino}, así que ahí va el dado {colour}.",
     "not used": "La tarjeta pide usar un {number}, pero ningún dado marca {number}.",

@@ -29,7 +29,9 @@ SLIPS = {
     "only colours": "Les nombres sont justes, mais certains ne sont pas de la bonne couleur.",
     "backwards slip": "{yours} ne fait pas {goal}. {read}",
     "below-zero slip": "{yours} fait moins que zéro. {read}",
-    "remainder slip": "{yours} a un reste, donc ça ne fait pas {goal}. La division doit tomber juste.",
+    "remainder slip": (
+        "Dans {yours}, il y a un reste, donc ça ne fait pas {goal}. La division doit tomber juste."
+    ),
     "sign slip": "{yours} fait {got}, pas {goal}. Regarde encore le signe.",
     "arithmetic slip": "{yours} fait {got}, pas {goal}.",
     "by zero": "Dans {yours}, on divise par zéro, et c’est impossible.",
@@ -41,8 +43,8 @@ SLIPS = {
     "sides differ": (
         "L’indice « {clue} » devient {yours}. Un côté fait {left} et l’autre fait {right}, donc c’est faux."
     ),
-    "clue says, but": "L’indice dit que {in_words}, mais {dice}.",
-    "never so": "ce n’est jamais vrai",
+    "clue says, but": "L’indice dit que {in_words}, mais sur ton plateau, {dice}.",
+    "never so": "ce ne sera jamais vrai",
     "wide end": "Le côté ouvert du signe {sign} est tourné vers le plus grand nombre.",
     "wrong colour": "{die:sa case} est {colour:féminin}, donc c’est la place du dé {colour}.",
     "not used": "La carte demande un {number}, mais aucun dé ne montre {number}.",

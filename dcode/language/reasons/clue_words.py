@@ -90,10 +90,17 @@ def spoken(card: Card, statement: Statement) -> str:
             return worded("spoken signs", signs=Listing(map(sign_name, faces)))
         case Sides(sides):
             return worded("spoken sides", number=sides)
-    words = " ".join(re.sub(r"[^\w ]", lambda mark: f" {sign_name(mark[0])} ", pretty(statement)).split())
-    if not isinstance(statement, Calculation):
-        return words
-    return worded("labelled", label=capital(statement_name(card, statement)), words=words)
+        case Comparison():  # a language may read a chain straight through, or a link at a time
+            links = joined([_read(in_words(part)) for part in statement.parts])
+            return worded("spoken comparison", as_read=_read(pretty(statement)), in_words=links)
+        case Calculation():
+            name = capital(statement_name(card, statement))
+            return worded("labelled", label=name, words=_read(pretty(statement)))
+    return _read(pretty(statement))
+
+
+def _read(written: str) -> str:
+    return " ".join(re.sub("[+−×÷◯=≠<>≤≥()]", lambda sign: f" {sign_name(sign[0])} ", written).split())
 
 
 def as_placed(card: Card, statement: Statement, board: Board) -> str:
