@@ -7,7 +7,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, overlay
 from dcode.classroom.lessons.copies import DESK
 from dcode.classroom.routes import lab_words
-from dcode.classroom.routes.pages import TEMPLATES, script_html
+from dcode.classroom.routes.pages import render, script_html
 
 CHARSET = '<meta charset="utf-8">'
 SCREENS_UP_TO_AGE = 11
@@ -65,5 +65,7 @@ def scripts(
             for one in filter(overlay.is_translated, lessons)
         },
     }
-    browsers = (TEMPLATES / "browsers.js").read_text(encoding="utf-8")
-    return f"<script>{browsers}</script>" + script_html("jupyterlab/main.js", settings)
+    with words.speaking(language):
+        too_old = render("browsers.html")
+    with words.speaking(words.ENGLISH):  # only the older lessons have charts to name
+        return too_old + script_html("jupyterlab/main.js", settings)

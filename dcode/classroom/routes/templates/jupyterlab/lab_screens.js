@@ -87,7 +87,9 @@ export function addScreens(app) {
     views.set(panel, view);
     panel.disposed.connect(() => life.abort());
     panel.node.addEventListener("dcode-screen", keepCursorOnScreen(panel));
-    panel.node.addEventListener("dcode-prose", () => panel.isDisposed || view.words === words() || view.retell(words()));
+    panel.node.addEventListener("dcode-prose", () => {
+      if (!panel.isDisposed && view.words !== words()) view.retell(words());
+    });
 
     const redraw = () => {
       if (panel.isDisposed) return;
