@@ -10,11 +10,11 @@ A few keys offer one thing in two ways, such as `where` and `die`, and a languag
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from dcode import phrases
 from dcode.core.puzzle.statements import COLOURS
-from dcode.language.english import naming_en, reasons_en
 from dcode.language.grammar import in_each_language
 from dcode.words import colour_name
 
@@ -39,19 +39,23 @@ class Phrasebook(NamedTuple):
     longest: tuple[int, int]  # words in a step, past which a briefer wording is sought: on two dice, on more
 
 
-_ENGLISH = Phrasebook(reasons_en.WORDINGS, naming_en.FORMS, phrases.listed, (20, 28))
+@cache
+def _english() -> Phrasebook:
+    from dcode.language.english import naming_en, reasons_en  # only now, so that `import dcode` stays quick
+
+    return Phrasebook(reasons_en.WORDINGS, naming_en.FORMS, phrases.listed, (20, 28))
 
 
 @in_each_language("reasons")
 def phrasebook() -> Phrasebook:
-    return _ENGLISH
+    return _english()
 
 
 def worded(key: str, /, **gaps: Any) -> str:
     """What the phrasebook has under this key, with its gaps filled."""
     book = phrasebook()
     if key not in book.wordings:
-        book = _ENGLISH
+        book = _english()
     return book.wordings[key].format_map({name: _Gap(book, value) for name, value in gaps.items()})
 
 
