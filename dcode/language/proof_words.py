@@ -2,64 +2,82 @@
 
 from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.proof.claims import Claim
 from dcode.core.puzzle.proof.proofs import Proof, ProofStep, givens, leaves
 from dcode.core.puzzle.reasoning.notes import Notebook
-from dcode.core.puzzle.statements import AllOperations, Calculation, No, Statement, Unknown, Use, place
+from dcode.core.puzzle.statements import SIGNS, AllOperations, Calculation, No, Statement, Unknown, Use, place
 from dcode.language import naming
-from dcode.language.english.dice_words import a, either, joined, subject
-from dcode.phrases import capital, listed, school
+from dcode.language.grammar import in_each_language
+from dcode.language.phrasebook import Listing, shown
+from dcode.language.reasons.dice_words import either, joined, subject
+from dcode.phrases import capital, listed
+from dcode.words import say, to_say
 
 MOST_QUOTED = 3  # ways to make a number, in one sentence
 
 LABELS = {
-    "ask": "Does it follow?",
-    "undo": "Undo",
-    "again": "Start again",
-    "print": "Print",
-    "is": "is",
-    "not": "is not",
-    "proof": "My proof",
-    "no_steps": "Your steps will go here.",
-    "star": "Gold star",
-    "speech": "What the alien says",
-    "every": "Every die",
-    "closed": "Tap a square, a circle or a die.",
-    "then_what": "What does that clue tell you? Tap a square, a circle or a die.",
-    "keys": "Keys: Tab or arrows move; 1 to {sides}, R, B, G, Y and + − x / pick; "
-    "N swaps “is” and “is not”; A asks; U undoes.",
+    "ask": to_say("Does it follow?"),
+    "undo": to_say("Undo"),
+    "again": to_say("Start again"),
+    "print": to_say("Print"),
+    "is": to_say("is"),
+    "not": to_say("is not"),
+    "proof": to_say("My proof"),
+    "no_steps": to_say("Your steps will go here."),
+    "star": to_say("Gold star"),
+    "alien": to_say("What the alien says"),
+    "every": to_say("Every die"),
+    "closed": to_say("Tap a square, a circle or a die."),
+    "then_what": to_say("What does that clue tell you? Tap a square, a circle or a die."),
+    "titled": to_say("{label}: {value}"),
 }
-START = "Prove it to me! What can you be sure of?"
-INVITATION = "This is only a picture. Press Start, and you can build a proof."
-PICK = "Tap what it must be. Or tap “is not”, and cross some out."
-PICK_OUT = "Tap what it cannot be, to cross it out."
-MEANT_OUT = "To cross those out, tap “is not”."
-FREE_CLUE = "I have used that clue for you. Tap another one."
+# Translators: the letters stay, so say which colour each picks.
+KEYS = to_say(
+    "Keys: Tab or arrows move; 1 to {sides}, R, B, G, Y and + − x / pick; "
+    "N swaps “is” and “is not”; A asks; U undoes."
+)
+START = to_say("Prove it to me! What can you be sure of?")
+INVITATION = to_say("This is only a picture. Press Start, and you can build a proof.")
+PICK = to_say("Tap what it must be. Or tap “is not”, and cross some out.")
+PICK_OUT = to_say("Tap what it cannot be, to cross it out.")
+MEANT_OUT = to_say("To cross those out, tap “is not”.")
+FREE_CLUE = to_say("I have used that clue for you. Tap another one.")
 CITE = {
-    1: "Now tap the clue that tells you. A calculation counts too.",
-    2: "Now tap the clue that tells you. Here you may use two.",
-    3: "Now tap the clue that tells you. Here you may use up to three.",
+    1: to_say("Now tap the clue that tells you. A calculation counts too."),
+    2: to_say("Now tap the clue that tells you. Here you may use two."),
+    3: to_say("Now tap the clue that tells you. Here you may use up to three."),
 }
-READY = "Ask me if it follows, or add more first."
-TOO_MANY = {1: "One clue at a time, here.", 2: "Two clues at most, here.", 3: "Three clues at most."}
+READY = to_say("Ask me if it follows, or add more first.")
+TOO_MANY = {
+    1: to_say("One clue at a time, here."),
+    2: to_say("Two clues at most, here."),
+    3: to_say("Three clues at most."),
+}
 REFUSALS = {
-    "no-claim": "First tap a square, a circle or a die, and say what you know.",
-    "no-clue": "How do you know? Tap the clue that tells you.",
-    "nothing-new": "You know that already. What else can you be sure of?",
+    "no-claim": to_say("First tap a square, a circle or a die, and say what you know."),
+    "no-clue": to_say("How do you know? Tap the clue that tells you."),
+    "nothing-new": to_say("You know that already. What else can you be sure of?"),
 }
 FOLLOWS = {
-    1: "Yes, that follows! What next?",
-    2: "Yes, that follows! You may use two clues together now.",
-    3: "Yes, that follows! You may use up to three clues together now.",
+    1: to_say("Yes, that follows! What next?"),
+    2: to_say("Yes, that follows! You may use two clues together now."),
+    3: to_say("Yes, that follows! You may use up to three clues together now."),
 }
-SPARE_CLUE = "Yes, that follows! I left out a clue that you did not need."
-GO_ON = "What else can you be sure of?"
-PROVED = "You proved it! No other answer is possible."
-NO_ANSWER = "No dice fit this card, so there is no answer to prove. Can you find the clues that clash?"
-TOO_TANGLED = "This card needs more than three clues at once, so we cannot prove it here. Try another card."
+SPARE_CLUE = to_say("Yes, that follows! I left out a clue that you did not need.")
+GO_ON = to_say("What else can you be sure of?")
+PROVED = to_say("You proved it! No other answer is possible.")
+NO_ANSWER = to_say(
+    "No dice fit this card, so there is no answer to prove. Can you find the clues that clash?"
+)
+SEVERAL = to_say(
+    "This card has {count:,} answers, so we cannot prove just one. Can you add a clue that leaves one?"
+)
+TOO_TANGLED = to_say(
+    "This card needs more than three clues at once, so we cannot prove it here. Try another card."
+)
 
 
 class ProofLine(NamedTuple):
@@ -73,15 +91,14 @@ class ProofLine(NamedTuple):
         return " ".join(filter(None, self))
 
 
-def several(count: int) -> str:
-    return (
-        f"This card has {count:,} answers, so we cannot prove just one. Can you add a clue that leaves one?"
-    )
+def obstacle(solutions: int) -> str:
+    """Why a card cannot be proved."""
+    return say({0: NO_ANSWER, 1: TOO_TANGLED}.get(solutions, SEVERAL), count=solutions)
 
 
 def heading(name: str) -> str:
     """For the printed page. A guest gets a line to write on."""
-    return f"A proof by {name or '_' * 24}"
+    return say("A proof by {name}", name=name or "_" * 24)
 
 
 def place_name(card: Card, unknown: Unknown) -> str:
@@ -95,18 +112,18 @@ def uses_labels(card: Card) -> bool:
 
 
 def spoken_value(value: object) -> str:
-    return naming.SPOKEN.get(school(value), str(value))
+    return naming.sign_name(str(value)) if value in SIGNS else shown(value)
 
 
 def given(card: Card) -> str:
     claims = givens(card)
-    return f"The card shows that {_facts(card, claims)}." if claims else ""
+    return say("The card shows that {facts}.", facts=_facts(card, claims)) if claims else ""
 
 
 def answer(card: Card, board: Board) -> str:
-    dice = [f"{subject(card, Unknown('die', sq))} is {c} {n}" for sq, (c, n) in board.squares.items()]
+    dice = [_whole_die(card, square, die) for square, die in board.squares.items()]
     signs = [Claim(Unknown("sign", circle), (sign,)) for circle, sign in enumerate(board.circles)]
-    return f"So there is only one answer: {listed(dice + _clauses(card, signs))}."
+    return say("So there is only one answer: {facts}.", facts=Listing(dice + _clauses(card, signs)))
 
 
 def lines(proof: Proof) -> list[ProofLine]:
@@ -116,31 +133,39 @@ def lines(proof: Proof) -> list[ProofLine]:
 def line(book: Notebook, step: ProofStep) -> ProofLine:
     card, settled = book.card, _settled(book, step)
     why = _only_ways(book, step) or " ".join(_says(card, card.statements[index]) for index in step.using)
-    then = f"That means {_facts(card, settled)}." if settled else ""
-    return ProofLine(why, f"So {_facts(card, step.claims)}.", then)
+    then = say("That means {facts}.", facts=_facts(card, settled)) if settled else ""
+    return ProofLine(why, say("So {facts}.", facts=_facts(card, step.claims)), then)
 
 
-def not_yet(card: Card, unknown: Unknown, shown: str, clues: int) -> str:
-    """Beside the dice that break a claim. `shown` is what they have in its place."""
-    who = subject(card, unknown)
-    if clues == 1:
-        return f"But {who} could be {school(shown)}! Look, this fits your clue."
-    return f"But {who} could be {school(shown)}! Look, this fits your clues."
+def not_yet(card: Card, unknown: Unknown, culprit: Any, clues: int) -> str:
+    """Beside the dice that break a claim. `culprit` is what they have in its place."""
+    who, what = subject(card, unknown), shown(culprit)
+    if isinstance(culprit, int):
+        but = say("But {die} could be {number}!", die=who, number=what)
+    elif isinstance(culprit, tuple):
+        but = say("But {die} could be {whole_die}!", die=who, whole_die=what)
+    else:
+        but = say("But {die} could be {colour_or_sign}!", die=who, colour_or_sign=what)
+    look = say("Look, this fits your clue.") if clues == 1 else say("Look, this fits your clues.")
+    return f"{but} {look}"
 
 
 def _says(card: Card, statement: Statement) -> str:
     match statement:
         case Calculation(result=int(result)) if _has_a_name(card, statement):
             if len(card.calculations) == 1:
-                return f"The dice must make {naming.number(result)}."
-            return f"{capital(naming.statement_name(card, statement))} must make {naming.number(result)}."
+                return say("The dice must make {result}.", result=naming.number(result))
+            name = naming.statement_name(card, statement)
+            return capital(say("{line} must make {result}.", line=name, result=naming.number(result)))
+        case Use(8 | 11 as number):
+            return say("An {number} must be used.", number=number)
         case Use(number):
-            return f"{capital(a(number))} must be used."
+            return say("A {number} must be used.", number=number)
         case No(number):
-            return f"The card crosses out the {number}."
+            return say("The card crosses out the {number}.", number=number)
         case AllOperations():
-            return "All four signs must be used."
-    return f"The card says {naming.pretty(statement)}."
+            return say("All four signs must be used.")
+    return say("The card says {clue}.", clue=naming.pretty(statement))
 
 
 def _has_a_name(card: Card, calculation: Calculation) -> bool:
@@ -174,10 +199,11 @@ def _only_ways(book: Notebook, step: ProofStep) -> str:
         )
         for case in cases
     ]
-    choice, result = listed(ways, "or"), naming.number(calculation.result)
+    choice, result = Listing(ways, "or"), naming.number(calculation.result)
     if len(card.calculations) == 1:
-        return f"Only {choice} makes {result} here."
-    return f"For {naming.statement_name(card, calculation)}, only {choice} makes {result}."
+        return say("Only {choice} makes {result} here.", choice=choice, result=result)
+    name = naming.statement_name(card, calculation)
+    return say("For {line}, only {choice} makes {result}.", line=name, choice=choice, result=result)
 
 
 def _settled(book: Notebook, step: ProofStep) -> list[Claim]:
@@ -202,7 +228,7 @@ def _settled(book: Notebook, step: ProofStep) -> list[Claim]:
 def _facts(card: Card, claims: Sequence[Claim]) -> str:
     clauses = _clauses(card, claims)
     plain = len(clauses) == len(claims) and all(len(claim.values) == 1 for claim in claims)
-    return listed(clauses) if plain else joined(clauses)
+    return Listing(clauses) if plain else joined(clauses)
 
 
 def _clauses(card: Card, claims: Sequence[Claim]) -> list[str]:
@@ -213,16 +239,27 @@ def _clauses(card: Card, claims: Sequence[Claim]) -> list[str]:
     for unknown, values, negated in claims:
         if unknown.name not in whole:
             alike.setdefault((unknown.kind == "number", values, negated), []).append(unknown)
-    clauses = []
-    for square in whole:
-        colour, number = exact[Unknown("colour", square)], exact[Unknown("number", square)]
-        clauses.append(f"{subject(card, Unknown('die', square))} is {colour} {number}")
+    clauses = [
+        _whole_die(card, sq, (exact[Unknown("colour", sq)], exact[Unknown("number", sq)])) for sq in whole
+    ]
     for (on_squares, values, negated), unknowns in alike.items():
-        who, what = listed(subject(card, unknown) for unknown in unknowns), either(values)
-        if len(unknowns) == 1:
-            clauses.append(f"{who} is not {what}" if negated else f"{who} is {what}")
-        elif on_squares and len(unknowns) == len(card.squares):
-            clauses.append(f"no die is {what}" if negated else f"each die is {what}")
-        else:
-            clauses.append(f"{who} are not {what}" if negated else f"{who} are each {what}")
+        everyone = on_squares and len(unknowns) == len(card.squares) > 1
+        clauses.append(
+            clause([subject(card, u) for u in unknowns], values, negated=negated, everyone=everyone)
+        )
     return clauses
+
+
+def _whole_die(card: Card, square: str, die: tuple[str, int]) -> str:
+    return clause([naming.square_name(card, square)], [die], negated=False, everyone=False)
+
+
+@in_each_language("proof")
+def clause(who: Sequence[str], values: Sequence[Any], *, negated: bool, everyone: bool) -> str:
+    """Some dice or signs have one of these values, or none. `everyone` is for all the squares at once."""
+    what = either(values)
+    if everyone:
+        return f"no die is {what}" if negated else f"each die is {what}"
+    if len(who) == 1:
+        return f"{who[0]} is not {what}" if negated else f"{who[0]} is {what}"
+    return f"{listed(who)} are not {what}" if negated else f"{listed(who)} are each {what}"

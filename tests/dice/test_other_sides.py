@@ -105,7 +105,7 @@ def test_the_missing_way_may_start_with_a_big_number():
 
 def test_a_proof_with_big_numbers_comes_back():
     proof = dcode.prove(TWELVE)
-    assert proof.state["left"]["A1"] == [*range(1, 13), "red"] and "1 to 12" in proof.scene["words"]["keys"]
+    assert proof.state["left"]["A1"] == [*range(1, 13), "red"] and "1 to 12" in proof.scene["keys"]
     proof.ask([{"place": "A1", "values": [12]}], [0])
     assert "could be 11" in proof.state["words"]
     picks = [{"place": place, "values": [11, 12]} for place in ("A1", "B1")]

@@ -139,13 +139,13 @@ def test_the_alien_shows_only_the_dice_that_the_clue_and_the_claim_concern():
         return dice, found.culprit
 
     top_row = [(None, 6), (None, "*"), (None, 5)]
-    assert shown([0], "number", "A1") == ([top_row], "6")
-    assert shown([0], "number", "B2") == ([top_row, [(None, 3)]], "3")
-    assert shown([0], "shows", "red") == ([top_row, [("red", 3)]], "3")
+    assert shown([0], "number", "A1") == ([top_row], 6)
+    assert shown([0], "number", "B2") == ([top_row, [(None, 3)]], 3)
+    assert shown([0], "shows", "red") == ([top_row, [("red", 3)]], 3)
     assert shown([1], "sign", 0) == ([[(None, 5), (None, 3)], [(None, "*")]], "*")
-    assert shown([1], "colour", "B2") == ([[(None, 5), ("red", 3)]], "red 3")
-    assert shown([2], "colour", "A1") == ([[("blue", 6), ("green", 5), ("red", 3)]], "blue 6")
-    assert shown([3], "shows", "red") == ([[(None, 6), (None, 5), ("red", 3)]], "3")
+    assert shown([1], "colour", "B2") == ([[(None, 5), ("red", 3)]], ("red", 3))
+    assert shown([2], "colour", "A1") == ([[("blue", 6), ("green", 5), ("red", 3)]], ("blue", 6))
+    assert shown([3], "shows", "red") == ([[(None, 6), (None, 5), ("red", 3)]], 3)
 
 
 def test_two_cards_that_differ_only_in_an_uncited_clue_get_the_same_objection():

@@ -27,7 +27,7 @@ export class View {
     this.waiting = hands.dice.all.map(({ colour }) => h(`button.dc-waiting${colour === "white" ? ".dc-white" : ""}`, { "data-letter": scene.letters[colour] }));
     this.faces = h(".dc-faces", { role: "group", "aria-label": words.faces });
     this.alien = h(".dc-alien");
-    this.speech = h(".dc-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": words.speech });
+    this.speech = h(".dc-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": words.alien });
     this.verdicts = h("ul.dc-unseen", { "aria-label": words.marks });
     this.notice = h("p.dc-soft", { role: "note" });
     this.undo = button(words.undo, hands.undo, { "data-repeats": true });

@@ -84,7 +84,7 @@ LABELS = {
     # These are for a screen reader.
     "tray": to_say("Tray"),
     "faces": to_say("Turn the die"),
-    "speech": to_say("What the alien says"),
+    "alien": to_say("What the alien says"),
     "marks": to_say("Marks"),
     "empty": to_say("{place}: empty"),
     "in_tray": to_say("{die}, in the tray"),

@@ -1,7 +1,7 @@
 """The dice that the alien shows against a claim: those that it and the cited clues concern, and no others."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card, unknowns
 from dcode.core.puzzle.clues import has_cases
@@ -13,7 +13,7 @@ from dcode.core.puzzle.statements import Unknown
 class Counterexample(NamedTuple):
     case: Case  # all that is shown
     row: CaseRow
-    culprit: str  # what stands where the claim said otherwise: `6`, `blue 6` or `*`
+    culprit: Any  # what stands where the claim said otherwise: a number, a colour, a whole die or a sign
 
 
 def counterexample(card: Card, board: Board, using: Sequence[int], claimed: Unknown) -> Counterexample:
@@ -40,11 +40,11 @@ def counterexample(card: Card, board: Board, using: Sequence[int], claimed: Unkn
         glyph(u) for u in concerned if u not in worked and not _drawn_already(u, case, concerned, worked)
     ]
     _, shown, colour_shown = glyph(claimed)
-    culprit = [shown] if claimed.kind == "shows" else [colour_shown, shown]
+    whole = claimed.kind != "shows" and colour_shown and shown
     return Counterexample(
         case,
         CaseRow((*parts, tuple(loose)) if loose else parts, True),
-        " ".join(str(part) for part in culprit if part is not None),
+        (colour_shown, shown) if whole else shown or colour_shown,
     )
 
 

@@ -2,6 +2,7 @@
 
 import { widget } from "../../ui/base.js";
 import { meanings } from "../../ui/controls/keys.js";
+import { carried, outdated } from "../carried.js";
 import { twoDigits } from "../two_digits.js";
 import { Move } from "./proof_move.js";
 import { printProof } from "./proof_print.js";
@@ -11,16 +12,17 @@ const OTHER_KEYS = { x: "*", "=": "+", ":": "/" };
 
 export default widget("dcode-proof", (ui) => {
   const scene = ui.model.get("scene");
-  const { words } = scene;
+  const { words } = ui;
   const state = () => ui.model.get("state");
   let move = new Move(scene.places);
   let drawn;
+  const earlier = carried(ui, () => ({ move, at: drawn?.at }));
 
   /** Draws a change to the move. The alien then says what to do next. */
   function changed(advice) {
     const { allowance } = state();
     const pick = move.out ? words.pick_out : words.pick;
-    const next = !move.picks.length ? pick : move.using.length ? words.ready : words.cite[allowance];
+    const next = !move.picks.length ? pick : move.using.length ? words.ready : words[`cite ${allowance}`];
     view.drawMove(state(), move);
     view.speak({ mood: "calm", words: advice ?? (move.open || move.picks.length ? next : words.then_what) });
   }
@@ -44,7 +46,7 @@ export default widget("dcode-proof", (ui) => {
     },
     cite(index) {
       const { allowance } = state();
-      changed(move.cite(index, allowance) ? undefined : words.too_many[allowance]);
+      changed(move.cite(index, allowance) ? undefined : words[`too_many ${allowance}`]);
     },
     free: () => changed(words.free),
     async ask() {
@@ -52,7 +54,7 @@ export default widget("dcode-proof", (ui) => {
       const { picks, using } = asked;
       await ui.send("ask", { picks, using, round: state().round }, { keep: true });
       // The same mistake twice changes nothing in Python, yet needs its answer.
-      if (move === asked) view.speak(state());
+      if (move === asked && !outdated(ui)) view.speak(state());
     },
     undo() {
       if (move.begun) forget();
@@ -91,12 +93,14 @@ export default widget("dcode-proof", (ui) => {
   }
 
   const view = new ProofView(ui, scene, hands);
-  ui.root.addEventListener("keydown", onKey);
-  ui.root.addEventListener("keyup", ({ key }) => key !== "Shift" && ui.root.setAttribute("data-keys", ""));
+  ui.root.addEventListener("keydown", onKey, { signal: ui.signal });
+  const showKeys = ({ key }) => key !== "Shift" && ui.root.setAttribute("data-keys", "");
+  ui.root.addEventListener("keyup", showKeys, { signal: ui.signal });
   ui.watch("state", (now) => {
+    if (outdated(ui)) return;
     const fresh = !drawn || now.round !== drawn.round;
     const moved = fresh || now.turn !== drawn.turn;
-    if (moved) move = new Move(scene.places);
+    if (moved) move = !drawn && earlier.move && earlier.at === now.at ? earlier.move : new Move(scene.places);
     view.drawState(now, moved);
     if (!now.closed) view.drawMove(now, move);
     if (moved || now.words !== drawn.words) view.speak(now, { quietly: fresh });

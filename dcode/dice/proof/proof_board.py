@@ -1,8 +1,8 @@
 """The proof board: a pupil makes claims, cites clues, and the alien accepts each move or breaks it."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, NamedTuple
+from functools import cache, partial
+from typing import Any, ClassVar, NamedTuple
 
 import traitlets
 
@@ -11,7 +11,6 @@ from dcode.core.puzzle.proof.claims import Claim, claims_on
 from dcode.core.puzzle.proof.following import cited_in
 from dcode.core.puzzle.proof.proofs import Proof, Refusal, provable, too_new
 from dcode.core.puzzle.solver import count
-from dcode.dice.board import board_words
 from dcode.dice.draw.alien import MOODS, alien
 from dcode.dice.draw.card_picture import card_alt, card_svg
 from dcode.dice.draw.case_rows import case_rows_svg
@@ -25,6 +24,7 @@ from dcode.language import proof_words as says
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
+from dcode.words import say, to_say
 
 
 class Remark(NamedTuple):
@@ -33,61 +33,86 @@ class Remark(NamedTuple):
     dice: str = ""  # a picture of those that break a claim
 
 
+Telling = Callable[[], Remark]  # gives the same remark, in whichever language is being spoken
+
+
+def _plainly(mood: str, message: str) -> Telling:
+    return lambda: Remark(mood, say(message))
+
+
 class ProofBoard(Widget):
     """The browser holds the move that is being put together, and sends it whole when the pupil asks."""
 
     script = "dice/proof/proof_board.js"
-    label = "Proof board"
+    label = to_say("Proof board")
+    script_words: ClassVar = {
+        **says.LABELS,
+        "free": says.FREE_CLUE,
+        "pick": says.PICK,
+        "pick_out": says.PICK_OUT,
+        "ready": says.READY,
+        "go_on": says.GO_ON,
+        **{f"cite {allowance}": text for allowance, text in says.CITE.items()},
+        **{f"too_many {allowance}": text for allowance, text in says.TOO_MANY.items()},
+    }
+    translated = True
 
-    scene: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # never changes
+    scene: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)  # changes only with the language
 
     def __init__(
         self, card: Target, *, save: bool = True, on_solved: Callable[[Card], None] | None = None
     ) -> None:
         self.card = card = as_card(card)
-        self._obstacle = _obstacle(card)
-        self._saves, self._on_solved, self._round = save and not self._obstacle, on_solved, 0
+        self._solutions = count(card)
+        self._closed = self._solutions != 1 or not provable(card)
+        self._saves, self._on_solved, self._round = save and not self._closed, on_solved, 0
         self._second_go = Kept(f"proof-again {card}")
         self._turn = 0  # counts the changes to the proof, after each of which the browser starts a new move
         self._too_new = False
-        fixed = {"words": _words(card), "pictures": _pictures(), **scene(card)}
-        super().__init__(scene=fixed, keep_as=f"proof {card}" if self._saves else "")
+        super().__init__(scene=self._scene(), keep_as=f"proof {card}" if self._saves else "")
         self._open()
         progress.watch(self._pupil_changed)
 
     def still(self) -> svg.Bundle:
-        alt = f"A proof board. {card_alt(self.card)} {self._obstacle}".strip()
-        notes = None if self._obstacle else self._proof.start
+        alt = f"{self._alt()} {self._obstacle}".strip()
+        notes = None if self._closed else self._proof.start
         return svg.still(
-            proof_picture.still_proof(self.card, notes, self._obstacle or says.INVITATION, alt), alt
+            proof_picture.still_proof(self.card, notes, self._obstacle or say(says.INVITATION), alt), alt
         )
 
     def to_save(self) -> str:
-        notes = None if self._obstacle else self._proof.notes
-        speech = self._obstacle or (says.PROVED if self.solved else says.START)
-        return proof_picture.still_proof(self.card, notes, speech, f"A proof board. {card_alt(self.card)}")
+        notes = None if self._closed else self._proof.notes
+        speech = self._obstacle or say(says.PROVED if self.solved else says.START)
+        return proof_picture.still_proof(self.card, notes, speech, self._alt())
+
+    def retell(self) -> None:
+        self._notice = self._notice and (progress.current().notice or self._notice)
+        if self._too_new:
+            self._notice = say(progress.TOO_NEW)
+        self.scene = self._scene()
+        self._draw(self._remark)
 
     def item(self) -> dict[str, Any] | None:
         return {"kind": "proof", "key": str(self.card)}
 
     @property
     def solved(self) -> bool:
-        return not self._obstacle and self._proof.whole
+        return not self._closed and self._proof.whole
 
     @gesture
     def ask(self, picks: Any, using: Any, round: int | None = None) -> None:
         """Each pick is like `{"place": "A1", "values": [5, 6], "out": False}`; `out` crosses them out."""
-        if self._obstacle or self.solved or not (self.late or round in (None, self._round)):
+        if self._closed or self.solved or not (self.late or round in (None, self._round)):
             return
         cited = cited_in(self.card, using)
         outcome = self._proof.then(self._claims(picks), cited)
         if isinstance(outcome, Proof):
             spare = outcome.steps[-1].using != cited
             self._move_to(
-                outcome, Remark("happy", says.SPARE_CLUE if spare else says.FOLLOWS[outcome.allowance])
+                outcome, _plainly("happy", says.SPARE_CLUE if spare else says.FOLLOWS[outcome.allowance])
             )
         elif not self.late:  # one that comes twice is refused the second time, and needs no remark
-            self._draw(self._objection(outcome, cited))
+            self._draw(partial(self._objection, outcome, cited))
             if outcome.judgement is not None and self._saves:
                 progress.save_card(self.card, marked=True)
 
@@ -101,6 +126,17 @@ class ProofBoard(Widget):
     def restart(self, at: Any = None) -> None:
         if at in (None, self._mark()) and self._proof.steps:
             self._move_to(self._proof.cut(0), wiped=self._proof)
+
+    @property
+    def _obstacle(self) -> str:
+        """Why this card cannot be proved here, if it cannot."""
+        return says.obstacle(self._solutions) if self._closed else ""
+
+    def _scene(self) -> dict[str, Any]:
+        return {"pictures": _pictures(), **scene(self.card)}
+
+    def _alt(self) -> str:
+        return say("A proof board. {card}", card=card_alt(self.card))
 
     def _claims(self, picks: Any) -> list[Claim]:
         try:
@@ -117,9 +153,8 @@ class ProofBoard(Widget):
         judgement = refusal.judgement
         if judgement is None or judgement.example is None:
             too_many = refusal.kind == "too-many"
-            return Remark(
-                "thinking", says.TOO_MANY[self._proof.allowance] if too_many else says.REFUSALS[refusal.kind]
-            )
+            message = says.TOO_MANY[self._proof.allowance] if too_many else says.REFUSALS[refusal.kind]
+            return Remark("thinking", say(message))
         claim = judgement.claim
         shown = counterexample(self.card, judgement.example, cited, claim.unknown)
         words = says.not_yet(self.card, claim.unknown, shown.culprit, len(cited))
@@ -128,14 +163,14 @@ class ProofBoard(Widget):
             and not claim.negated
             and isinstance(self._proof.then([claim.opposite], cited), Proof)
         ):
-            words += f" {says.MEANT_OUT}"
+            words += f" {say(says.MEANT_OUT)}"
         return Remark("puzzled", words, case_rows_svg([shown.row], width=380))
 
     def _mark(self) -> str:
         """Names the proof as it stands, so that a late Undo cannot take back something else."""
         return progress.screen_key("proof", progress.pupil(), self._proof.to_json())
 
-    def _move_to(self, proof: Proof, remark: Remark | None = None, wiped: Proof | None = None) -> None:
+    def _move_to(self, proof: Proof, remark: Telling | None = None, wiped: Proof | None = None) -> None:
         self._proof, self._wiped, self._turn = proof, wiped, self._turn + 1
         self._draw(remark)
         self.send_now("state")  # before the disk is touched
@@ -167,7 +202,7 @@ class ProofBoard(Widget):
                 moves = (work.proved and self._second_go.read(saved).get("proof")) or work.proof or []
         self._too_new = isinstance(moves, list) and too_new(moves)
         if self._too_new:
-            self._notice = progress.TOO_NEW
+            self._notice = say(progress.TOO_NEW)
         self._proof, self._wiped, self._turn = Proof.from_json(self.card, moves), None, 0
         self._round += 1
         self._draw()
@@ -178,9 +213,10 @@ class ProofBoard(Widget):
         else:
             self._draw()  # the name on the printed page
 
-    def _draw(self, remark: Remark | None = None) -> None:
-        card, proof = self.card, self._proof
-        if self._obstacle:
+    def _draw(self, tell: Telling | None = None) -> None:
+        card, proof, self._remark = self.card, self._proof, tell
+        remark = tell() if tell else None
+        if self._closed:
             remark = Remark("thinking", self._obstacle)
             self.state = {
                 "closed": True,
@@ -189,9 +225,9 @@ class ProofBoard(Widget):
             }
             return
         if proof.whole:
-            remark = Remark("happy", says.PROVED)
+            remark = Remark("happy", say(says.PROVED))
         self.state = {
-            **(remark or Remark("calm", says.GO_ON if proof.steps else says.START))._asdict(),
+            **(remark or Remark("calm", say(says.GO_ON if proof.steps else says.START)))._asdict(),
             "round": self._round,
             "turn": self._turn,
             "at": self._mark(),
@@ -216,22 +252,6 @@ class ProofBoard(Widget):
             "star": proof_picture.gold_star(mono=True),
             "ending": says.answer(self.card, answer),
         }
-
-
-def _obstacle(card: Card) -> str:
-    """Why this card cannot be proved here, if it cannot."""
-    solutions = count(card)
-    if solutions != 1:
-        return says.several(solutions) if solutions else says.NO_ANSWER
-    return "" if provable(card) else says.TOO_TANGLED
-
-
-def _words(card: Card) -> dict[str, Any]:
-    by_allowance = {"cite": says.CITE, "too_many": says.TOO_MANY}
-    numbered = {name: {str(n): text for n, text in texts.items()} for name, texts in by_allowance.items()}
-    advice = {"pick": says.PICK, "pick_out": says.PICK_OUT, "ready": says.READY, "go_on": says.GO_ON}
-    keys = board_words.keys(card, says.LABELS["keys"])
-    return {**says.LABELS, "keys": keys, "free": says.FREE_CLUE, **advice, **numbered}
 
 
 @cache

@@ -127,7 +127,7 @@ def _coloured(place: str, colour: str, numbers: Sequence[int], sides: int) -> st
         return pieces.die(colour, numbers[0])
     ink = pieces.ink_on(colour)
     body = rect(-32, -32, 64, 64, svg.DICE[colour], 14)
-    return body + _numbers(place, numbers, sides, ink, -7.5, 18) + text(0, 21, colour, 13, ink, bold=True)
+    return body + _numbers(place, numbers, sides, ink, -7.5, 18) + pieces.colour_label(21, colour, 13, ink)
 
 
 def _loose_die(card: Card, colour: str, notes: Notes) -> str:

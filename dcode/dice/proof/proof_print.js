@@ -2,9 +2,12 @@
 
 import { art, h } from "../../ui/base.js";
 
-export function proofList({ lines }) {
+/** On a screen, `speakerFor(line, index)` gives each step its speaker. */
+export function proofList({ lines }, speakerFor) {
   const item = ([why, so, then]) => h("li", {}, `${why} `, h("b", {}, so), then && ` ${then}`);
-  return h("ol", {}, lines.map(item));
+  const items = lines.map(item);
+  if (speakerFor) for (const [index, line] of items.entries()) line.prepend(speakerFor(line, index));
+  return h("ol", {}, items);
 }
 
 export function printProof(state, signal) {

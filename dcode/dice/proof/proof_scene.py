@@ -7,10 +7,13 @@ from dcode.core.puzzle.proof.claims import places
 from dcode.core.puzzle.proof.proofs import citable
 from dcode.core.puzzle.reasoning.notes import Notes
 from dcode.core.puzzle.statements import No, Unknown
+from dcode.dice.board.board_words import keys
+from dcode.dice.draw.card_aloud import card_aloud
 from dcode.dice.draw.card_layout import CLUE_HEIGHT, Layout, bounds, lay_out
 from dcode.dice.proof.proof_picture import candidate
 from dcode.language import proof_words as says
 from dcode.language.sentences import spoken
+from dcode.words import say
 
 EVERY = "every"  # stands for all the squares at once, which saves many taps on `no 3`
 
@@ -21,6 +24,8 @@ def scene(card: Card) -> dict[str, Any]:
     return {
         "aspect": layout.width / layout.height,
         "sides": card.sides,
+        "keys": keys(card, says.KEYS),
+        "aloud": card_aloud(card),
         "spots": [
             {
                 "place": circles[int(spot.value)] if spot.kind == "circle" else spot.value,
@@ -67,7 +72,12 @@ def _places(card: Card) -> dict[str, Any]:
     }
     if any(isinstance(statement, No) for statement in card.statements):
         numbers = rows({Unknown("number", EVERY): card.numbers})
-        found[EVERY] = {"name": says.LABELS["every"], "rows": numbers, "on": list(card.squares), "out": True}
+        found[EVERY] = {
+            "name": say(says.LABELS["every"]),
+            "rows": numbers,
+            "on": list(card.squares),
+            "out": True,
+        }
     return found
 
 

@@ -1,7 +1,8 @@
 // Draws the proof board. The buttons on the card last as long as it does, so the focus survives each move.
 
-import { art, button, fill, h, set } from "../../ui/base.js";
+import { art, button, fill, filled, h, set } from "../../ui/base.js";
 import { withArrows } from "../../ui/controls/arrows.js";
+import { cardSpeaker } from "../draw/card_aloud.js";
 import { proofList } from "./proof_print.js";
 
 const TONES = { happy: "dc-good", puzzled: "dc-bad", thinking: "dc-tip" };
@@ -12,7 +13,7 @@ const inTwoLines = ({ length }) => (length > 6 ? { class: "pf-many", style: `--a
 export class ProofView {
   constructor(ui, scene, hands) {
     Object.assign(this, { ui, scene, hands });
-    const { words, places } = scene;
+    const [{ words }, { places }] = [ui, scene];
     const opener = (kind, place, more, ...children) =>
       h(`button.${kind}`, { "data-place": place, onclick: () => hands.open(place), ...more }, ...children);
     const spots = scene.spots.map(({ place, round, box }) =>
@@ -41,7 +42,7 @@ export class ProofView {
     );
     this.alien = h(".pf-alien");
     this.star = h(".pf-star", { role: "img", "aria-label": words.star }, art(scene.pictures.star));
-    this.speech = h(".pf-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": words.speech });
+    this.speech = h(".pf-speech.dc-panel", { tabindex: 0, role: "group", "aria-label": words.alien });
     this.proof = h(".pf-proof.dc-panel", { tabindex: 0, role: "group", "aria-label": words.proof });
     this.ask = button(words.ask, hands.ask, { primary: true });
     this.print = button(words.print, hands.print, { primary: true });
@@ -57,9 +58,11 @@ export class ProofView {
       this.actions,
       this.proof,
       this.notice,
-      h("p.pf-keys.dc-soft.dc-unseen", {}, words.keys),
+      h("p.pf-keys.dc-soft.dc-unseen", {}, scene.keys),
     );
-    const card = h(".pf-card", { style: `--aspect:${scene.aspect}` }, this.picture, this.onCard);
+    const drawn = () => this.picture.firstChild;
+    const speaker = cardSpeaker(ui, drawn, () => scene.aloud, { onArrival: true });
+    const card = h(".pf-card", { style: `--aspect:${scene.aspect}` }, this.picture, this.onCard, speaker);
     set(this.onCard.firstChild, "data-repeats", true);
     fill(ui.body, h(".pf-play", { "data-many-sides": scene.sides > 6 }, card, side));
   }
@@ -80,8 +83,11 @@ export class ProofView {
     for (const die of this.loose) {
       if (state.loose[die.dataset.place]) fill(die, art(state.loose[die.dataset.place]));
     }
-    const steps = state.lines.length ? proofList(state) : h("p.dc-soft", {}, this.scene.words.no_steps);
-    fill(this.proof, state.given ? h("p", {}, state.given) : null, steps);
+    const speakerFor = (line, key) => this.ui.speaker(line, { key: `read ${key}` });
+    const given = state.given ? h("p", {}, state.given) : null;
+    given?.prepend(speakerFor(given, "given"));
+    const steps = state.lines.length ? proofList(state, speakerFor) : h("p.dc-soft", {}, this.ui.words.no_steps);
+    fill(this.proof, given, steps);
     this.proof.scrollTop = solved ? 0 : this.proof.scrollHeight;
   }
 
@@ -96,7 +102,8 @@ export class ProofView {
     for (const opener of this.openers) {
       const { place } = opener.dataset;
       const left = places[place].rows.flat().filter(({ value }) => state.left[place].includes(value));
-      set(opener, "aria-label", `${places[place].name}: ${left.map(({ name }) => name).join(", ")}`);
+      const value = left.map(({ name }) => name).join(", ");
+      set(opener, "aria-label", filled(this.ui.words.titled, { label: places[place].name, value }));
       set(opener, "aria-pressed", place === move.open);
     }
     for (const clue of this.clues) set(clue, "aria-pressed", move.using.includes(Number(clue.dataset.clue)));
@@ -119,7 +126,7 @@ export class ProofView {
     const place = this.scene.places[open];
     this.saying.hidden = !place;
     set(this.candidates, "aria-label", place?.name);
-    if (!place) return fill(this.candidates, h("p", {}, this.scene.words.closed));
+    if (!place) return fill(this.candidates, h("p", {}, this.ui.words.closed));
     this.name.textContent = place.name;
     this.switches.forEach((one, out) => {
       set(one, "aria-pressed", here.out === Boolean(out));
@@ -147,7 +154,9 @@ export class ProofView {
     if (mood !== this.mood) fill(this.alien, art(this.scene.pictures[mood]));
     this.mood = mood;
     this.speech.className = `pf-speech dc-panel ${TONES[mood] ?? ""}`;
-    fill(this.speech, h("p", {}, words), dice ? h(".pf-example", {}, art(dice)) : null);
+    const said = h("p", {}, words);
+    said.prepend(this.ui.speaker(said, { onArrival: true, key: "read the alien" }));
+    fill(this.speech, said, dice ? h(".pf-example", {}, art(dice)) : null);
     if (!quietly && (words !== this.said || dice)) this.ui.say(words);
     this.said = words;
   }

@@ -9,8 +9,10 @@ from dcode.dice.draw.card_layout import lay_out
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.case_rows import case_rows_drawing
 from dcode.language.explanation import Candidates, Explanation
+from dcode.language.phrasebook import Listing
 from dcode.ui.kit import svg
 from dcode.ui.kit.svg import at, circle, paragraph, rect, stroke, text
+from dcode.words import current, say
 
 
 def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = (), *, labels: bool = True) -> str:
@@ -21,19 +23,22 @@ def known_svg(card: Card, candidates: Candidates, lit: Collection[int] = (), *, 
         if len(numbers) == 1:
             contents[square] = pieces.die(None, numbers[0])
         elif len(numbers) == 2:
-            either = f"{numbers[0]} or {numbers[1]}"
+            either = Listing(numbers, "or")
             contents[square] = text(0, 0, either, 120 // len(either), svg.STARLIGHT, bold=True)
         elif len(colours) == 1 < len(card.colours) and square not in lay_out(card).painted:
             contents[square] = pieces.die(colours[0], None)
     board = candidates.board()
     squares = tuple(board.squares.items())
-    return _drawn(card, card.name, squares, board.circles, tuple(contents.items()), tuple(lit), labels)
+    return _drawn(
+        card, card.name, current(), squares, board.circles, tuple(contents.items()), tuple(lit), labels
+    )
 
 
 @lru_cache(maxsize=1)  # many steps change nothing that the card shows
 def _drawn(
     card: Card,
     _title: str,  # two cards are equal even if their names differ
+    _language: str,
     squares: tuple[tuple[str, Die], ...],
     circles: tuple[str | None, ...],
     contents: tuple[tuple[str, str], ...],
@@ -43,21 +48,37 @@ def _drawn(
     return card_svg(card, Board(dict(squares), circles), lit=lit, contents=dict(contents), labels=labels)
 
 
+def step_title(number: int, steps: int) -> str:
+    return say("Step {number} of {steps}", number=number, steps=steps)
+
+
 def step_picture(explanation: Explanation, number: int, alt: str, *, labels: bool, footnote: str = "") -> str:
     """The walkthrough as a still picture, at a step counted from 1. Step 0 is the start."""
     card, layout = explanation.card, lay_out(explanation.card)
     left, side = layout.width + 28, 400
     if number:
         step = explanation[number - 1]
-        known, lit, title, said = step.after, step.uses, f"Step {number} of {len(explanation)}", step.text
+        known, lit, title, said = step.after, step.uses, step_title(number, len(explanation)), step.text
         cases = step.cases
     else:
-        known, lit, title, said = explanation.start, (), "The start", "What would you work out first?"
+        known, lit, title, said = (
+            explanation.start,
+            (),
+            say("The start"),
+            say("What would you work out first?"),
+        )
         cases = ()
     sentence, words = paragraph(left + 16, 96, said, side - 32, 17)
     rows, _, depth = case_rows_drawing(cases, width=side - 32)
     foot = 112 + words + (depth + 6 if rows else 0)  # of the reason's panel
-    count = text(left, foot + 32, f"Placements left: {known.remaining:,}", 20, anchor="start", bold=True)
+    count = text(
+        left,
+        foot + 32,
+        say("Placements left: {count:,}", count=known.remaining),
+        20,
+        anchor="start",
+        bold=True,
+    )
     top = foot + (60 if labels else 16)
     note, below = paragraph(left, top, footnote, side, 15, svg.SOFT)
     stop = left + 12 + (side - 24) * number / (len(explanation) + 1)

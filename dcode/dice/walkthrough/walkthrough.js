@@ -1,12 +1,14 @@
 // One slider moves the dice, the sentence, the candidates and the count together.
 
-import { widget, h, fill, set, art, button } from "../../ui/base.js";
+import { widget, h, fill, filled, filledWith, set, art, button } from "../../ui/base.js";
+import { carried } from "../carried.js";
+import { cardSpeaker } from "../draw/card_aloud.js";
 
 const CASES_PX = 14; // the type beside which the cases have their own size
 const SMALLEST_PX = 15;
 
 /** What is still possible on each square and circle. With `plain`, the latest losses are simply gone. */
-function candidates(state, stop, plain) {
+function candidates(state, stop, plain, words) {
   const chip = (face, fate, style) => {
     const shown = plain && fate === "struck" ? "gone" : fate;
     return h(`span.dc-chip.dc-${shown}`, { style }, shown === "gone" ? "" : face);
@@ -14,7 +16,8 @@ function candidates(state, stop, plain) {
   const named = (fates, faces, fate) => faces.filter((_, index) => fates[index] === fate);
   const box = (title, spoken, rows) => {
     const struck = plain ? "" : spoken("struck");
-    const label = `${title} can be: ${spoken("left") || "nothing"}.${struck && ` Just ruled out: ${struck}.`}`;
+    const left = filled(spoken("left") ? words.can_be : words.nothing, { place: title, values: spoken("left") });
+    const label = struck ? `${left} ${filled(words.ruled_out, { values: struck })}` : left;
     return h(".dc-options", { role: "img", "aria-label": label }, h("b", {}, title), rows);
   };
   const squares = Object.entries(stop.squares).map(([square, byColour]) => {
@@ -22,7 +25,7 @@ function candidates(state, stop, plain) {
     const spoken = (fate) =>
       colours
         .filter(([, fates]) => fates.includes(fate))
-        .map(([colour, fates]) => `${colour} ${named(fates, state.numbers, fate).join(", ")}`)
+        .map(([colour, fates]) => `${state.colours[colour][2]} ${named(fates, state.numbers, fate).join(", ")}`)
         .join("; ");
     const rows = colours.map(([colour, fates]) => {
       const [paint, ink] = state.colours[colour];
@@ -36,7 +39,7 @@ function candidates(state, stop, plain) {
     const spoken = (fate) => named(fates, state.signs, fate).join(", ");
     return box(state.circles[circle], spoken, h(".dc-chips.dc-signs", {}, chips));
   });
-  return [h("p.dc-soft", {}, "What is still possible"), h(".dc-boxes", {}, squares), h(".dc-boxes.dc-circles", {}, circles)];
+  return [h("p.dc-soft", {}, words.possible), h(".dc-boxes", {}, squares), h(".dc-boxes.dc-circles", {}, circles)];
 }
 
 /** The rows of dice grow and shrink with the type. */
@@ -50,9 +53,11 @@ function cases(svg) {
 
 export default widget("dcode-walk", (ui) => {
   let state;
-  let position = 0;
-  let revealed = 0; // the furthest stop whose answer has been shown
-  const modes = {};
+  const { words } = ui;
+  const earlier = carried(ui, () => ({ round: state?.round, position, revealed, modes }));
+  let position = earlier.position ?? 0;
+  let revealed = earlier.revealed ?? 0; // the furthest stop whose answer has been shown
+  const modes = earlier.modes ?? {};
 
   const asking = () => modes.predict && position > revealed && !!state.stops[position].question;
   function go(to) {
@@ -74,17 +79,19 @@ export default widget("dcode-walk", (ui) => {
     });
   const askForMaps = () => modes.map && ui.send("draw_maps", { width: reason.offsetWidth });
 
-  const slider = h("input", { type: "range", min: 0, "aria-label": "Step", oninput: () => go(Number(slider.value)) });
-  const back = button("Step back", () => go(position - 1), { "data-repeats": true });
-  const next = button("Next step", forward, { primary: true });
+  const slider = h("input", { type: "range", min: 0, "aria-label": words.step, oninput: () => go(Number(slider.value)) });
+  const back = button(words.back, () => go(position - 1), { "data-repeats": true });
+  const next = button(words.next, forward, { primary: true });
   const switches = {
-    predict: toggle("What comes next?", "predict"),
-    map: toggle("Map", "map"),
-    projector: toggle("Big type", "projector"),
+    predict: toggle(words.predict, "predict"),
+    map: toggle(words.map, "map"),
+    projector: toggle(words.projector, "projector"),
   };
   const details = button("", () => ui.send("detail", { wanted: !state.detailed }));
   const [card, reason, count, options] = [h(".dc-card"), h("div"), h("p.dc-count"), h(".dc-stack.dc-candidates")];
-  const [picture, right] = [h(".dc-picture", {}, card, count), h(".dc-stack.dc-right", {}, reason, options)];
+  const readStep = ui.speaker(() => [state.stops[position].title, ...reason.querySelectorAll(".dc-sentence, li")], { onArrival: true, key: "read the step" });
+  const speaker = cardSpeaker(ui, () => card.firstChild, () => state.aloud);
+  const [picture, right] = [h(".dc-picture", {}, card, count, speaker), h(".dc-stack.dc-right", {}, reason, options)];
   fill(
     ui.body,
     h(".dc-row.dc-controls", {}, h(".dc-slide", {}, back, slider, next), Object.values(switches), details),
@@ -114,7 +121,7 @@ export default widget("dcode-walk", (ui) => {
     else if (event.key === "PageUp" || event.key === "ArrowLeft") go(position - 1);
     else return;
     event.preventDefault();
-  });
+  }, { signal: ui.signal });
 
   function draw(announce) {
     const stop = state.stops[position];
@@ -127,7 +134,7 @@ export default widget("dcode-walk", (ui) => {
     set(back, "aria-disabled", position === 0);
     set(next, "aria-disabled", position === state.stops.length - 1);
     set(next, "data-repeats", !modes.predict); // a second tap would give the answer away
-    next.textContent = held ? "Show" : "Next step";
+    next.textContent = held ? words.show : words.next;
     for (const [mode, control] of Object.entries(switches)) set(control, "aria-pressed", !!modes[mode]);
     set(ui.root, "data-projector", modes.projector);
 
@@ -139,28 +146,27 @@ export default widget("dcode-walk", (ui) => {
     reason.className = `dc-reason dc-panel ${tone ? `dc-${tone}` : ""}`;
     fill(
       reason,
-      h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge)),
-      h("p.dc-sentence", {}, sentences.map((words, index) => (index ? [" ", h("strong", {}, words)] : words))),
+      h(".dc-row", {}, h("b", {}, stop.title), !held && stop.badge && h("span.dc-badge", {}, stop.badge), readStep),
+      h("p.dc-sentence", {}, sentences.map((said, index) => (index ? [" ", h("strong", {}, said)] : said))),
       !held && !modes.map && !!stop.cases && cases(stop.cases),
       stop.checks?.length > 0 && h("ul.dc-checks", {}, stop.checks.map((check) => h("li", {}, check))),
     );
     const before = state.stops[position - 1]?.remaining;
     const dropped = !held && before && before !== seen.remaining;
-    const left = `${seen.remaining === "1" ? "placement" : "placements"} left`;
-    fill(count, !!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining), ` ${left}`);
+    fill(count, filledWith(seen.tally, { ways: [!!dropped && [h("s", { "aria-hidden": true }, before), " "], h("b", {}, seen.remaining)] }));
     count.hidden = !state.detailed;
     details.hidden = !state.detail_switch;
     details.textContent = state.detail_switch;
     set(details, "aria-pressed", state.detailed);
     const maps = modes.map ? ui.model.get("maps") : [];
     if (maps.length) fill(options, art(maps[Math.min(position - held, maps.length - 1)]));
-    else fill(options, !stop.checks?.length && candidates(state, seen, held));
+    else fill(options, !stop.checks?.length && candidates(state, seen, held, words));
     fit();
-    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")}${state.detailed ? ` ${seen.remaining} ${left}.` : ""}`);
+    if (announce) ui.say(`${stop.title}. ${sentences.join(" ")}${state.detailed ? ` ${filled(seen.tally, { ways: seen.remaining })}.` : ""}`);
   }
 
   ui.watch("state", (latest) => {
-    if (latest.round !== state?.round) position = revealed = 0;
+    if (latest.round !== (state ?? earlier).round) position = revealed = 0;
     state = latest;
     modes.predict ??= state.predict;
     modes.projector ??= state.projector;

@@ -10,6 +10,7 @@ from dcode.core.puzzle.proof.claims import Claim, read_claim
 from dcode.core.puzzle.reasoning.notes import Notebook, Notes
 from dcode.core.puzzle.space import Placements, members, union
 from dcode.errors import BadInput
+from dcode.words import say
 
 
 @dataclass(frozen=True, repr=False)
@@ -42,7 +43,13 @@ def cited_in(card: Card, using: object) -> tuple[int, ...]:
     indices, last = _listed(using, "using"), len(card.statements) - 1
     for index in indices:
         if type(index) is not int or not 0 <= index <= last:
-            raise BadInput(f"using takes the indices of the card's statements, 0 to {last}, not {index!r}.")
+            raise BadInput(
+                say(
+                    "using takes the indices of the card's statements, 0 to {last}, not {given}.",
+                    last=last,
+                    given=repr(index),
+                )
+            )
     return tuple(sorted(set(indices)))
 
 
@@ -51,7 +58,7 @@ def _listed(given: object, what: str) -> list[Any]:
     if isinstance(given, str | int):
         return [given]
     if not isinstance(given, Iterable) or isinstance(given, bytes | Mapping):
-        raise BadInput(f"{what} must be a list, not {given!r}.")
+        raise BadInput(say("{what} must be a list, not {given}.", what=what, given=repr(given)))
     return list(given)
 
 
