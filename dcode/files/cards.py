@@ -19,6 +19,7 @@ from dcode.files.sheets import LINES_IN_A_ROW
 from dcode.files.tables import HeadedTable, Row, read_table
 from dcode.files.text import Source, Upload, encoding_of, fetch
 from dcode.files.workbooks import is_workbook
+from dcode.words import ENGLISH, current, say
 
 COLUMNS = {"card": ("cards", "card text", "puzzle"), "name": ("title", "card name")}
 FORMULA = r"'*[=+\-@#]"  # would be read as a formula or a comment; a ' in front keeps it as text
@@ -121,20 +122,33 @@ def _changing(path: Path) -> Iterator[Upload]:
         with saving.locked(path):
             file = fetch(path) if path.exists() else Upload(path.name, b"")
             if is_workbook(file):
-                raise BadInput(f"{path.name} is a workbook, and cards can only be saved in a CSV file.")
+                raise BadInput(
+                    say("{file} is a workbook, and cards can only be saved in a CSV file.", file=path.name)
+                )
             yield file
     except UnicodeEncodeError:
-        raise BadInput(f"{path.name} cannot hold the letters of this name. Save it as CSV UTF-8.") from None
+        raise BadInput(
+            say("{file} cannot hold the letters of this name. Save it as CSV UTF-8.", file=path.name)
+        ) from None
     except OSError as error:
-        why = "the disk is full" if error.errno in (errno.ENOSPC, errno.EDQUOT) else error.strerror
-        ask = " Is it open in a spreadsheet?" if isinstance(error, PermissionError) else ""
-        raise BadInput(f"Cannot save to {path.name}: {why}. Nothing in it was changed.{ask}") from None
+        raise BadInput(_not_saved(path.name, error)) from None
+
+
+def _not_saved(file: str, error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return say("Cannot save to {file}: the disk is full. Nothing in it was changed.", file=file)
+    # Translators: {why} is in the computer's own words.
+    said = say("Cannot save to {file}: {why}. Nothing in it was changed.", file=file, why=error.strerror)
+    ask = say("Is it open in a spreadsheet?")
+    return f"{said} {ask}" if isinstance(error, PermissionError) else said
 
 
 def _named_columns(table: HeadedTable) -> str:
     """The separator of a table that has room for names."""
     if table.separator is None or "name" not in table.columns:
-        raise BadInput(f"{table.name} needs a `card` and a `name` column before cards can be saved in it.")
+        raise BadInput(
+            say("{file} needs a `card` and a `name` column before cards can be saved in it.", file=table.name)
+        )
     return table.separator
 
 
@@ -144,7 +158,7 @@ def _change_row(card: Card, new: Card | None, path: Path) -> None:
         table = _table(file) if file.data else HeadedTable(file.name)
         row = next((row for row in table.rows if same_card(_card(row), card)), None)
         if row is None:
-            raise BadInput(f"That card is no longer in {path.name}.")
+            raise BadInput(say("That card is no longer in {file}.", file=path.name))
         encoding = encoding_of(file.data)
         text = file.data.decode(encoding)
         mark = "\ufeff" if text.startswith("\ufeff") else ""
@@ -157,7 +171,12 @@ def _change_row(card: Card, new: Card | None, path: Path) -> None:
             r.cells | {"name": name} if r is row else r.cells for r in table.rows if new or r is not row
         ]
         if [r.cells for r in (_table(Upload(file.name, data)).rows if data else ())] != wanted:
-            raise BadInput(f"{row.where} cannot be changed safely from here. Change it in a spreadsheet.")
+            raise BadInput(
+                say(
+                    "{row} cannot be changed safely from here. Change it in a spreadsheet.",
+                    row=row.where if current() == ENGLISH else path.name,
+                )
+            )
         saving.write(path, data)
 
 

@@ -6,6 +6,7 @@ from numbers import Integral
 from dcode.core.puzzle.card import Card
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
+from dcode.words import say
 
 Target = Card | str | int
 
@@ -21,7 +22,8 @@ def challenge(number: int) -> Card:
     """One of our own 96 cards. They are not the cards in the published box."""
     texts = _texts()
     if isinstance(number, bool) or not isinstance(number, Integral) or not 1 <= number <= len(texts):
-        raise BadInput(f"There is no challenge {number!r}: they are numbered from 1 to {len(texts)}.")
+        named = {"typed": repr(number), "most": len(texts)}
+        raise BadInput(say("There is no challenge {typed}: they are numbered from 1 to {most}.", **named))
     return Card(Card.parse(texts[number - 1]).statements, f"dcode's own card {number}", int(number))
 
 

@@ -7,6 +7,7 @@ from math import factorial
 from typing import Any, NamedTuple
 
 from dcode.arguments import plain
+from dcode.core.puzzle.notation.own_words import in_english
 from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
     COLOURS,
@@ -26,9 +27,9 @@ from dcode.core.puzzle.statements import (
     speaks_of,
 )
 from dcode.errors import BadInput
+from dcode.words import colour_name, say
 
 MOST_CHARACTERS = 2000
-A_BOARD = 'A board looks like {"squares": {"A1": ["red", 5]}, "circles": ["+"]}.'
 
 
 class Die(NamedTuple):
@@ -171,20 +172,24 @@ class Board:
         squares, signs = _parts(card, data)
         for square in squares:
             if square not in card.squares:
-                raise BadInput(f"This card has no square {square}. It has {', '.join(card.squares)}.")
+                named = {"square": str(square), "squares": ", ".join(card.squares)}
+                raise BadInput(say("This card has no square {square}. It has {squares}.", **named))
         dice = {square: _die(die) for square, die in squares.items() if die is not None}
         for die in dice.values():
             if die.colour not in card.colours:
-                raise BadInput(f"This card has no {die.colour} die. It has {', '.join(card.colours)}.")
+                named = {"colour": colour_name(die.colour), "all": ", ".join(map(colour_name, card.colours))}
+                raise BadInput(say("This card has no {colour} die. It has {all}.", **named))
             if type(die.number) is not int or die.number not in card.numbers:
-                raise BadInput(f"A die shows 1 to {card.sides}, not {die.number!r}.")
+                raise BadInput(
+                    say("A die shows 1 to {most}, not {typed}.", most=card.sides, typed=repr(die.number))
+                )
         if len({die.colour for die in dice.values()}) < len(dice):
-            raise BadInput("There is only one die of each colour.")
+            raise BadInput(say("There is only one die of each colour."))
         if len(signs) > card.circles:
-            raise BadInput(f"That is too many white dice: this card takes {card.circles}.")
+            raise BadInput(say("That is too many white dice: this card takes {most}.", most=card.circles))
         for sign in signs:
             if sign is not None and sign not in SIGNS:
-                raise BadInput(f"A white die shows + - * or /, not {sign!r}.")
+                raise BadInput(say("A white die shows + - * or /, not {typed}.", typed=repr(sign)))
         in_order = {square: dice[square] for square in card.squares if square in dice}
         return Board(in_order, (*signs, *[None] * (card.circles - len(signs))))
 
@@ -219,22 +224,29 @@ def _parts(card: Card, data: object) -> tuple[Mapping[Any, Any], Sequence[Any]]:
         data = {"squares": data.squares, "circles": data.circles}
     data = plain(data)
     if not isinstance(data, Mapping):
-        raise BadInput(A_BOARD)
+        raise BadInput(_a_board())
     circles = circle_places(card)
     nested = "squares" in data or "circles" in data
     for key in data:
         if key not in (("squares", "circles") if nested else (*card.squares, *circles)):
-            places = "" if nested else f" Or name its places: {', '.join([*card.squares, *circles])}."
-            raise BadInput(f"{key!r} does not belong in this board. {A_BOARD}{places}")
+            stranger = say("{typed} does not belong in this board.", typed=repr(key))
+            flat = say("Or name its places: {places}.", places=", ".join([*card.squares, *circles]))
+            raise BadInput(" ".join([stranger, _a_board(), *([] if nested else [flat])]))
     if not nested:
         return {key: data[key] for key in card.squares if key in data}, [*map(data.get, circles)]
     squares, signs = data.get("squares", {}), data.get("circles", ())
     if not isinstance(squares, Mapping) or not isinstance(signs, Iterable) or isinstance(signs, Mapping):
-        raise BadInput(A_BOARD)
+        raise BadInput(_a_board())
     return squares, list(signs)
 
 
 def _die(die: object) -> Die:
     if not isinstance(die, list | tuple) or len(die) != len(Die._fields) or not isinstance(die[0], str):
-        raise BadInput(f'A die is a colour and then a number, such as ["red", 5], not {die!r}.')
-    return Die(*die)
+        named = {"example": f'["{colour_name("red")}", 5]', "typed": repr(die)}
+        raise BadInput(say("A die is a colour and then a number, such as {example}, not {typed}.", **named))
+    return Die(die[0] if die[0] in COLOURS else in_english(die[0]), die[1])
+
+
+def _a_board() -> str:
+    example = '{"squares": {"A1": ["red", 5]}, "circles": ["+"]}'.replace("red", colour_name("red"))
+    return say("A board looks like {example}.", example=example)

@@ -17,7 +17,8 @@ from dcode.dice.draw.case_rows import case_rows_svg
 from dcode.dice.workshop.advice import clues_to_finish
 from dcode.dice.workshop.draft import Draft
 from dcode.language import naming
-from dcode.phrases import capital, listed
+from dcode.phrases import capital
+from dcode.words import all_of, say, say_as, say_count
 
 TO_BROWSE = 200
 
@@ -38,14 +39,14 @@ def verdict_on(
 ) -> tuple[Card | None, Appraisal]:
     """The draft's card, if it is one yet. For someone `stuck`, nothing is said about its answer."""
     if not draft.squares:
-        return None, Appraisal("unfinished", "Pick a shape", "Where do the coloured dice go?")
+        return None, Appraisal("unfinished", say("Pick a shape"), say("Where do the coloured dice go?"))
     if draft.loose:
-        advice = f"Tap a dotted circle to put {listed(draft.loose)} in a calculation."
-        return None, Appraisal("unfinished", "Fill in the calculations", advice)
+        advice = say("Tap a dotted circle to put {squares} in a calculation.", squares=all_of(draft.loose))
+        return None, Appraisal("unfinished", say("Fill in the calculations"), advice)
     try:
         card = draft.card()
     except CardError as error:
-        return None, Appraisal("unfinished", "Not a card yet", error.problem)
+        return None, Appraisal("unfinished", say("Not a card yet"), error.problem)
     result = solve(card)
     if not result.count:
         return card, _impossible(result, stuck)
@@ -54,30 +55,40 @@ def verdict_on(
 
 def warning_on(verdict: Appraisal, *, stuck: bool) -> str:
     """What whoever plays the card must be told first."""
-    check = "Go back, and check what you copied."
-    return {
-        "none": f"This card has no solution. {check if stuck else 'Can you see why?'}",
-        "several": f"This card has more than one solution. {check if stuck else ''}".rstrip(),
-    }.get(verdict.kind, "")
+    check = [say("Go back, and check what you copied.")] if stuck else []
+    sentences = {
+        "none": [say("This card has no solution."), *(check or [say("Can you see why?")])],
+        "several": [say("This card has more than one solution."), *check],
+    }
+    return " ".join(sentences.get(verdict.kind, ()))
 
 
 def _impossible(result: Result, stuck: bool) -> Appraisal:
-    names = listed(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
-    trouble = "can never be true" if len(result.clash) == 1 else "cannot be true together"
-    if result.card.sides != len(NUMBERS):
-        trouble += f" with dice that show 1 to {result.card.sides}"
-    advice = "Check what you copied." if stuck else "Tap a part marked “clash” to change it."
+    names = all_of(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
+    if result.card.sides == len(NUMBERS):
+        trouble = say_count(
+            "{parts} can never be true.", "{parts} cannot be true together.", len(result.clash), parts=names
+        )
+    else:
+        trouble = say_count(
+            "{parts} can never be true with dice that show 1 to {sides}.",
+            "{parts} cannot be true together with dice that show 1 to {sides}.",
+            len(result.clash),
+            parts=names,
+            sides=result.card.sides,
+        )
+    advice = say("Check what you copied.") if stuck else say("Tap a part marked “clash” to change it.")
     badges = dict.fromkeys(result.clash, "clash")
-    return Appraisal("none", "No solution", f"{capital(names)} {trouble}. {advice}", badges)
+    return Appraisal("none", say("No solution"), f"{capital(trouble)} {advice}", badges)
 
 
 def _copied(result: Result) -> Appraisal:
     if result.count == 1:
-        return Appraisal(
-            "one", "Ready!", "It has one solution, like every card in the box. Now place your dice."
-        )
-    advice = "A card from the box has just one. Copy its other clues, and any coloured squares."
-    return Appraisal("several", f"{result.count:,} solutions so far", advice)
+        advice = say("It has one solution, like every card in the box. Now place your dice.")
+        return Appraisal("one", say_as("a card that has been copied", "Ready!"), advice)
+    advice = say("A card from the box has just one. Copy its other clues, and any coloured squares.")
+    so_far = say_count("{count:,} solution so far", "{count:,} solutions so far", result.count)
+    return Appraisal("several", so_far, advice)
 
 
 def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> Appraisal:
@@ -89,22 +100,22 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> App
     warning = ""
     if answer is not None and (broken := [i for i, holds in enumerate(judge(card, answer)) if not holds]):
         badges |= dict.fromkeys(broken, "not yours")
-        answer, warning = None, "Your answer no longer fits: see the clue marked “not yours”."
+        answer, warning = None, say("Your answer no longer fits: see the clue marked “not yours”.")
     if result.count == 1:
         tidy = (
-            "Take out the spare clues, one at a time."
+            say("Take out the spare clues, one at a time.")
             if result.spare
-            else "Every clue is needed. Swap with a friend!"
+            else say("Every clue is needed. Swap with a friend!")
         )
-        return Appraisal("one", f"Exactly 1 solution{_level(card)}", warning or tidy, badges, found)
+        return Appraisal("one", _exactly_one(card), warning or tidy, badges, found)
     first = answer or (suggest and _within_reach(card)) or found[0]
     others = [board for board in found if board != first]
     second = others[turn % len(others)]
     suggestions = [[str(clue) for clue in clues] for clues in clues_to_finish(card, first)] if suggest else []
-    advice = warning or f"These two differ in {_difference(card, first, second)}. Add a clue!"
+    advice = warning or _difference(card, first, second)
     return Appraisal(
         "several",
-        f"{result.count:,} solutions",
+        so_many_solutions(result.count),
         advice,
         badges,
         [first, second],
@@ -113,13 +124,23 @@ def _made(result: Result, answer: Board | None, turn: int, suggest: bool) -> App
     )
 
 
+def so_many_solutions(count: int) -> str:
+    return say_count("{count:,} solution", "{count:,} solutions", count)
+
+
+def _exactly_one(card: Card) -> str:
+    if level := _level(card):
+        return say("Exactly 1 solution · level {level}", level=level)
+    return say("Exactly 1 solution · too hard to grade")
+
+
 @lru_cache(maxsize=32)  # big dice are slow to grade, and each letter of a card's name draws it again
-def _level(card: Card) -> str:
+def _level(card: Card) -> int | None:
     try:
         graded = grade(card)
     except Ungraded:
-        return " · too hard to grade"
-    return f" · level {graded.level}" if graded else ""
+        return None
+    return graded.level if graded else None
 
 
 def _within_reach(card: Card) -> Board | None:
@@ -131,12 +152,16 @@ def _within_reach(card: Card) -> Board | None:
 
 def _difference(card: Card, one: Board, other: Board) -> str:
     squares = [square for square in card.squares if one.squares[square] != other.squares[square]]
-    signs = ["a sign"] if one.circles != other.circles else []
+    signs = one.circles != other.circles
     if not squares:
-        return "their signs alone"
+        return say("These two differ in their signs alone. Add a clue!")
     if not signs and all(one.squares[square].number == other.squares[square].number for square in squares):
-        return "their colours alone"
-    return listed(squares + signs) if len(squares) <= 2 else "several places"
+        return say("These two differ in their colours alone. Add a clue!")
+    if len(squares) > 2:
+        return say("These two differ in several places. Add a clue!")
+    if signs:
+        return say("These two differ in {squares} and a sign. Add a clue!", squares=", ".join(squares))
+    return say("These two differ in {squares}. Add a clue!", squares=all_of(squares))
 
 
 def solution_picture(card: Card, board: Board, title: str) -> str:

@@ -1,40 +1,50 @@
 // The card being built. Each part of it is a button that picks up the tool for that part.
-import { h, art } from "../../ui/base.js";
+import { h, art, filled as worded } from "../../ui/base.js";
 import { SIGN, pieces, spoken } from "./pieces.js";
 
 const PITCH = 8; // from one square to the next, in em
 const place = (square) => [square.charCodeAt(0) - 65, Number(square[1]) - 1];
-const badge = (part) => (part?.badge ? h(`span.ws-badge.ws-${part.badge.replace(" ", "-")}`, {}, part.badge) : null);
-const named = (part) => spoken(part.text) + (part.badge ? ` (${part.badge})` : "");
+const badge = (part, words) => (part?.badge ? h(`span.ws-badge.ws-${part.badge.replace(" ", "-")}`, {}, words[`badge ${part.badge}`]) : null);
+const named = (part, shop) => spoken(part.text, shop) + (part.badge ? ` (${shop.words[`badge ${part.badge}`]})` : "");
 
-export function bench(state, dice, tool, pick, roll) {
+export function bench(shop, tool, roll) {
+  const { state, words, pick } = shop;
+  const drawn = new Map(); // each part's element, to be lit while it is read
   const tap = (key, next, label) => ({ "data-key": key, "aria-label": label, "aria-pressed": tool?.key === key, onclick: () => pick({ key, ...next }) });
   const chips = state.parts
     .filter((part) => !part.pair && part !== paint(state, part.square))
-    .map((part) => h("button.ws-chip", tap(part.tool ? `${part.tool} chip` : `part ${part.text}`, { kind: part.tool ?? "clue", part }, named(part)), pieces(part.shown, dice), badge(part)));
+    .map((part) => noted(drawn, part, h("button.ws-chip", tap(part.tool ? `${part.tool} chip` : `part ${part.text}`, { kind: part.tool ?? "clue", part }, named(part, shop)), pieces(part.shown, shop), badge(part, words))));
+  const lines = () => state.parts.map((part) => ({ text: part.aloud, nodes: drawn.get(part) }));
   return [
     h(".ws-top", {},
-      h("b", {}, state.title || (state.stuck ? "Your card from the box" : "Your card")),
-      !state.stuck && state.squares.length > 0 && h("button.ws-ghost", { "aria-label": "Roll a new answer", "data-key": "roll", onclick: roll }, "Roll"),
-      h("button.ws-ghost", tap("shape", { kind: "shape" }, "Shape"), "Shape"),
+      state.parts.length > 0 && shop.speaker(lines, { card: true, key: "read the card" }),
+      h("b", {}, state.title || (state.stuck ? words.fromTheBox : words.yourCard)),
+      !state.stuck && state.squares.length > 0 && h("button.ws-ghost", { "aria-label": words.rollAgain, "data-key": "roll", onclick: roll }, words.roll),
+      h("button.ws-ghost", tap("shape", { kind: "shape" }, words.shape), words.shape),
     ),
-    state.squares.length ? sky(state, dice, tap) : h("p.ws-blank", {}, "Your card will appear here."),
-    state.squares.length > 0 && h(".ws-clues", {}, chips, h("button.ws-chip.ws-add", tap("add", { kind: "clue" }, "Add a clue"), "+ Add a clue")),
+    state.squares.length ? sky(shop, tap, drawn) : h("p.ws-blank", {}, words.blank),
+    state.squares.length > 0 && h(".ws-clues", {}, chips, h("button.ws-chip.ws-add", tap("add", { kind: "clue" }, words.addClue), `+ ${words.addClue}`)),
   ];
 }
 
 const paint = (state, square) => square && state.parts.find((part) => part.square === square);
 
-function sky(state, dice, tap) {
+function noted(drawn, part, element) {
+  drawn.set(part, [...(drawn.get(part) ?? []), element]);
+  return element;
+}
+
+function sky(shop, tap, drawn) {
+  const { state, dice, words } = shop;
   const things = []; // each is [x, y, element], in steps of the grid
   const filled = new Set(state.squares.map((square) => String(place(square))));
   const links = [...state.parts.filter((part) => part.pair), ...state.gaps.map((pair) => ({ pair }))];
   for (const square of state.squares) {
     const part = paint(state, square);
-    const label = part ? `Square ${named(part)}` : `Square ${square}`;
-    const face = [part ? art(dice[part.colour]) : null, h("span.ws-tab", {}, square), badge(part)];
-    things.push([...place(square), h("button.ws-square", tap(`square ${square}`, { kind: "square", square }, label), face)]);
-    for (const link of links.filter(({ pair }) => pair[0] === square)) things.push(...calculation(link, filled, tap));
+    const label = worded(words.square, { square: part ? named(part, shop) : square });
+    const face = [part ? art(dice[part.colour]) : null, h("span.ws-tab", {}, square), badge(part, words)];
+    things.push([...place(square), noted(drawn, part, h("button.ws-square", tap(`square ${square}`, { kind: "square", square }, label), face))]);
+    for (const link of links.filter(({ pair }) => pair[0] === square)) things.push(...calculation(link, filled, tap, shop, drawn));
   }
 
   const [xs, ys] = [0, 1].map((axis) => things.map((thing) => thing[axis] * PITCH));
@@ -47,10 +57,10 @@ function sky(state, dice, tap) {
 }
 
 /** The band, circle and result that join two squares; or a dotted circle where a calculation could go. */
-function calculation(link, filled, tap) {
+function calculation(link, filled, tap, shop, drawn) {
   const [[x, y], [endX, endY]] = link.pair.map(place);
   const [dx, dy] = [endX - x, endY - y];
-  const label = link.text ? named(link) : `Add a calculation from ${link.pair.join(" to ")}`;
+  const label = link.text ? named(link, shop) : worded(shop.words.addSum, { first: link.pair[0], second: link.pair[1] });
   const press = tap(`pair ${link.pair}`, { kind: "sum", pair: link.pair }, label);
   const middle = [x + dx / 2, y + dy / 2];
   if (!link.text) return [[...middle, h("button.ws-circle.ws-gap", press, "…")]];
@@ -62,8 +72,8 @@ function calculation(link, filled, tap) {
   const band = `width:${Math.hypot(dx, dy) * reach * PITCH + (crowded || !dx ? 3 : 4.1)}em;rotate:${Math.atan2(dy, dx)}rad`;
   const printed = link.sign !== "?";
   return [
-    [x, y, h("span.ws-band", { style: band })],
-    [...middle, h(printed ? "button.ws-circle.ws-printed" : "button.ws-circle", press, printed ? h("span", {}, SIGN[link.sign]) : null, badge(link))],
+    [x, y, noted(drawn, link, h("span.ws-band", { style: band }))],
+    [...middle, h(printed ? "button.ws-circle.ws-printed" : "button.ws-circle", press, printed ? h("span", {}, SIGN[link.sign]) : null, badge(link, shop.words))],
     [...where, h("span.ws-result", { onclick: press.onclick, "aria-hidden": true }, h("span", {}, `= ${link.result.replace("-", "−")}`))],
   ];
 }

@@ -1,5 +1,6 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
 import { typist } from "../../ui/controls/typist.js";
+import { mistakeAloud } from "./mistakes.js";
 
 export default widget("dcode-card-box", (ui) => {
   const box = h("textarea.dc-input", { rows: 3, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
@@ -13,9 +14,9 @@ export default widget("dcode-card-box", (ui) => {
   fill(
     ui.body,
     h(".dc-row.cb-bar", {},
-      h("label.dc-stack", {}, h("span.dc-title", {}, "Type a card"), box),
-      button("Play it", use(false), { primary: true }),
-      button("See the steps", use(true)),
+      h("label.dc-stack", {}, h("span.dc-title", {}, ui.words.prompt), box),
+      button(ui.words.play, use(false), { primary: true }),
+      button(ui.words.walk, use(true)),
       answer,
     ),
     card,
@@ -23,12 +24,16 @@ export default widget("dcode-card-box", (ui) => {
   let shown = {};
   ui.watch("state", ({ text, verdict, mistake, owner, notice }) => {
     if (owner !== shown.owner) typing.forget();
-    if ((owner !== shown.owner || !typing.busy()) && box.value !== text) box.value = text;
+    // Python tidies the words of other languages, which must not happen under a typist's hands.
+    const inUse = typing.busy() || (document.activeElement === box && ui.words.language !== "en");
+    if ((owner !== shown.owner || !inUse) && box.value !== text) box.value = text;
     card.hidden = Boolean(mistake);
     set(ui.root, "data-open", Boolean(verdict));
-    const wrong = mistake && h("pre.dc-panel.dc-bad", {}, mistake);
-    fill(answer, wrong || (verdict ? h("p.dc-panel", {}, verdict) : null), notice ? h("p.dc-soft", {}, notice) : null);
-    if (shown.news !== mistake + verdict) ui.say(mistake || verdict);
+    const said = mistake ? h("pre.dc-panel.dc-bad", {}, mistake) : verdict && h("p.dc-panel", {}, verdict);
+    const aloud = mistakeAloud(mistake) || verdict;
+    if (said) said.prepend(ui.speaker({ text: aloud, nodes: [said] }, { key: "read the answer" }));
+    fill(answer, said || null, notice ? h("p.dc-soft", {}, notice) : null);
+    if (shown.news !== mistake + verdict) ui.say(aloud);
     shown = { owner, news: mistake + verdict };
   });
 });

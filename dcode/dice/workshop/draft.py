@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from dcode.core.puzzle.card import Board, Card, Die, colours_in
-from dcode.core.puzzle.notation.reader import MOST_DICE, MOST_STATEMENTS
+from dcode.core.puzzle.notation.arithmetic_reader import MOST_DICE
+from dcode.core.puzzle.notation.reader import MOST_STATEMENTS
 from dcode.core.puzzle.notation.tokens import SQUARES, CardError, tokenise
 from dcode.core.puzzle.recipes import checked_sides
 from dcode.core.puzzle.statements import (
@@ -25,6 +26,7 @@ from dcode.core.puzzle.statements import (
     speaks_of,
 )
 from dcode.errors import BadInput
+from dcode.words import say
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ class Draft:
     def shaped(self, squares: list[str]) -> "Draft":
         """With these squares, and every statement that needs no other."""
         if not SQUARES.issuperset(squares):
-            raise BadInput("Squares run from A1 to D4.")
+            raise BadInput(say("Squares run from A1 to D4."))
         kept = [s for s in self.statements if set(_squares_of(s)) <= set(squares)]
         return self._with(tuple(squares), tuple(kept))
 
@@ -150,7 +152,9 @@ class Draft:
         gaps = Draft(squares).gaps
         pairs = [pair for pair in gaps if direction(*pair) != "diagonal"] or gaps
         if {square for pair in pairs for square in pair} != set(squares):
-            raise BadInput("Each square needs a neighbour beside it or below it. Change the shape first.")
+            raise BadInput(
+                say("Each square needs a neighbour beside it or below it. Change the shape first.")
+            )
         colours = chance.sample(COLOURS[: len(squares)], len(squares))
         numbers = range(1, self.sides + 1)
         dice = {square: Die(c, chance.choice(numbers)) for square, c in zip(squares, colours, strict=True)}
@@ -169,7 +173,9 @@ class Draft:
         """If the dice have shrunk, a `use` or `no` or an answer with a number that they lack goes."""
         in_order = tuple(sorted(set(squares), key=lambda square: square[::-1]))
         if len(in_order) > MOST_DICE:
-            raise BadInput(f"There are only {MOST_DICE} coloured dice. Take a square away first.")
+            raise BadInput(
+                say("There are only {most} coloured dice. Take a square away first.", most=MOST_DICE)
+            )
         sides = Card(statements).sides
         kept = [s for s in statements if not isinstance(s, Use | No) or s.number <= sides]
         draft = Draft(in_order, tuple(kept))
@@ -180,7 +186,7 @@ class Draft:
 
 def _not_too_many(statements: list[Statement]) -> tuple[Statement, ...]:
     if len(statements) > MOST_STATEMENTS:
-        raise BadInput(f"A card has at most {MOST_STATEMENTS} calculations and clues.")
+        raise BadInput(say("A card has at most {most} calculations and clues.", most=MOST_STATEMENTS))
     return tuple(statements)
 
 

@@ -1,5 +1,6 @@
 // The tool for saving a card, and for looking after the cards that are saved.
-import { art, button, h } from "../../ui/base.js";
+import { art, button, filled, h } from "../../ui/base.js";
+import { cardSpeaker } from "../draw/card_aloud.js";
 
 const mark = (flaw) => (flaw ? h("b.ws-flaw", {}, flaw) : null);
 const onEnter = (action) => (event) => {
@@ -11,43 +12,51 @@ export function save(tool, shop) {
 }
 
 function list(tool, shop) {
-  const { state, nameBox } = shop;
+  const { state, nameBox, words } = shop;
   const store = () => shop.send("shelve", { name: nameBox.value });
   nameBox.onkeydown = onEnter(store);
   const row = ([index, title, flaw]) => {
     const fetch = (view) => async () => (await shop.send("fetch", { index, view })) && shop.pick(null);
     const look = async () => {
       Object.assign(tool, { deleting: false, name: null });
-      if (await shop.send("preview", { index })) shop.focus("Back to my cards");
+      if (await shop.send("preview", { index })) shop.focus("back");
     };
     const action = (label, act) =>
       button(label, act, { "aria-label": `${label} ${title}`, "data-key": `${label} ${index}` });
     const named = h(".ws-named", {}, h("span", {}, title), mark(flaw));
-    return h("li", {}, named, action("See", look), action("Play", fetch("play")), action("Change", fetch("build")));
+    return h(
+      "li",
+      {},
+      named,
+      action(words.see, look),
+      action(state.short.play, fetch("play")),
+      action(words.change, fetch("build")),
+    );
   };
   const rows = state.shelf.map(row).reverse();
   return [
-    state.is_card && h(".ws-entry", {}, nameBox, button("Save this card", store, { primary: true })),
-    state.saved ? h("p", { role: "status" }, `✓ ${state.saved}`) : null,
+    state.is_card && h(".ws-entry", {}, nameBox, button(words.saveCard, store, { primary: true })),
+    state.saved ? h("p", { role: "status" }, shop.speaker(state.saved), `✓ ${state.saved}`) : null,
     rows.length
-      ? h("ul.ws-shelf.dc-scroll", { "aria-label": "Saved cards" }, rows)
-      : h("p.dc-soft", {}, "Cards that you save will be listed here."),
+      ? h("ul.ws-shelf.dc-scroll", { "aria-label": words.savedCards }, rows)
+      : h("p.dc-soft", {}, words.noneSaved),
     state.unread.map((problem) => h("p.dc-soft", {}, problem.split("\n")[0])),
     h(
       ".dc-row",
       {},
-      button("Download my cards", shop.download),
-      button("Close", () => shop.pick(null)),
+      button(words.download, shop.download),
+      button(words.close, () => shop.pick(null)),
     ),
   ];
 }
 
 function preview(tool, shop) {
-  const { name, title, picture, flaw } = shop.state.preview;
+  const { words } = shop;
+  const { name, title, picture, flaw, aloud } = shop.state.preview;
   const rename = () => shop.send("rename", { name: box.value });
   const box = h("input.dc-input", {
-    "aria-label": "New name",
-    placeholder: "Name this card",
+    "aria-label": words.newName,
+    placeholder: words.nameThis,
     "data-key": "new name",
     maxlength: 60,
     value: tool.name ?? name,
@@ -58,26 +67,33 @@ function preview(tool, shop) {
   });
   const ask = (deleting) => () => {
     shop.redraw({ deleting });
-    shop.focus(deleting ? "Keep it" : "Delete");
+    shop.focus(deleting ? "keep" : "delete");
   };
-  // "Keep it" takes the place of "Delete", so that a second tap or a second Enter deletes nothing.
+  const question = filled(words.sure, { name: title });
+  // “Keep it” takes the place of “Delete”, so that a second tap or a second Enter deletes nothing.
   const sure = [
-    h("p.ws-question", { role: "alert" }, `Delete “${title}” for good?`),
+    h("p.ws-question", { role: "alert" }, question, shop.speaker(question)),
     h(
       ".dc-row",
       {},
-      button("Keep it", ask(false), { primary: true }),
-      button("Yes, delete it", () => shop.send("delete")),
+      button(words.keepIt, ask(false), { primary: true, "data-key": "keep" }),
+      button(words.yesDelete, () => shop.send("delete")),
     ),
   ];
   const choices = [
-    h(".ws-entry", {}, box, button("Rename", rename)),
+    h(".ws-entry", {}, box, button(words.rename, rename)),
     h(
       ".dc-row",
       {},
-      button("Delete", ask(true)),
-      button("Back to my cards", () => shop.send("list_cards")),
+      button(words.delete, ask(true), { "data-key": "delete" }),
+      button(words.back, () => shop.send("list_cards"), { "data-key": "back" }),
     ),
   ];
-  return [h(".ws-preview", {}, art(picture), mark(flaw)), tool.deleting ? sure : choices];
+  const drawn = art(picture);
+  const speaker = cardSpeaker(
+    shop,
+    () => drawn,
+    () => aloud,
+  );
+  return [h(".ws-preview", {}, drawn, speaker, mark(flaw)), tool.deleting ? sure : choices];
 }

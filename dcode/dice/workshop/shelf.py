@@ -7,14 +7,17 @@ from pathlib import Path
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import count
+from dcode.dice.workshop.appraisal import so_many_solutions
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.cards import Cards, delete_card, rename_card, same_card, save_card, saved_cards
 from dcode.files.records import tidy_name
 from dcode.ui.kept import Kept
+from dcode.words import ENGLISH, current, say, speaking, to_say
 
 FILE = "my-cards.csv"
 MOST_KEPT = 200  # on a class link
+GONE = to_say("That card is no longer in the list.")
 
 
 class FileShelf:
@@ -24,10 +27,22 @@ class FileShelf:
         self._path = Path(FILE).absolute()
 
     def cards(self) -> Cards:
-        return saved_cards(self._path)
+        """What is wrong inside a file is for a teacher, in English. Other pupils are told to ask."""
+        try:
+            with speaking(ENGLISH):
+                return saved_cards(self._path)
+        except BadInput:
+            if current() == ENGLISH:
+                raise
+            raise BadInput(say("{file} cannot be read. Ask your teacher for help.", file=FILE)) from None
 
     def add(self, card: Card) -> str:
-        return f"Saved in {FILE}." if save_card(card, self._path) else f"It is already in {FILE}."
+        """Gives what to `say` of it, which may name the `{file}`."""
+        if current() != ENGLISH:
+            self.cards()  # for its complaint
+        return (
+            to_say("Saved in {file}.") if save_card(card, self._path) else to_say("It is already in {file}.")
+        )
 
     def rename(self, card: Card, name: str) -> None:
         rename_card(card, name, self._path)
@@ -52,11 +67,13 @@ class OwnShelf:
     def add(self, card: Card) -> str:
         others = [old for old in self.cards() if not same_card(old, card)]
         if len(others) >= MOST_KEPT:
-            raise BadInput(f"Your shelf holds {MOST_KEPT} cards. Download them, then delete some.")
+            raise BadInput(
+                say("Your shelf holds {most} cards. Download them, then delete some.", most=MOST_KEPT)
+            )
         self._write([*others, card])
         if not progress.all_saved():
-            return "Kept only until you close this page. Download your cards to keep them for good."
-        return "Saved with your work. To take your cards away, download them."
+            return to_say("Kept only until you close this page. Download your cards to keep them for good.")
+        return to_say("Saved with your work. To take your cards away, download them.")
 
     def rename(self, card: Card, name: str) -> None:
         self._change(card, [replace(card, name=name)])
@@ -68,17 +85,28 @@ class OwnShelf:
         cards = self.cards()
         at = next((at for at, old in enumerate(cards) if same_card(old, card)), None)
         if at is None:
-            raise BadInput("That card is no longer in the list.")
+            raise BadInput(say(GONE))
         self._write([*cards[:at], *instead, *cards[at + 1 :]])
 
     def _write(self, cards: list[Card]) -> None:
         if self._kept.too_new:
-            raise BadInput("Your cards were saved by a newer dcode, and are safe. Download this one instead.")
+            raise BadInput(
+                say("Your cards were saved by a newer dcode, and are safe. Download this one instead.")
+            )
         self._kept.write({"cards": [{"name": card.name, "card": str(card)} for card in cards]})
 
 
-@lru_cache(maxsize=256)
+def unread(cards: Cards) -> list[str]:
+    """A word on the first row that is not a card."""
+    if cards.problems and current() != ENGLISH:
+        return [say("A row of {file} is not a card, so it is not listed. Ask your teacher.", file=FILE)]
+    return cards.problems[:1]
+
+
+_count = lru_cache(maxsize=256)(count)
+
+
 def flaw(card: Card) -> str:
     """What a friend should be told before they start. Empty for a card with one solution."""
-    solutions = count(card)
-    return "" if solutions == 1 else f"{solutions:,} solutions" if solutions else "no solution"
+    solutions = _count(card)
+    return "" if solutions == 1 else so_many_solutions(solutions) if solutions else say("no solution")

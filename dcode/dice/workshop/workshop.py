@@ -1,9 +1,7 @@
 """The workshop widget: it keeps the draft, and hands the finished card to a board or a walkthrough."""
 
-import base64
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -11,36 +9,40 @@ from typing import Any
 import traitlets
 
 from dcode.core.puzzle.card import MOST_CHARACTERS, Card
+from dcode.core.puzzle.notation.own_words import in_english, in_own_words
 from dcode.core.puzzle.statements import COLOURS, RELATIONS, SIDES, SIGNS
 from dcode.dice.board.dice_board import DiceBoard
 from dcode.dice.draw import pieces
-from dcode.dice.draw.card_picture import card_bundle
+from dcode.dice.draw.card_picture import FROM_THE_BOX, card_bundle, card_name
 from dcode.dice.walkthrough.walkthrough import Walkthrough
 from dcode.dice.workshop.appraisal import solution_picture, solution_rows, verdict_on, warning_on
 from dcode.dice.workshop.draft import Draft
-from dcode.dice.workshop.shelf import FILE, FileShelf, OwnShelf, flaw
-from dcode.dice.workshop.shown import card_title, drawn_part, previewed, ready_clues, taken_out
+from dcode.dice.workshop.shelf import FileShelf, OwnShelf
+from dcode.dice.workshop.shelving import Shelving, tidy
+from dcode.dice.workshop.shown import drawn_part, ready_clues, short_words, tab_titles, taken_out, token_words
+from dcode.dice.workshop.workshop_words import WORKSHOP_WORDS
 from dcode.errors import BadInput
 from dcode.files import progress
-from dcode.files.cards import Cards, as_csv
+from dcode.files.cards import Cards
 from dcode.files.challenges import Target, as_card
-from dcode.files.records import MAX_NAME, tidy_name
 from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit.svg import Bundle, notice
+from dcode.words import say, to_say
 
-ON_THE_SHELF = 60
-CAPTIONS = {"one": ["The only solution"], "several": ["This works", "So does this"]}
-MAKE = "Build a card by pointing or typing. It counts the solutions as you go."
-COPY = "Copy your card by pointing. Then place your dice and ask for a hint. The answer stays hidden."
+CAPTIONS = {"one": [to_say("The only solution")], "several": [to_say("This works"), to_say("So does this")]}
+MAKE = to_say("Build a card by pointing or typing. It counts the solutions as you go.")
+COPY = to_say("Copy your card by pointing. Then place your dice and ask for a hint. The answer stays hidden.")
 
 
-class Workshop(Widget):
+class Workshop(Shelving, Widget):
     """Build a card and see what it is like. With `stuck`, copy one and get hints but never its answer."""
 
     script = "dice/workshop/workshop.js"
     picture_slot = "table"
-    label = "The card workshop"
+    label = to_say("The card workshop")
+    script_words = WORKSHOP_WORDS
+    translated = True
 
     _dice: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
@@ -50,12 +52,13 @@ class Workshop(Widget):
         self._history: deque[tuple[Draft, str | None]] = deque(maxlen=100)  # with its name, if that went too
         self._chance = Random()
         self._shelf = OwnShelf() if progress.is_shared() else FileShelf()
-        self._cards = Cards()  # the shelf, as it was last shown
+        self._cards = Cards()
         self._preview: Card | None = None
         self._kept = Kept(progress.screen_key("workshop", str(self._start or ""), self._stuck))
         self._owner = progress.pupil()
         self._draft, self._name = _copy_of(self._start)
         self._typed, self._view, self._turn, self._suggesting = "", "build", 0, False
+        self._news: dict[str, Callable[[], object]] = {}  # on the last gesture, until the next
         self._untouched = self._last_kept = self._screen()
         signs = {
             sign: pieces.icon(pieces.sign(sign, "currentColor"), 26, 19) for sign in (*SIGNS, *RELATIONS)
@@ -68,7 +71,12 @@ class Workshop(Widget):
     def still(self) -> Bundle:
         if self._start:
             return card_bundle(self._start)
-        return notice("Stuck on a card from your box?", COPY) if self._stuck else notice(self.label, MAKE)
+        if self._stuck:
+            return notice(say("Stuck on a card from your box?"), say(COPY))
+        return notice(say(self.label), say(MAKE))
+
+    def retell(self) -> None:
+        self._draw(self._news)
 
     def to_save(self) -> str:
         return (
@@ -85,7 +93,7 @@ class Workshop(Widget):
     def sides(self, number: int) -> None:
         before = self._draft
         self._edit(before.with_sides(number))
-        self.state = {**self.state, "taken_out": taken_out(before, self._draft)}
+        self._tell("taken_out", lambda: taken_out(before, self._draft))
 
     @gesture
     def put(self, statements: list[str], instead_of: str | None = None) -> None:
@@ -104,7 +112,7 @@ class Workshop(Widget):
         try:
             draft = self._draft.typed(str(text))
         except BadInput:
-            self._typed = str(text)[: MOST_CHARACTERS + 1]
+            self._typed = in_english(str(text)[: MOST_CHARACTERS + 1])
             self._show()
         else:
             if self.late and str(draft) != str(self._draft):  # the board on show would be of another card
@@ -114,9 +122,9 @@ class Workshop(Widget):
     @gesture
     def call(self, text: str) -> None:
         """Name the card, without saving it."""
-        self._name, before = _tidy(text), self.state
-        self._show()
-        self.state = before | self.state  # the last word on saving stays, so that nothing shifts
+        self._name = tidy(text)
+        self._keep()
+        self._draw(self._news)  # the last word on saving stays, so that nothing shifts
 
     @gesture
     def roll(self) -> None:
@@ -164,66 +172,18 @@ class Workshop(Widget):
         self._show()
 
     @gesture
-    def shelve(self, name: str) -> None:
-        self._name = _tidy(name)
-        with self._shelving():
-            message = self._shelf.add(self._finished())
-        self.state = {**self.state, "saved": message}
-
-    @gesture
-    def list_cards(self) -> None:
-        self._cards, self._preview = self._shelf.cards(), None
-        self._show()
-
-    @gesture
-    def preview(self, index: int) -> None:
-        """Show a saved card without its answer. It is this one that is renamed or deleted."""
-        self._preview = self._shelved(index)
-        self._show()
-
-    @gesture
-    def rename(self, name: str) -> None:
-        if (card := self._preview) is None:
-            return
-        if card.number:
-            raise BadInput("One of our 96 cards keeps its name.")
-        with self._shelving():
-            self._shelf.rename(card, _tidy(name))
-            self._preview = None
-        self.state = {**self.state, "saved": "Renamed."}
-
-    @gesture
-    def delete(self) -> None:
-        if (card := self._preview) is None:
-            return
-        with self._shelving():
-            self._shelf.delete(card)
-            self._preview = None
-        self.state = {**self.state, "saved": f"Deleted “{card_title(card)}”."}
-
-    @gesture
     def fetch(self, index: int, view: str) -> None:
         """Take a card off the shelf. Going straight to `play` keeps its answer from a friend."""
         self._swap(*_copy_of(self._shelved(index)))
         self._preview = None
         self.switch(view)
 
-    @gesture
-    def download(self) -> None:
-        """The shelf, and the card in hand too: it may be the only copy if saving is not allowed."""
-        with suppress(BadInput):  # a file that cannot be read must not hold back the card in hand
-            self._cards = self._shelf.cards()
-        cards = [*self._cards, *([self._finished()] if self.card and self.card not in self._cards else [])]
-        if not cards:
-            raise BadInput("Make a card first.")
-        self.state = {**self.state, "file": {"name": FILE, "data": base64.b64encode(as_csv(cards)).decode()}}
-
     def _finished(self) -> Card:
         if self.card is None:
-            raise BadInput("Finish the calculations first.")
+            raise BadInput(say("Finish the calculations first."))
         if self._start and self._start.number and self.card == self._start:
             return self._start
-        return replace(self.card, name=self._name or ("Your card from the box" if self._stuck else ""))
+        return replace(self.card, name=self._name or (FROM_THE_BOX if self._stuck else ""))
 
     def _edit(self, draft: Draft) -> None:
         if draft != self._draft:
@@ -241,27 +201,12 @@ class Workshop(Widget):
 
     def _open(self, view: str) -> None:
         if view not in ("build", "play") and (view != "walk" or self._stuck):
-            raise BadInput("That is not something that can be done here.")
+            raise BadInput(say("That is not something that can be done here."))
         if view == "play":  # a hint's third depth says what goes where
             self.hold("table", DiceBoard(self._finished(), hints=2 if self._stuck else True, spoil=False))
         else:
             self.hold("table", Walkthrough(self._finished()) if view == "walk" else None)
         self._view = view
-
-    def _shelved(self, index: int) -> Card:
-        if index not in range(len(self._cards)):
-            raise BadInput("That card is no longer in the list.")
-        return self._cards[index]
-
-    @contextmanager
-    def _shelving(self) -> Iterator[None]:
-        """However a change to the shelf ends, show the shelf as it now is."""
-        try:
-            yield
-        finally:
-            with suppress(BadInput):
-                self._cards = self._shelf.cards()
-            self._show()
 
     # Keeping the unsaved card. The view is kept too, or a reload would show a friend the answer.
 
@@ -274,7 +219,7 @@ class Workshop(Widget):
         self._owner, self._kept.notice = progress.pupil(), ""
         if saved != self._screen() or not self.state:
             try:
-                draft, name, typed = Draft.from_json(saved), _tidy(saved["name"]), str(saved["typed"])
+                draft, name, typed = Draft.from_json(saved), tidy(saved["name"]), str(saved["typed"])
             except (ValueError, LookupError, TypeError):
                 (draft, name), typed, saved = _copy_of(self._start), "", self._untouched
             self._swap(draft, name)
@@ -287,32 +232,41 @@ class Workshop(Widget):
             self._history.clear()
             self._cards, self._preview, self._suggesting = Cards(), None, False
         self._last_kept = self._screen()
-        self._draw()
+        self._draw({})
 
     def _show(self) -> None:
+        self._keep()
+        self._draw({})
+
+    def _tell(self, key: str, news: Callable[[], object]) -> None:
+        self._news[key] = news
+        self.state = {**self.state, key: news()}
+
+    def _keep(self) -> None:
         if (screen := self._screen()) != self._last_kept:
             self._last_kept = screen
             self._kept.write(None if screen == self._untouched else screen)
-        self._draw()
 
-    def _draw(self) -> None:
-        draft = self._draft
+    def _draw(self, news: dict[str, Callable[[], object]]) -> None:
+        draft, self._news = self._draft, news
         card, verdict = verdict_on(draft, stuck=self._stuck, turn=self._turn, suggest=self._suggesting)
         self.card, self._verdict = card, verdict
-        listed = [*enumerate(self._cards)][-ON_THE_SHELF:]
         self.state = {
             "stuck": self._stuck,
             "view": self._view,
-            "text": str(draft),
+            "text": in_own_words(str(draft)),
             "name": self._name,
-            "title": self._finished().name if card else self._name,
+            "title": card_name(self._finished()) if card else self._name,
             "squares": draft.squares,
             "gaps": draft.gaps,
             "sides": draft.sides,
             "any_sides": list(SIDES),
             "colours": draft.colours,
             "ready": ready_clues(draft),
-            "parts": [drawn_part(s, verdict.badges.get(index)) for index, s in enumerate(draft.statements)],
+            "tabs": tab_titles(),
+            "called": token_words(),
+            "short": short_words(),
+            "parts": [drawn_part(draft, s, verdict.badges.get(i)) for i, s in enumerate(draft.statements)],
             "is_card": card is not None,
             "can_undo": bool(self._history or self._typed),
             "has_start": self._start is not None,
@@ -323,30 +277,26 @@ class Workshop(Widget):
             "verdict": {"kind": verdict.kind, "headline": verdict.headline, "advice": verdict.advice},
             "more": verdict.more,
             "solutions": [
-                {"picture": solution_picture(card, board, title), "yours": board == draft.answer}
+                {"picture": solution_picture(card, board, say(title)), "yours": board == draft.answer}
                 for board, title in zip(verdict.solutions, CAPTIONS.get(verdict.kind, ()), strict=False)
                 if card
             ],
             "reminder": solution_rows(card, verdict.solutions) if card and verdict.solutions[1:] else "",
             "suggesting": self._suggesting,
             "suggestions": verdict.suggestions,
-            "shelf": [[index, card_title(saved), flaw(saved)] for index, saved in listed],
-            "unread": self._cards.problems[:1],
-            "preview": self._preview and previewed(self._preview),
-        } | self._half_typed()
+            **self._shelf_state(),
+            **self._half_typed(),
+            **{key: told() for key, told in news.items()},
+        }
 
     def _half_typed(self) -> dict[str, str]:
         try:
-            self._draft.typed(self._typed)
+            self._draft.typed(typed := in_own_words(self._typed))
         except BadInput as error:
-            return {"typed": self._typed, "typing": str(error)}
+            return {"typed": typed, "typing": str(error)}
         return {}
 
 
 def _copy_of(card: Card | None) -> tuple[Draft, str]:
     """A draft of a card, and its name."""
     return Draft.of(card), card.name if card and not card.number else ""
-
-
-def _tidy(name: object) -> str:
-    return tidy_name(str(name))[:MAX_NAME]

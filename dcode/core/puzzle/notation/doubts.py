@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from dcode.words import say, to_say
+
 # One quick look spares nearly every card the slower patterns.
 SUSPECT = re.compile(
     r"""[-+!·:/–—] (?:
@@ -15,39 +17,48 @@ SUSPECT = re.compile(
 )
 LINE_START = r"(?:^|(?<=\r))[^\S\n\r]*"
 SAME = r"[^;\n\r]"  # within one statement
+COLON = to_say("This `:` could end a statement, or divide. Write `;` to end the statement, or `/` to divide.")
 DOUBTS = [
     (
         r"(?<=[\w)])(?P<at>!)\s+=",
-        "This `!` could be a factorial, which cards do not have, or part of `!=`. "
-        "For “is not equal to”, write `!=` with no space inside.",
+        to_say(
+            "This `!` could be a factorial, which cards do not have, or part of `!=`. "
+            "For “is not equal to”, write `!=` with no space inside."
+        ),
     ),
     (
         r"(?<![A-Da-d0-9])(?P<at>([0-9]+)·([0-9]+))",
-        r"`\1` could be the decimal \2.\3, or \2 times \3. Cards use whole numbers only. "
-        r"To multiply, write `\2 * \3`.",
+        to_say(
+            r"`\1` could be the decimal \2.\3, or \2 times \3. Cards use whole numbers only. "
+            r"To multiply, write `\2 * \3`."
+        ),
     ),
     (
         r"(?P<at>\+-)\s+([0-9]+)",
-        r"`+-` could mean “plus or minus”, which cards do not have, or adding a negative number. "
-        r"Write `+ \2`, `- \2` or `+ -\2`.",
+        to_say(
+            r"`+-` could mean “plus or minus”, which cards do not have, or adding a negative number. "
+            r"Write `+ \2`, `- \2` or `+ -\2`."
+        ),
     ),
     (
         r"(?P<at>--)\s+([0-9]+)",
-        r"`--` could be one long minus, or taking away a negative number. Write `- \2` or `- -\2`.",
+        to_say(r"`--` could be one long minus, or taking away a negative number. Write `- \2` or `- -\2`."),
     ),
     (
         rf"{LINE_START}(?P<at>[-–—])\s+([0-9]+)",
-        r"This dash could be a bullet, or a minus. Write `\2` without it, or `-\2` with no space.",
+        to_say(r"This dash could be a bullet, or a minus. Write `\2` without it, or `-\2` with no space."),
     ),
     (
         # Without its label, a calculation must still have a sign.
         rf"{LINE_START}(?P<at>([0-9]+)([-:/]))[ \t](?!\s*[A-Da-d]\s*[0-9]\s*=)",
-        r"`\1` could be the line's number, or the start of some arithmetic. "
-        r"Take it out, or write `\2 \3` with a space.",
+        to_say(
+            r"`\1` could be the line's number, or the start of some arithmetic. "
+            r"Take it out, or write `\2 \3` with a space."
+        ),
     ),
     (
         rf"[=<>≠≤≥]{SAME}*?(?<=\S)(?P<at>:)[ \t]{SAME}*[=<>≠≤≥]",
-        "This `:` could end a statement, or divide. Write `;` to end the statement, or `/` to divide.",
+        COLON,
     ),
 ]
 
@@ -57,8 +68,14 @@ def doubt_in(text: str) -> tuple[str, int, int] | None:
     if SUSPECT.search(text):
         for pattern, words in DOUBTS:
             if match := re.search(pattern, text, re.MULTILINE):
-                return match.expand(words), *match.span("at")
+                return match.expand(say(words)), *match.span("at")
     return None
+
+
+def spaced_colon_in(text: str) -> tuple[str, int, int] | None:
+    """Outside English, even a `:` with a space before it may be punctuation."""
+    match = re.search(rf"[=<>≠≤≥]{SAME}*?(?P<at>:)\s{SAME}*[=<>≠≤≥]", text)
+    return match and (say(COLON), *match.span("at"))
 
 
 def bracket_doubt(
@@ -78,10 +95,13 @@ def bracket_doubt(
     for run in runs:
         first = f"({usual})" if run.start else usual
         usual = " ".join(_products_first(first, [(signs[i], str(terms[i + 1])) for i in run]))
-    return (
-        f"These brackets leave two readings: `{ours} = {result}`, left to right, or `{usual} = {result}`, "
+    ours, usual = f"{ours} = {result}", f"{usual} = {result}"
+    return say(
+        "These brackets leave two readings: `{ours}`, left to right, or `{usual}`, "
         "with × and ÷ first. A calculation can only be the first, so type that if you mean it. "
-        "For the second, write a clue with colours."
+        "For the second, write a clue with colours.",
+        ours=ours,
+        usual=usual,
     )
 
 

@@ -4,6 +4,7 @@ import re
 
 from dcode.core.puzzle.statements import SIGNS
 from dcode.errors import BadInput
+from dcode.words import say
 
 SIGN_SPELLINGS = {
     "+": "+",
@@ -32,7 +33,7 @@ def faces_after_word(typed: str) -> tuple[str, ...]:
 def _read(typed: str, word: str, *, dash: bool) -> tuple[str, ...]:
     text = re.sub(r"\s+", " ", re.sub("(?i)and|&", ",", typed)).strip()
     if stranger := re.search(rf"[^\W\dxX]\w*|[^{MARKS}, ]", text):
-        raise BadInput(f"{stranger[0]!r} is not a sign. The signs are + - * /.")
+        raise BadInput(say("{typed} is not a sign. The signs are + - * /.", typed=repr(stranger[0])))
     marks = [SIGN_SPELLINGS[mark] for mark in text if mark not in ", "]
     faces = tuple(sign for sign in SIGNS if sign in marks)
     if _may_be_separator(text):
@@ -71,6 +72,12 @@ def _two_readings(mark: str, sign: str, faces: tuple[str, ...], word: str) -> Ba
     gap = " " if word else ""  # a command line would split at a space
     without, full = word + gap.join(face for face in faces if face != sign), word + gap.join(faces)
     return BadInput(
-        f"This `{mark}` could be punctuation, or the sign {NAMES[sign]}. "
-        f"Write `{without}` to leave {NAMES[sign]} out, or `{full}` to have it too."
+        say(
+            "This `{mark}` could be punctuation, or the sign {sign}. "
+            "Write `{without}` to leave {sign} out, or `{full}` to have it too.",
+            mark=mark,
+            sign=NAMES[sign],
+            without=without,
+            full=full,
+        )
     )

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 
 from dcode.core.puzzle.notation.faces import MARKS, SIGN_SPELLINGS, faces_after_word
 from dcode.core.puzzle.notation.mends import advice_at, advice_on
+from dcode.core.puzzle.notation.own_words import with_own_examples
 from dcode.core.puzzle.statements import COLOURS, KEYWORDS, RELATIONS, SIGNS, Signs
 from dcode.errors import BadInput
 
@@ -41,8 +42,8 @@ class CardError(BadInput):
     """A card's text cannot be read. `problem` says why; `start` and `end` say where in `text`."""
 
     def __init__(self, problem: str, text: str = "", start: int = 0, end: int = 0) -> None:
-        self.problem, self.text, self.start, self.end = problem, text, start, end
-        super().__init__(problem)
+        self.problem, self.text, self.start, self.end = with_own_examples(problem), text, start, end
+        super().__init__(self.problem)
 
     def __str__(self) -> str:
         if not self.text:
