@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from dcode import words
 from dcode.files.bundled import bundled
 
 Notebook = dict[str, Any]
@@ -90,7 +91,12 @@ def before_save(model: dict[str, Any], **_: object) -> None:
 def without_start_line(notebook: Notebook) -> Notebook:
     """A copy for a page that has no Start button."""
     page = copy.deepcopy(notebook)
-    page["cells"][0]["source"] = source(page["cells"][0]).replace(START_LINE, "").strip()
+    first = page["cells"][0]
+    for code in words.codes():  # a teacher's lesson may have begun as a translated one
+        with words.speaking(code):
+            first["source"] = (
+                source(first).replace(words.looked_up(START_LINE, "", words.LESSONS), "").strip()
+            )
     return page
 
 

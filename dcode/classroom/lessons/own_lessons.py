@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from dcode import words
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import course, prose
+from dcode.classroom.lessons import course, overlay, prose
 from dcode.classroom.lessons.copies import DESK
 from dcode.classroom.lessons.outline import LessonScreen, outline
 from dcode.classroom.lessons.own_cells import embed_pictures, named_files, read_cells
@@ -95,13 +96,18 @@ def in_folder(folder: Path) -> list[tuple[Path, str]]:
 
 
 def _is_untouched(name: str, cells: list[Cell]) -> bool:
-    """Whether pupils would get just what they get from our notebook of that name."""
+    """Whether pupils would get just what they get from our notebook of that name, in some language."""
 
     def seen(cells: list[Cell]) -> list[object]:
         return [(cell["cell_type"], cell["source"].strip(), cell["metadata"]) for cell in cells]
 
     original = notebooks.bundled_path(name)
-    return original.is_file() and seen(cells) == seen([cell for _, cell in read_cells(original)])
+    ours = {"cells": [cell for _, cell in read_cells(original)] if original.is_file() else []}
+    for code in words.codes():
+        with words.speaking(code):
+            if seen(cells) == seen(overlay.told_notebook(ours)["cells"]):
+                return True
+    return False
 
 
 def _uses_the_desk(cell: Cell) -> bool:

@@ -10,7 +10,7 @@ import pytest
 
 from dcode import words
 from dcode.classroom import notebooks
-from dcode.classroom.lessons import copies, course, overlay, stills
+from dcode.classroom.lessons import copies, course, overlay, own_lessons, stills
 from dcode.classroom.routes import pyodide, site, site_pages
 from dcode.cli import main
 
@@ -65,6 +65,16 @@ def test_a_copy_keeps_its_language_until_told_otherwise_and_never_loses_an_edit(
     assert is_in("fr", tmp_path / SECOND)
     assert copies.write_copy(tmp_path, language="en").kept == []
     assert all((tmp_path / name).read_bytes() == data for name, data in copies.pupils_files().items())
+
+
+def test_the_desk_takes_no_translated_lesson_for_the_teachers_own_until_it_is_edited(tmp_path, no_pictures):
+    copies.write_copy(tmp_path, teacher=True, language="es")
+    assert own_lessons.in_folder(tmp_path) == []
+    path = tmp_path / SECOND
+    path.write_bytes(path.read_bytes().replace(b"dcode.walk(alone)", b"mine"))
+    assert [found for found, _ in own_lessons.in_folder(tmp_path)] == [path]
+    edited = json.loads(path.read_bytes())
+    assert "Empezar" in prose(edited)[0] and "Empezar" not in prose(notebooks.without_start_line(edited))[0]
 
 
 def test_the_flag_beats_the_variable_which_beats_the_copy(tmp_path, monkeypatch, no_pictures):
