@@ -23,6 +23,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.lessons.own_questions import REHEARSING
 from dcode.classroom.notebooks import Cell, Notebook
 from dcode.errors import BadInput
+from dcode.island.draw.told_picture import ONLY_A_PICTURE
 
 SECONDS = 60  # for all of the cells
 WAS_LIVE = "dcode-widget"  # in the metadata of an output that is a widget's still picture
@@ -47,7 +48,8 @@ def rehearse(notebook: Notebook, files: Mapping[str, bytes], called: Mapping[str
         )
     for cell in run["cells"]:
         for output in cell.get("outputs", ()):
-            if output.get("data", {}).pop(notebooks.LIVE_VIEW, None):
+            view = output.get("data", {}).pop(notebooks.LIVE_VIEW, None)
+            if view and ONLY_A_PICTURE not in view:
                 output["metadata"][WAS_LIVE] = True
         if "outputs" in cell:  # warnings and tracebacks name the folders of the teacher's computer
             cell["outputs"] = [
