@@ -68,7 +68,7 @@ class ProofBoard(Widget):
         self._saves, self._on_solved, self._round = save and not self._closed, on_solved, 0
         self._second_go = Kept(f"proof-again {card}")
         self._turn = 0  # counts the changes to the proof, after each of which the browser starts a new move
-        self._too_new = False
+        self._too_new, self._notice = False, ""
         super().__init__(scene=self._scene(), keep_as=f"proof {card}" if self._saves else "")
         self._open()
         progress.watch(self._pupil_changed)
