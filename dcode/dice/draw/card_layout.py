@@ -16,14 +16,14 @@ from dcode.core.puzzle.statements import (
     Comparison,
     Expression,
     No,
-    Parity,
     Sides,
     Signs,
     Statement,
     Use,
     place,
 )
-from dcode.words import current, say_as
+from dcode.language.naming import pretty
+from dcode.words import colour_name, current, say_as
 
 Point = tuple[float, float]
 
@@ -301,21 +301,13 @@ def _clue(clue: Statement) -> list[Piece]:
                 word(say_as("on a card, between numbers", "to")),
                 Piece("die", str(number), 34, 34),
             ]
-        case Parity(colour, "even"):
-            return [*_expression(colour), word(say_as("on a card, after a die", "is even"))]
-        case Parity(colour, "odd"):
-            return [*_expression(colour), word(say_as("on a card, after a die", "is odd"))]
-        case ColouredSquare(square, colour):  # its square is painted already
-            return [
-                word(say_as("on a card, before a die", "{square} is", square=square)),
-                *_expression(colour),
-            ]
         case Comparison(sides):
             rest = (p for _, relation, side in clue.links for p in (_sign(relation), *_expression(side)))
             return [*_expression(sides[0]), *rest]
     # Any other clue is drawn as its text, with a die for each colour.
-    runs = filter(None, re.split(f" ?({'|'.join(COLOURS)}) ?", str(clue)))
-    return [next(_expression(run)) if run in COLOURS else word(run) for run in runs]
+    colours = {colour_name(colour): colour for colour in COLOURS}
+    runs = filter(None, re.split(f" ?({'|'.join(colours)}) ?", pretty(clue)))
+    return [next(_expression(colours[run])) if run in colours else word(run) for run in runs]
 
 
 def _expression(expression: Expression) -> Iterator[Piece]:
