@@ -140,7 +140,7 @@ def test_a_change_of_language_keeps_what_is_half_done_and_speakers_follow_it(lab
         guess.locator("[data-on-arrival]")
     )
     assert heard(exercise.locator(".ask-hint .dc-speaker")).startswith("Ayuda")
-    assert "azul" in heard(exercise.locator(".ask-card .dc-speaker"))
+    assert "Azul es mayor que rojo" in heard(exercise.locator(".ask-card .dc-speaker"))
     exercise.get_by_role("textbox").fill("cinco")
     exercise.get_by_role("button", name="Comprobar").click()
     expect(exercise).to_have_attribute("data-verdict", "right")

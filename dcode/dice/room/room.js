@@ -5,15 +5,13 @@ import { withArrows } from "../../ui/controls/arrows.js";
 import { carried, outdated } from "../carried.js";
 
 const SETTLE_MS = 400;
-const LONG_WORD = 10; // letters and marks, from which a word needs smaller type
+
+/** A long word needs smaller type under its card on a phone, and a very long one does on any screen. */
+const length = (text) => (text?.length >= 10 ? "very" : text?.length >= 8);
 
 /** A word of the message, or the gap where it will be. */
 const word = (text, isNew, isHere) =>
-  h(
-    `span.rm-word${text && isNew ? ".rm-won" : ""}${isHere ? ".rm-here" : ""}`,
-    { "data-long": text?.length >= LONG_WORD },
-    text,
-  );
+  h(`span.rm-word${text && isNew ? ".rm-won" : ""}${isHere ? ".rm-here" : ""}`, { "data-long": length(text) }, text);
 
 const total = ({ says, proved }) => h("span.rm-total", {}, says.solved, proved > 0 && [h("span.rm-star"), says.proved]);
 
