@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -183,3 +184,28 @@ def test_a_long_simulation_shows_a_progress_bar_that_goes_when_it_stops(open_cel
     expect(page.get_by_text(re.compile("Playing game .* of 1,000,000"))).to_be_visible()
     page.evaluate("void jupyterapp.commands.execute('notebook:interrupt-kernel')")
     expect(page.locator(".jp-OutputArea progress")).to_have_count(0)
+
+
+def test_reading_everything_skips_repeats_and_secrets_and_a_new_language_loses_nothing(
+    lab, new_page, harness
+):
+    page = new_page()
+    page.add_init_script(path=Path(__file__).with_name("stand_in_voices.js"))
+    code = "from dcode import island\nfrom dcode.files import progress\nisland.table(master=False, seed=1)"
+    table = lab.open(page, harness.cells(code)).locator(".dcode-table")
+    table.evaluate("table => table.toggleAttribute('data-aloud')")
+    for label in ("Turn a card", "Turn a card", "Peek: Team Parrot", "Help me"):
+        named(table, label).click()
+        settled(table)
+    first, second, tip = (said["text"] for said in page.evaluate("heard"))
+    assert first.endswith("Press Codes!") and re.fullmatch(r"Team Parrot turns over an? \d+\.", second)
+    assert tip == "This help is secret, so it is not read aloud."
+
+    named(table, "New game").click()
+    table.get_by_label("Name of player 2").fill("Pam")
+    harness.evaluate(page, "progress.prefer(language='fr')")
+    expect(table.locator("input").first).to_have_value("Équipe Perroquet")
+    expect(table.locator("input").nth(1)).to_have_value("Pam")
+    named(table, "Journal").click()
+    expect(table.locator(".tt-log li")).to_have_text([re.compile("^L’Équipe Perroquet retourne un")] * 2)
+    assert len(page.evaluate("heard")) == 3

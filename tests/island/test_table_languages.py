@@ -3,9 +3,11 @@
 from random import Random
 from xml.etree import ElementTree
 
+import nbformat
 import pytest
 
 from dcode import island, words
+from dcode.classroom.lessons import trial_run
 from dcode.core.treasure.decks import KEY, THINGS
 from dcode.errors import BadInput
 from dcode.files import progress
@@ -222,3 +224,11 @@ def test_help_with_a_hand_is_read_only_if_nobody_is_hiding_it(listener, options,
         table.help()
         assert "24" in table.state["tip"]
         assert any("24" in piece["text"] for piece in table.state["aloud"]) != secret
+
+
+@pytest.mark.slow
+def test_a_scene_is_still_a_picture_for_a_teachers_worksheet():
+    cells = ["from dcode import island\nisland.scene(hand=[3], codes=[9])", "island.table()"]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
+    run = trial_run.rehearse(notebook, {}, {cell["id"]: "a cell" for cell in notebook["cells"]})
+    assert [trial_run.WAS_LIVE in cell["outputs"][0]["metadata"] for cell in run["cells"]] == [False, True]
