@@ -10,7 +10,6 @@ export default widget("dcode-packs", (ui) => {
   const seed = h("input.dc-input", { size: 7, inputmode: "numeric", placeholder: "new" });
   const same = h("input", { type: "checkbox" });
   const { fields, chosen } = paper(ui.model.get("state"));
-  const [size, ink, language] = fields;
   const { line, ask } = downloads(ui);
   const list = classList(ui, { none: "With no list, you get one sheet to copy for everyone.", keep: "Make a sheet for" });
   cards.value = 6;
@@ -29,12 +28,12 @@ export default widget("dcode-packs", (ui) => {
   const stop = button("Stop", () => ui.send("stop"));
   const bar = h("progress", { "aria-label": "Sheets made" });
   const made = h("p.dc-soft");
-  const choices = [field("Skill", skill), field("Dice show", sides), field("Times table", table), field("Cards each", cards), field("Level", level), size, ink, field("Seed", seed)];
+  const choices = [field("Skill", skill), field("Dice show", sides), field("Times table", table), field("Cards each", cards), field("Level", level), fields, field("Seed", seed)];
   fill(
     ui.body,
     list.element,
     h(".dc-row.desk-fields", {}, choices),
-    h(".dc-row.desk-fields", {}, language, go, tick("The same cards for everyone on a level", same), bar, stop),
+    h(".dc-row", {}, go, tick("The same cards for everyone on a level", same), bar, stop),
     h(".dc-row", {}, line, made),
   );
   ui.watch("state", (state) => {

@@ -57,6 +57,7 @@ def plain(typed: str) -> str:
 def rewritten(typed: str, wanted: Wanted) -> str:
     """`veinticuatro maneras` is `24`, and `0,25` is `0.25`. Raises `Unread` if there is any doubt."""
     known = number_words()
+    typed = typed.replace(POINT, " × ")  # outside Britain, a raised dot multiplies
     text = re.sub(r"¡(.*?)!+|(?<=[a-z]) ?!+|[¿«»\"]", lambda found: f" {found[1] or ''} ", plain(typed))
     text = re.sub(r"\(([a-z ]+)\)|(?<=[a-z])'", lambda found: f" {found[1] or ''} ", text)
     text = _list_in_figures(text, wanted) if wanted.several else _in_figures(text, wanted)
@@ -158,7 +159,8 @@ def _without_talk(tokens: list[_Token]) -> list[_Token]:
     while tokens and (tokens[0].kind == "harmless" or tokens[0].text in ("=", ":", ",", "≈", "~")):
         last = tokens.pop(0).text
     while tokens and (tokens[-1].kind in ("harmless", "unit") or tokens[-1].text in ("=", ",", ".", "?")):
-        tokens.pop()
+        if tokens.pop().kind != "figures" and tokens[-1:] == [_Token("sign", "/")]:
+            tokens.pop()  # the "of" in "5/6 of the cards"
     # In "rojo - 6" the sign may be a dash, or a taking away.
     if not tokens or (last not in ("", "=", ":", "≈", "~") and tokens[0].text[0] in "+-"):
         raise Unread
