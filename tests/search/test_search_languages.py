@@ -120,3 +120,15 @@ def test_results_that_are_not_widgets_keep_to_english():
     in_english = results()
     progress.prefer(language="es")
     assert results() == in_english
+
+
+def test_the_tallest_map_is_no_taller_than_in_english(language):
+    def height():
+        figure = search.space(90, on=[1, 2], only=[1, 2, 3])
+        act(figure, "fit", width=930)  # on a tablet, where its screen is full
+        assert figure.state["layout"] == "rail"
+        return int(re.findall(r'viewBox="0 0 \S+ (\d+)"', figure.main)[0])
+
+    translated = height()
+    with words.speaking("en"):
+        assert translated <= height()

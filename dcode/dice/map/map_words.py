@@ -51,10 +51,9 @@ def letter(colour: str) -> str:
 
 
 def letters(colours: Sequence[str]) -> str:
-    """What each letter stands for, unless they all begin their colours' names."""
-    if all(letter(colour) == letter(colour_name(colour)) for colour in colours):
-        return ""
-    return ", ".join(f"{letter(colour)}\xa0=\xa0{colour_name(colour)}" for colour in colours) + "."
+    """Explains each letter that does not begin its colour's name."""
+    odd = [colour for colour in colours if letter(colour) != letter(colour_name(colour))]
+    return ", ".join(f"{letter(colour)}\xa0=\xa0{colour_name(colour)}" for colour in odd) + "." * bool(odd)
 
 
 def map_scale(patch: int, signs_unlabelled: bool) -> str:
