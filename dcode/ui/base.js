@@ -104,7 +104,10 @@ export function widget(rootClass, draw) {
       function drawAfresh() {
         drawing?.abort();
         const { signal } = (drawing = new AbortController());
-        const [words, { watch }] = [model.get("_words"), listeners(model, signal)];
+        const words = model.get("_words");
+        // New state comes just before a new drawing, and must not be shown or said among the old words.
+        const current = () => !signal.aborted && model.get("_words").language === words.language;
+        const watch = (name, handler) => listeners(model, signal).watch(name, (value) => current() && handler(value));
         const { speaker, readOut } = speechFor(root, words, signal);
         root.lang = words.language;
         set(root, "aria-label", model.get("_label"));
@@ -122,6 +125,7 @@ export function widget(rootClass, draw) {
           speaker,
           send,
           say: (said, { aloud = true } = {}) => {
+            if (!current()) return;
             fill(voice, h("span", {}, said));
             if (aloud) readOut(said);
           },

@@ -63,6 +63,8 @@ class Widget(anywidget.AnyWidget):
     fixed_language = ""  # that of a widget which does not follow the pupil's
 
     def __init_subclass__(cls) -> None:
+        if taken := cls.script_words.keys() & {"language", "speech", "waiting"}:
+            raise TypeError(f"Every script has words under {taken} already.")
         if "__init__" in vars(cls):
             cls.__init__ = _in_its_language(cls.__init__)  # type: ignore[method-assign]
 
