@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 import dcode
@@ -154,3 +156,21 @@ def test_the_shelf_with_every_button_tapped_twice(open_cells, axe, lab):
         expect(text).not_to_have_value("A1 ? B1 = 119")
         press(shop, "Undo")
         expect(text).to_have_value("A1 ? B1 = 119")
+
+
+def test_the_card_is_read_aloud_and_a_half_made_clue_outlives_a_change_of_language(lab, chromium, harness):
+    cell = """import dcode, ipywidgets
+shop, french = dcode.workshop("A1 ? B1 = 20; red > blue"), ipywidgets.Button(description="French")
+french.on_click(lambda _: (dcode.words.use("fr"), shop._follow_language()))
+display(french, shop)"""
+    page = chromium.page()
+    page.add_init_script(path=Path(__file__).with_name("stand_in_voices.js"))
+    shop = lab.open(page, harness.cells(cell)).locator(".dcode-workshop")
+    press(shop, "Add a clue", "red", "equals", "5")
+    page.get_by_role("button", name="French").click()
+    press(shop, "L’ajouter")
+    expect(shop.get_by_label("Ou écris-la")).to_have_value("A1 ? B1 = 20; rouge > bleu; rouge = 5")
+    shop.locator(".ws-bench .dc-speaker").click()
+    page.wait_for_function("window.heard.length === 3")
+    heard = [one["text"] for one in page.evaluate("window.heard")]
+    assert heard[1:] == ["Rouge est plus grand que bleu.", "Rouge égale cinq."]

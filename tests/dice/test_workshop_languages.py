@@ -108,3 +108,18 @@ def test_the_card_box_follows_a_pupil_from_language_to_language(text):
     assert dcode.card_box().state["verdict"] == box.state["verdict"]
     progress.prefer(language="es")
     assert box.state == spanish and words.current() == "es"
+
+
+@pytest.mark.parametrize(
+    ("text", "aloud"),
+    [
+        ("A1 ? B1 = 6, red > 2", "Put semicolon between statements"),
+        ("A1 B1 = 6", "write question mark for a white die, or one of + − × ÷."),
+        ("A1 ? B1 = 6; red times 2 = 4", "Cards do not use times: write star."),
+        ("A1 ? B1 = 6; red is not 2", "write ≠, as in red ≠ blue."),
+    ],
+)
+def test_a_message_about_typing_names_its_marks_aloud(text, aloud):
+    box = dcode.card_box()
+    box.use(text, False)
+    assert aloud.lower() in box.state["aloud"].lower() and "^" not in box.state["aloud"]

@@ -1,6 +1,5 @@
 import { widget, h, fill, set, button } from "../../ui/base.js";
 import { typist } from "../../ui/controls/typist.js";
-import { mistakeAloud } from "./mistakes.js";
 
 export default widget("dcode-card-box", (ui) => {
   const box = h("textarea.dc-input", { rows: 3, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
@@ -22,7 +21,7 @@ export default widget("dcode-card-box", (ui) => {
     card,
   );
   let shown = {};
-  ui.watch("state", ({ text, verdict, mistake, owner, notice }) => {
+  ui.watch("state", ({ text, verdict, mistake, aloud, owner, notice }) => {
     if (owner !== shown.owner) typing.forget();
     // Python tidies the words of other languages, which must not happen under a typist's hands.
     const inUse = typing.busy() || (document.activeElement === box && ui.words.language !== "en");
@@ -30,7 +29,6 @@ export default widget("dcode-card-box", (ui) => {
     card.hidden = Boolean(mistake);
     set(ui.root, "data-open", Boolean(verdict));
     const said = mistake ? h("pre.dc-panel.dc-bad", {}, mistake) : verdict && h("p.dc-panel", {}, verdict);
-    const aloud = mistakeAloud(mistake) || verdict;
     if (said) said.prepend(ui.speaker({ text: aloud, nodes: [said] }, { key: "read the answer" }));
     fill(answer, said || null, notice ? h("p.dc-soft", {}, notice) : null);
     if (shown.news !== mistake + verdict) ui.say(aloud);

@@ -9,6 +9,7 @@ from dcode.core.puzzle.solver import solve
 from dcode.dice.board.dice_board import DiceBoard
 from dcode.dice.draw.card_picture import card_bundle
 from dcode.dice.walkthrough.walkthrough import Walkthrough
+from dcode.dice.workshop.typing_aloud import message_aloud
 from dcode.errors import BadInput
 from dcode.files import progress
 from dcode.files.challenges import as_card
@@ -109,7 +110,8 @@ class CardBox(Widget):
         self.state = {
             "text": in_own_words(self._text),
             "verdict": self._verdict(),
-            "mistake": self._mistake(),
+            "mistake": (mistake := self._mistake()),
+            "aloud": message_aloud(mistake) or self._verdict(),
             "owner": progress.pupil(),
             "notice": self._kept.notice,
         }

@@ -9,7 +9,8 @@ export const spoken = (text, shop) => tokensOf(text).map((token) => shop.state.c
 export function piece(token, shop) {
   if (Object.hasOwn(shop.dice, token)) return art(shop.dice[token]);
   if (token === "?") return h("span.ws-hole");
-  return h(/^[A-D]\d$/.test(token) ? "span.ws-name" : "span", {}, /^[a-z]/.test(token) ? spoken(token, shop) : (SIGN[token] ?? token));
+  if (/^[a-z]/.test(token)) return h("span.ws-word", {}, spoken(token, shop));
+  return h(/^[A-D]\d$/.test(token) ? "span.ws-name" : "span", {}, SIGN[token] ?? token);
 }
 
 export const ring = (word, number) => h(`span.ws-ring.ws-${word}${number > 9 ? ".ws-long" : ""}`, {}, number);

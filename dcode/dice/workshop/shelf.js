@@ -1,6 +1,6 @@
 // The tool for saving a card, and for looking after the cards that are saved.
 import { art, button, filled, h } from "../../ui/base.js";
-import { cardSpeaker } from "../draw/card_aloud.js";
+import { cardPieces } from "../draw/card_aloud.js";
 
 const mark = (flaw) => (flaw ? h("b.ws-flaw", {}, flaw) : null);
 const onEnter = (action) => (event) => {
@@ -90,10 +90,6 @@ function preview(tool, shop) {
     ),
   ];
   const drawn = art(picture);
-  const speaker = cardSpeaker(
-    shop,
-    () => drawn,
-    () => aloud,
-  );
+  const speaker = shop.speaker(() => cardPieces(drawn, aloud), { card: true, key: "read the saved card" });
   return [h(".ws-preview", {}, drawn, speaker, mark(flaw)), tool.deleting ? sure : choices];
 }

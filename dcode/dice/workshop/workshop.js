@@ -3,7 +3,6 @@ import { download } from "../../ui/controls/download.js";
 import { typist } from "../../ui/controls/typist.js";
 import { carried, outdated } from "../carried.js";
 import { bench } from "./bench.js";
-import { mistakeAloud } from "./mistakes.js";
 import { pieces, spoken } from "./pieces.js";
 import { TOOLS } from "./tools.js";
 
@@ -152,7 +151,7 @@ export default widget("dcode-workshop", (ui) => {
     const previewing = tool?.kind === "save" && state.preview; // another card, which this verdict is not about
     // While a tool is out, its keys must not shift under a finger as the verdict changes.
     const panel = h(`.dc-panel${LOOKS[verdict.kind]}`, {}, h("p.dc-title", {}, verdict.headline), (!tool || tool.offered) && h("p", {}, verdict.advice));
-    const aloud = `${verdict.headline.replace(/(?<!!)$/, ".")} ${mistakeAloud(verdict.advice)}`;
+    const aloud = `${verdict.headline.replace(/(?<!!)$/, ".")} ${verdict.advice}`;
     panel.prepend(ui.speaker({ text: aloud, nodes: [panel] }, { onArrival: true, key: "read the verdict" }));
     fill(headline, !previewing && panel);
     (build.hidden ? ui.root : headline).append(complaint);
@@ -186,7 +185,7 @@ function typingBox(ui) {
   const { flush, forget, busy } = typist(ui, text, "write");
   const fault = h("pre", { role: "status" });
   const show = (state, newcomer) => {
-    if (fault.textContent !== (state.typing ?? "")) fill(fault, state.typing && [ui.speaker({ text: mistakeAloud(state.typing), nodes: [fault] }), state.typing]);
+    if (fault.textContent !== (state.typing ?? "")) fill(fault, state.typing && [ui.speaker({ text: state.typing_aloud, nodes: [fault] }), state.typing]);
     text.setAttribute("aria-invalid", Boolean(state.typing));
     if (newcomer) forget();
     if (newcomer || (document.activeElement !== text && !busy())) text.value = state.typed ?? state.text;

@@ -20,6 +20,7 @@ from dcode.dice.workshop.draft import Draft
 from dcode.dice.workshop.shelf import FileShelf, OwnShelf
 from dcode.dice.workshop.shelving import Shelving, tidy
 from dcode.dice.workshop.shown import drawn_part, ready_clues, short_words, tab_titles, taken_out, token_words
+from dcode.dice.workshop.typing_aloud import message_aloud
 from dcode.dice.workshop.workshop_words import WORKSHOP_WORDS
 from dcode.errors import BadInput
 from dcode.files import progress
@@ -293,7 +294,7 @@ class Workshop(Shelving, Widget):
         try:
             self._draft.typed(typed := in_own_words(self._typed))
         except BadInput as error:
-            return {"typed": typed, "typing": str(error)}
+            return {"typed": typed, "typing": str(error), "typing_aloud": message_aloud(str(error))}
         return {}
 
 
