@@ -56,9 +56,7 @@ def check(args: argparse.Namespace) -> int:
     notes = sys.stderr if args.json else sys.stdout
     print(reading.summary(), file=notes)
     for number, (name, level, language) in enumerate(found, 1):
-        about = ", ".join(
-            filter(None, [level and f"level {level}", language and words.languages()[language]])
-        )
+        about = ", ".join(filter(None, [f"level {level}" if level else "", words.languages().get(language)]))
         for_people = f"{number:4}. {name}" + (f"  ({about})" if about else "")
         for_programs = {"name": name, "level": level} | ({"language": language} if language else {})
         print(json.dumps(for_programs) if args.json else for_people)
