@@ -162,7 +162,7 @@ def test_the_card_is_read_aloud_and_a_half_made_clue_outlives_a_change_of_langua
     cell = """import dcode, ipywidgets
 shop, french = dcode.workshop("A1 ? B1 = 20; red > blue"), ipywidgets.Button(description="French")
 french.on_click(lambda _: (dcode.words.use("fr"), shop._follow_language()))
-display(french, shop)"""
+display(ipywidgets.HBox([french]), shop)"""
     page = chromium.page()
     page.add_init_script(path=Path(__file__).with_name("stand_in_voices.js"))
     shop = lab.open(page, harness.cells(cell)).locator(".dcode-workshop")
