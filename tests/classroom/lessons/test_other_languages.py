@@ -53,7 +53,7 @@ RIGHT = [
     (
         "es",
         "5/6",
-        "5/6 de las colocaciones|cinco sextos|60 de 72|60 de las 72|0,8(3)|0,83̇|0,83 periódico|0,8333…|83 1/3 %",
+        "5/6 de las cartas|cinco sextos|60 de 72|60 de las 72|0,8(3)|0,83̇|0,83 periódico|0,8333…|83 1/3 %",
     ),
     ("es", "11/2", "cinco y medio|5 y medio|5 1/2|5,5"),
     ("es", "1.296", "1,296|uno coma dos nueve seis"),
