@@ -185,11 +185,6 @@ def all_of(items: Iterable[object]) -> str:
     return phrases.listed(items, say_as("the end of a list", "and"))
 
 
-def any_of(items: Iterable[object]) -> str:
-    """`4, 5 or 6`."""
-    return phrases.listed(items, say_as("the end of a list", "or"))
-
-
 def colour_name(colour: str) -> str:
     """A colour as it names a die, in a clue or on a button."""
     return {

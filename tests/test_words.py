@@ -66,9 +66,20 @@ def test_a_gap_falls_back_to_english_and_a_name_stays_as_typed(language):
 
 
 def test_english_loads_no_catalogue_and_no_other_language():
-    code = "import dcode, sys; dcode.explain(8); print(dcode.words.catalogue.cache_info().currsize, *sys.modules)"
+    code = "import dcode, sys; from dcode.words import catalogue; dcode.explain(8); "
+    code += "print(catalogue.cache_info().currsize, *sys.modules)"
     size, *loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert size == "0" and not [name for name in loaded if name.startswith(("babel", "dcode.language.es"))]
+
+
+BEGUN_PHRASEBOOK = """
+from dcode.language.english.naming_en import FORMS
+from dcode.language.phrasebook import Phrasebook
+from dcode.phrases import listed
+
+def phrasebook():
+    return Phrasebook({"use only": "Nur {signs}."}, FORMS, listed, (20, 28))
+"""
 
 
 @pytest.mark.slow
@@ -94,10 +105,10 @@ def test_a_language_is_added_with_no_change_outside_its_folder(tmp_path):
         'msgid "Who is playing?"\nmsgstr ""', 'msgid "Who is playing?"\nmsgstr "Wer spielt?"'
     )
     (german / "interface.po").write_text(begun, encoding="utf-8")
-    (german / "reasons_de.py").write_text("def say_reason(card, reason):\n    return 'Darum.', 'Also.'\n")
+    (german / "reasons_de.py").write_text(BEGUN_PHRASEBOOK)
     run("tools/catalogues.py")
 
     explained = run("-m", "dcode", "explain", "8", "--language", "de")
-    assert "Darum. Also." in explained and "solution" in explained
+    assert "Nur + or −." in explained and "solution" in explained
     picker = "from dcode import lesson; who = lesson.who(); who.speak('de'); print(who._label)"
     assert run("-c", picker).strip() == "Wer spielt?"

@@ -10,6 +10,3 @@ export function carried(ui, leave) {
   ui.signal.addEventListener("abort", () => left.set(id, leave()));
   return taken;
 }
-
-/** Whether a drawing has been replaced, or is about to be. It must not speak the new words in the old voice. */
-export const outdated = (ui) => ui.signal.aborted || ui.model.get("_words").language !== ui.words.language;

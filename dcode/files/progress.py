@@ -62,6 +62,11 @@ def is_shared() -> bool:
     return os.environ.get("DCODE_SHARED", "") not in ("", "0")
 
 
+def lessons_language() -> str:
+    """The only language of the lesson in this kernel, if its page has said that it has no other."""
+    return os.environ.get("DCODE_LESSON_LANGUAGE", "")
+
+
 def pupil() -> str:
     """Who is playing: empty for a guest."""
     return fixed_name() or _session().name
@@ -136,8 +141,7 @@ def prefer(**chosen: object) -> None:
 
 def take_up_language() -> None:
     """Speak what the pupil has chosen; or else the default, which a working copy may hold."""
-    only = os.environ.get("DCODE_LESSON_LANGUAGE")  # the class link's word that this lesson has no other
-    words.use(only or preferences().language or words.default() or tries.language_of_copy())
+    words.use(lessons_language() or preferences().language or words.default() or tries.language_of_copy())
 
 
 def save_card(

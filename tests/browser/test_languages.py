@@ -139,6 +139,13 @@ def test_lesson_01_and_a_treasure_game_hold_no_english(code, visit, harness, axe
         assert played
         page.evaluate(f"{harness.NOTEBOOK}.sessionContext.shutdown()")
 
+    older = course.lesson("18")
+    page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", older.notebook)
+    expect(page.get_by_role("heading", name=older.title, exact=True)).to_be_visible()
+    harness.wait_until_started(page)
+    expect(page.locator(".dcode:visible").first).to_contain_text("Playing as")
+    expect(page.locator(f".dcode[lang={code}]:visible")).to_have_count(0)
+
 
 def test_a_screen_and_a_card_are_read_aloud_by_a_voice_on_the_device(visit):
     page = visit("01", "Sample listener")

@@ -51,6 +51,15 @@ def test_a_language_picked_before_the_name_goes_with_the_name_and_no_further(who
     assert words.current() == "en"
 
 
+def test_a_lesson_that_is_only_in_english_offers_no_language_and_keeps_the_pupils(who, monkeypatch):
+    who.speak("es")
+    assert who.state["languages"] == words.languages()
+    monkeypatch.setenv("DCODE_LESSON_LANGUAGE", "en")
+    older = lesson.who()
+    assert (older._label, older.state["languages"]) == ("Who is playing?", None)
+    assert progress.preferences().language == "es"
+
+
 def test_an_unknown_language_is_refused_and_nothing_changes(who):
     who._receive({"gesture": "speak", "arguments": {"language": "xx"}})
     assert "no language called 'xx'" in who.problem and progress.preferences() == ("", False)
@@ -100,11 +109,22 @@ def test_the_scripts_that_pupils_meet_hold_no_words():
     paths = {path for path in paths if path.name != "projector.js"}  # the teacher's
     paths = paths.union(*(modules_of(PACKAGE / entry) for entry in entries))
     assert len(paths) > 50
-    names_of_keys = {"Enter", "Escape", "Delete", "Backspace", "Home", "End", "Tab", "Shift", "Control"}
+    browsers_own = {
+        "Enter",
+        "Escape",
+        "Delete",
+        "Backspace",
+        "Home",
+        "End",
+        "Tab",
+        "Shift",
+        "Control",
+        "Files",
+    }
     found = []
     for path in paths:
         code = re.sub(r"(?m)(?:^|\s)//.*|/\*[\s\S]*?\*/", "", path.read_text(encoding="utf-8"))
         for _, text in re.findall(r"""(["`'])((?:\\.|(?!\1).)*)\1""", code):
-            if re.match(r"[A-Z][a-z]+(?:[ ,.!?’]|$)", text) and text not in names_of_keys:
+            if re.match(r"[A-Z][a-z]+(?:[ ,.!?’]|$)", text) and text not in browsers_own:
                 found.append((path.name, text))
     assert not found

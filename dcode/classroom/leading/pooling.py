@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from dcode.classroom.lessons import pupils_words
 from dcode.classroom.lessons.answers import readings
 from dcode.classroom.lessons.exercises import Exercise, Guess, as_worded_today
 from dcode.classroom.lessons.outline import Item
@@ -19,10 +20,10 @@ from dcode.files.records import Progress, Work
 from dcode.odds.draw.class_picture import class_svg
 from dcode.odds.widgets.class_trials import pool_trials
 from dcode.phrases import counted
-from dcode.words import marks, say
+from dcode.words import figures, marks, say, say_count, to_say
 
 MOST_BARS, MOST_WAYS = 10, 48
-OTHER_NUMBERS, OTHER_WORDS = "Other numbers", "Something else"
+OTHER_NUMBERS, OTHER_WORDS = to_say("Other numbers"), to_say("Something else")
 
 Pool = dict[str, Any]
 
@@ -79,10 +80,13 @@ def _guesses(item: Item, pupils: Sequence[Progress]) -> Pool:
     shown = [*asked.choices, *sorted(commonest[:MOST_BARS], key=values.__getitem__)]
     counts[OTHER_NUMBERS] += sum(counts[words] for words in commonest[MOST_BARS:])
     shown += [words for words in (OTHER_NUMBERS, OTHER_WORDS) if counts[words] and words not in shown]
+    told = pupils_words.told(asked)
+    labels = {words: say(words) for words in (OTHER_NUMBERS, OTHER_WORDS)}
+    labels |= zip(asked.choices, told.choices, strict=True)
     return {
-        "title": asked.question,
-        "summary": f"{len(answers)} guess{'es' * (len(answers) != 1)} from our class",
-        "bars": [[words, counts[words]] for words in shown],
+        "title": told.question,
+        "summary": say_count("{count} guess from our class", "{count} guesses from our class", len(answers)),
+        "bars": [[labels.get(words) or figures(words), counts[words]] for words in shown],
     }
 
 
@@ -91,10 +95,12 @@ def _ways(item: Item, pupils: Sequence[Progress]) -> Pool:
     finders = Counter(way for one in pupils for way in {*ways_of(item.key, one.cards.get(item.key, Work()))})
     first = card.squares.index(FoundWays(card).first_square)
     ways = sorted(finders, key=lambda way: (way[0][first], way))
-    more = f" Here are the first {MOST_WAYS}." * (len(ways) > MOST_WAYS)
+    # Of how many, the class must argue.
+    summary = [say_count("{count:,} way so far.", "{count:,} ways so far.", len(ways))]
+    summary += [say("Here are the first {count}.", count=MOST_WAYS)] * (len(ways) > MOST_WAYS)
     return {
-        "title": "The ways that our class has found",
-        "summary": f"{counted(len(ways), 'way')} so far.{more}",  # of how many, the class must argue
+        "title": say("The ways that our class has found"),
+        "summary": " ".join(summary),
         "ways": [[way_svg(card, way), finders[way]] for way in ways[:MOST_WAYS]],
     }
 

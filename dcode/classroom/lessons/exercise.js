@@ -1,5 +1,4 @@
 import { widget, h, fill, filled, set, button } from "../../ui/base.js";
-import { outdated } from "../../dice/carried.js";
 import { frame, draft, speakerIn, choices, typing } from "./asking.js";
 
 const VERDICTS = {
@@ -94,7 +93,7 @@ export default widget("dcode-exercise", (ui) => {
     said.scrollTop = state.hints.length > last.hints.length ? said.scrollHeight : 0;
     set(said, "tabindex", state.hints.length > 1 && 0); // so that keys can scroll it
     fill(help, helpers(ui, state));
-    if (state.pupil !== last.pupil || outdated(ui)) ui.say("");
+    if (state.pupil !== last.pupil) ui.say("");
     else if (state.hints.length > last.hints.length) ui.say(state.hints.at(-1));
     else if (verdict && state !== last) ui.say(lead + state.feedback);
     last = state;

@@ -1,7 +1,7 @@
 // The dice board. A die moves here at once; Python is told, and answers with the marks.
 
 import { fill, filled, h, widget } from "../../ui/base.js";
-import { carried, outdated } from "../carried.js";
+import { carried } from "../carried.js";
 import { Dice } from "./board_dice.js";
 import { listenForDrags, listenForKeys } from "./board_input.js";
 import { View } from "./board_view.js";
@@ -129,7 +129,6 @@ export default widget("dcode-board", (ui) => {
 
   /** Catches up with Python. A verdict on a board that has since changed is passed over. */
   function follow() {
-    if (outdated(ui)) return;
     const state = ui.model.get("state");
     const fresh = scene?.round !== ui.model.get("scene").round;
     if (state.round !== ui.model.get("scene").round) return;

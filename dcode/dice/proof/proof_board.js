@@ -2,7 +2,7 @@
 
 import { widget } from "../../ui/base.js";
 import { meanings } from "../../ui/controls/keys.js";
-import { carried, outdated } from "../carried.js";
+import { carried } from "../carried.js";
 import { twoDigits } from "../two_digits.js";
 import { Move } from "./proof_move.js";
 import { printProof } from "./proof_print.js";
@@ -54,7 +54,7 @@ export default widget("dcode-proof", (ui) => {
       const { picks, using } = asked;
       await ui.send("ask", { picks, using, round: state().round }, { keep: true });
       // The same mistake twice changes nothing in Python, yet needs its answer.
-      if (move === asked && !outdated(ui)) view.speak(state());
+      if (move === asked) view.speak(state());
     },
     undo() {
       if (move.begun) forget();
@@ -97,7 +97,6 @@ export default widget("dcode-proof", (ui) => {
   const showKeys = ({ key }) => key !== "Shift" && ui.root.setAttribute("data-keys", "");
   ui.root.addEventListener("keyup", showKeys, { signal: ui.signal });
   ui.watch("state", (now) => {
-    if (outdated(ui)) return;
     const fresh = !drawn || now.round !== drawn.round;
     const moved = fresh || now.turn !== drawn.turn;
     if (moved) move = !drawn && earlier.move && earlier.at === now.at ? earlier.move : new Move(scene.places);

@@ -1,5 +1,5 @@
 import { widget, h, fill, art, button } from "../../ui/base.js";
-import { carried, outdated } from "../carried.js";
+import { carried } from "../carried.js";
 import { cardPieces } from "../draw/card_aloud.js";
 
 export default widget("dcode-booklet", (ui) => {
@@ -19,7 +19,6 @@ export default widget("dcode-booklet", (ui) => {
   });
 
   ui.watch("state", ({ total, about, problems, page }) => {
-    if (outdated(ui)) return;
     typed.value = page?.number ?? "";
     const turn = (label, name, to) =>
       button(label, () => lookUp(to, page.steps), { "aria-label": name, "aria-disabled": to < 1 || to > total, "data-repeats": true });

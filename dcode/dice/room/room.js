@@ -2,7 +2,7 @@
 
 import { art, button, fill, h, widget } from "../../ui/base.js";
 import { withArrows } from "../../ui/controls/arrows.js";
-import { carried, outdated } from "../carried.js";
+import { carried } from "../carried.js";
 
 const SETTLE_MS = 400;
 
@@ -168,7 +168,6 @@ export default widget("dcode-room", (ui) => {
   }
 
   ui.watch("state", (state) => {
-    if (outdated(ui)) return;
     open = state.open ?? open;
     draw();
   });

@@ -74,7 +74,7 @@ def short_words() -> dict[str, str]:
 
 def ready_clues(draft: Draft) -> dict[str, list[str]]:
     """The clues that one tap adds, under the English title of their tab."""
-    tabs = {"Signs": ["all operations", "signs + -", "signs + - *", "signs * /"]}
+    tabs = {"signs": ["all operations", "signs + -", "signs + - *", "signs * /"]}
     for kind in EXTRA_KINDS:
         tabs[capital(kind.replace("-", " "))] = [*map(str, every_clue(kind, draft.squares, draft.colours))]
     return tabs
@@ -83,7 +83,7 @@ def ready_clues(draft: Draft) -> dict[str, list[str]]:
 def tab_titles() -> dict[str, str]:
     """A tab for a kind of clue that is not here keeps its English title."""
     return {
-        "Signs": say_as("a tab of clues", "Signs"),
+        "signs": say_as("a tab of clues", "Signs"),
         "Even or odd": say_as("a tab of clues", "Even or odd"),
     }
 

@@ -127,7 +127,7 @@ function clue(tool, shop) {
   const text = part?.text ?? "";
   const offered = Object.entries(shop.state.ready);
   tool.tab ??= offered.find(([, clues]) => clues.includes(text))?.[0];
-  tool.tab ??= /^(use|no)/.test(text) ? "use" : /^signs/.test(text) ? "Signs" : /[A-D]\d/.test(text) ? "other" : "compare";
+  tool.tab ??= /^(use|no)/.test(text) ? "use" : /^signs/.test(text) ? "signs" : /[A-D]\d/.test(text) ? "other" : "compare";
   tool.lines ??= { [tool.tab]: tokensOf(text) };
   const put = async (statement) => (await shop.send("put", { statements: [statement], instead_of: part?.text })) && shop.pick(null, { keep: false });
   const ready = (statement) => h("button.ws-chip", { "aria-label": spoken(statement, shop), "data-key": statement, onclick: () => put(statement) }, pieces(statement, shop));

@@ -1,7 +1,7 @@
 import { widget, h, fill, filled, art, button } from "../../ui/base.js";
 import { download } from "../../ui/controls/download.js";
 import { typist } from "../../ui/controls/typist.js";
-import { carried, outdated } from "../carried.js";
+import { carried } from "../carried.js";
 import { bench } from "./bench.js";
 import { pieces, spoken } from "./pieces.js";
 import { TOOLS } from "./tools.js";
@@ -164,7 +164,6 @@ export default widget("dcode-workshop", (ui) => {
   // Redrawing the tool while a name is being typed would put a tablet's keyboard away.
   let rest;
   ui.watch("state", ({ name, title, ...others }) => {
-    if (outdated(ui)) return;
     const before = rest;
     rest = JSON.stringify(others);
     if (rest === before && tool?.kind === "save" && (naming.busy() || nameBox.value.trim() === name)) drawCard();

@@ -68,6 +68,7 @@ CLUES = {
     "spoken sides": "The coloured dice show 1 to {number}",
     "spoken comparison": "{as_read}",
     "labelled": "{label}: {words}",
+    "checked": "{clue}: {words}",
     "on its square": "the {colour} die is on the {colour} square",
     "die shows": "the {colour} die shows {number}",
     "we have": "we have {values}",

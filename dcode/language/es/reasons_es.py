@@ -69,6 +69,7 @@ CLUES = {
     "spoken sides": "Los dados de colores van del 1 al {number}",
     "spoken comparison": "{in_words}",
     "labelled": "{label}: {words}",
+    "checked": "{clue}, porque {words}",  # a colon would be read as a division
     "on its square": "el dado {colour} está en la casilla {colour:femenino}",
     "die shows": "el dado {colour} marca {number}",
     "we have": "tenemos {values}",

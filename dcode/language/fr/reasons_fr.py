@@ -71,6 +71,7 @@ CLUES = {
     "spoken sides": "Les dés de couleur vont de 1 à {number}",
     "spoken comparison": "{in_words}",
     "labelled": "{label} : {words}",
+    "checked": "{clue}, car {words}",  # a colon would be read as a division
     "on its square": "le dé {colour} est sur la case {colour:féminin}",
     "die shows": "le dé {colour} montre {number}",
     "we have": "on a {values}",

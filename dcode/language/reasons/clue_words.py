@@ -125,7 +125,7 @@ def as_placed(card: Card, statement: Statement, board: Board) -> str:
             seen = with_numbers(statement, board.numbers)
         case _:
             return pretty(statement)
-    return worded("labelled", label=pretty(statement), words=seen)
+    return worded("checked", clue=pretty(statement), words=seen)
 
 
 def say_opening(card: Card, reason: Reason) -> Iterator[tuple[str, str]]:

@@ -51,8 +51,7 @@ class NamePicker(Widget):
             "in_browser": saving.IN_BROWSER,
             "remind": saving.IN_BROWSER and _worth_downloading(saved),
             "places": _places(saved),
-            # The class link has its own choice of language, at the top of every page.
-            "languages": None if progress.fixed_name() and progress.is_shared() else words.languages(),
+            "languages": words.languages() if _offers_languages() else None,
             "aloud": preferences_in(saved).aloud,
             "notice": saved.notice if progress.pupil() else "",
         }
@@ -99,6 +98,11 @@ class NamePicker(Widget):
 
     def _saved(self) -> None:
         self.state = {**self.state, "remind": _worth_downloading(progress.current())}
+
+
+def _offers_languages() -> bool:
+    """The class link has its own choice of language, at the top of every page."""
+    return not (progress.lessons_language() or (progress.fixed_name() and progress.is_shared()))
 
 
 def _places(saved: records.Progress) -> dict[str, dict[str, Any]]:

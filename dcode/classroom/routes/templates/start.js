@@ -1,7 +1,7 @@
 // The Start button. Of JupyterLab's own commands, one ends at the foot of the page, and the other restarts
 // the kernel, which fails if it is still loading. This one waits for the kernel, and leaves the page where it is.
 
-import { carryChoice, wordsOf } from "./jupyterlab/language.js";
+import { tellKernel, wordsOf } from "./jupyterlab/language.js";
 import { runEveryCell } from "./jupyterlab/run_cells.js";
 
 export function addStart(app) {
@@ -31,7 +31,7 @@ export function addStart(app) {
         }
         await sessionContext.ready;
         await sessionContext.session?.kernel?.info;
-        await carryChoice(sessionContext.session?.kernel);
+        await tellKernel(panel);
         await runEveryCell(panel);
       } finally {
         show(panel, false);
