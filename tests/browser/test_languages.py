@@ -19,8 +19,9 @@ VOICES = Path(__file__).with_name("stand_in_voices.js")
 # All that can be seen or heard on this screen, but for Jupyter's own menus and the keys' names.
 EVERY_WORD = """() => {
     const seen = node => node.checkVisibility({visibilityProperty: true});
-    const parts = [...document.querySelectorAll('.jp-NotebookPanel :is(.jp-Notebook, .dc-outpost)')].filter(seen);
-    const ours = parts.flatMap(part => [...part.querySelectorAll(':is(.dcode, .dc-outpost, .jp-RenderedMarkdown) *')]);
+    const within = (node, kinds) => [...node.querySelectorAll(kinds)];
+    const parts = within(document, '.jp-NotebookPanel :is(.jp-Notebook, .dc-outpost)').filter(seen);
+    const ours = parts.flatMap(part => within(part, ':is(.dcode, .dc-outpost, .jp-RenderedMarkdown) *'));
     const names = ours.filter(seen).flatMap(node =>
         ['aria-label', 'title', 'placeholder', 'alt'].map(name => node.getAttribute(name) ?? ''));
     const drawn = ours.filter(node => node.matches('text') && seen(node)).map(node => node.textContent);

@@ -10,9 +10,11 @@ READ = """table => ({
     phase: table.dataset.phase,
     fits: table.offsetWidth < 880 || table.offsetHeight <= 520,
     codes: [...table.querySelectorAll('.tt-chest')].map(chest => +chest.dataset.code || null),
-    turned: +table.querySelector('.tt-flip [role=img]')?.getAttribute('aria-label').match(/[0-9]+$/)?.[0] || null,
+    turned: +table.querySelector('.tt-flip [role=img]')
+        ?.getAttribute('aria-label').match(/[0-9]+$/)?.[0] || null,
     hands: [...table.querySelectorAll('.tt-seat:has(.tt-call)')].map(seat =>
-        [...seat.querySelectorAll('.tt-card')].map(card => +card.getAttribute('aria-label').match(/[0-9]*$/)[0])),
+        [...seat.querySelectorAll('.tt-card')].map(card =>
+            +card.getAttribute('aria-label').match(/[0-9]*$/)[0])),
 })"""
 
 LEAVE_THE_SCREEN = """(table, how) => {

@@ -21,7 +21,7 @@ SEEN_IN_MARKUP = re.compile(r'aria-label="([^"]*)"|>([^<]+)')
 
 
 def english_in(thing, *, but=()):
-    """The English words in some text or SVG, or in any list or dict of them. `but` names keys to pass over."""
+    """The English words in some text or SVG, or in any list or dict of them, `but` for those keys."""
     if isinstance(thing, dict):
         thing = [value for key, value in thing.items() if key not in but]
     if isinstance(thing, list | tuple):
