@@ -327,12 +327,17 @@ def dcode_server(*arguments, env=None, cwd=None):
     return server
 
 
-def solve_by_keyboard(board, card):
-    """Type the answer to `card` onto a dice board, and wait for Python to agree and save it."""
+def solve_by_keyboard(board, card, check=None):
+    """Type the answer to `card` onto a dice board, and wait for Python to agree and save it.
+
+    `check` names the button to press, on a board that waits to be asked.
+    """
     answer = dcode.solve(card).solutions()[0]
     keys = {square: f"{die.colour[0]}{die.number}" for square, die in answer.squares.items()}
     for spot, typed in (keys | dict(enumerate(answer.circles))).items():
         board.locator(f'[data-spot="{spot}"]').press_sequentially(typed)
+    if check and (button := board.get_by_role("button", name=check, exact=True)).count():
+        button.click()
     expect(board).to_have_attribute("data-solved", "")
     expect(board).not_to_have_attribute("data-waiting", "")
 

@@ -52,6 +52,7 @@ def visit(server, new_page, harness):
         picker.locator("input.dc-input").fill(name)
         page.keyboard.press("Enter")
         expect(picker.locator(".nm-who")).to_contain_text(name)
+        page.evaluate("heard.length = 0")  # the pupil before may have had everything read
         pages.append(page)
         return page
 
@@ -66,6 +67,7 @@ def heard(page):
 
 def expect_no_english(page):
     said = " ".join([page.evaluate(EVERY_WORD), *heard(page)])
+    assert "¶" not in " ".join(heard(page))
     assert not english_in(said), [
         re.findall(rf"(?i).{{0,30}}\b{w}\b.{{0,30}}", said) for w in english_in(said)
     ]
@@ -79,10 +81,7 @@ def play_the_card(page, board, card, harness):
     board.get_by_role("button", name=say("Hint"), exact=True).click()
     settle(board)
     expect_no_english(page)
-    harness.solve_by_keyboard(board, card)
-    if (check := board.get_by_role("button", name=say("Check"), exact=True)).is_visible():
-        check.click()
-    settle(board)
+    harness.solve_by_keyboard(board, card, check=say("Check"))
 
 
 def answer(page, box):

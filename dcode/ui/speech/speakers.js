@@ -6,7 +6,8 @@ const ICON =
   '<svg viewBox="0 0 24 24" width="20" height="20" aria-hidden="true"><path d="M3 9h4l5-4v14l-5-4H3z" fill="currentColor"/>' +
   '<path d="M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12" fill="none" stroke="currentColor" stroke-width="2" ' +
   'stroke-linecap="round"/></svg>';
-const UNSPOKEN = ".dc-speaker, .dc-unseen, [aria-hidden=true], [hidden], svg, script, style, [class*=anchor-link]";
+const ANCHORS = "[class*=anchor-link], .jp-InternalAnchorLink"; // the ¶ after a heading
+const UNSPOKEN = `.dc-speaker, .dc-unseen, [aria-hidden=true], [hidden], svg, script, style, ${ANCHORS}`;
 const BLOCKS = "p, li, h1, h2, h3, h4, div, td, th, button, br";
 const DOUBLE_TAP_MS = 600;
 
