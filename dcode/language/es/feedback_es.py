@@ -52,5 +52,5 @@ SLIPS = {
     "even numbers": "{numbers:El único número par es/Los números pares son} {numbers}.",
     "odd numbers": "{numbers:El único número impar es/Los números impares son} {numbers}.",
     "signs missing": "Hay que usar los cuatro signos, y ya no queda sitio para {signs}.",
-    "no such face": "En esta tarjeta, un dado blanco solo puede marcar {signs}.",
+    "no such face": "En esta tarjeta, los dados blancos solo tienen {signs:y}.",
 }

@@ -19,7 +19,7 @@ FINDS = {
     "pirate": "un pirata",
     "rum": "una botella de ron",
     "pearl": "una perla",
-    "shell": "una concha enfadada",
+    "shell": "una ostra enfadada",
 }
 ENDINGS = {"target": "", "chests": "Ya no quedan cofres. ", "stalled": "Nadie puede abrir un cofre. "}
 # A name that starts with one of these nouns takes its article: el Equipo Loro, al Tiburón Veloz.
@@ -78,8 +78,8 @@ def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
             return f"{who} no tiene piedras, así que le debe una {owed}."
         case "paired", holder:
             if holder == seat:
-                return f"{who} tiene una perla y una concha. ¡Juntas forman una piedra!"
-            return f"{who} tiene una perla y le quita la concha {_to(names[holder])}. ¡Forman una piedra!"
+                return f"{who} tiene una perla y una ostra. ¡Juntas forman una piedra!"
+            return f"{who} tiene una perla y le quita la ostra {_to(names[holder])}. ¡Forman una piedra!"
         case ("shuffled",):
             return "Se barajan las cartas usadas y se hace un montón nuevo."
         case ("swapped",):
@@ -99,7 +99,7 @@ def recall(event: tuple[Any, ...] | None, names: Sequence[str]) -> str:
         case "paid", int(seat), int(receiver):
             return f"{subject(names[seat])} debía una piedra y se la dio {_to(names[receiver])}."
         case "paired", int(seat), _:
-            return f"{subject(names[seat])} formó una piedra con una perla y una concha."
+            return f"{subject(names[seat])} formó una piedra con una perla y una ostra."
         case "opened", int(seat), *_:
             return f"{subject(names[seat])} encontró una piedra mágica."
     return ""

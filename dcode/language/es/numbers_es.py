@@ -19,7 +19,7 @@ _TALK = """el la los las lo le me mi yo se hay creo pienso digo que tengo tiene 
 _THINGS = """respuesta numero resultado valor probabilidad manera forma modo solucion colocacion orden opcion
     combinacion posibilidad caso tabla tablero dado cara signo color circulo casilla tarjeta carta mano codigo
     multiplicacion operacion pista paso turno intento tirada partida jugador alumno alumna cofre piedra pirata
-    fantasma perla concha moneda caja cosa pieza ficha fila columna unidad manzana naranja caramelo galleta
+    fantasma perla ostra moneda caja cosa pieza ficha fila columna unidad manzana naranja caramelo galleta
     huevo canica pelota libro cromo gato perro coche minuto hora dia semana ano metro gramo litro euro peso"""
 _UNITS = "vez veces veces-mas veces-mayor puntos cuadrados cubos segundos grados lapices cm mm km kg"
 _SIGNS = {
