@@ -151,9 +151,9 @@ class Widget(anywidget.AnyWidget):
                 method(self, **message.get("arguments", {}))
             except Exception as error:
                 logging.getLogger("dcode").debug("A gesture failed", exc_info=True)
+                fault = f"{type(error).__name__}: {error}"
                 self.problem = plain_words(error) or say(
-                    "Something went wrong, and it is not your fault. ({fault})",
-                    fault=f"{type(error).__name__}: {error}",
+                    "Something went wrong, and it is not your fault. ({fault})", fault=fault
                 )
             self.late, self._unsaved = False, not progress.all_saved()
             if not quiet:
