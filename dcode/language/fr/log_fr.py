@@ -89,7 +89,7 @@ def tell(event: tuple[Any, ...], names: Sequence[str]) -> str:
         case ("shuffled",):
             return "On mélange les cartes jouées pour refaire une pioche."
         case ("swapped",):
-            return "Toute la pioche est passée sans ouvrir un coffre. Tout le monde change de cartes."
+            return "La pioche est vide et aucun coffre n’a été ouvert. Tout le monde change de cartes."
         case "won", winners, stones, why:
             first = names[winners[0]]
             who = subject(first) + together([names[n] for n in winners]).removeprefix(_the(first))

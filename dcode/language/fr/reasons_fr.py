@@ -131,8 +131,7 @@ WHY = {
     "nothing makes, now": "avec {tried}, on ne peut plus faire {goal}{where}.",
     "die cannot make": "on ne peut pas faire {goal}{where} si on met {tried}.",
     "needs crossed out": (
-        "pour faire {goal}{where} avec {tried}, il faut {values:un}, "
-        "qui {values:est déjà barré/sont déjà barrés}."
+        "pour faire {goal}{where}, {tried} demande {values:un}, {values:déjà barré/déjà barrés}."
     ),
     "line needs": "pour faire {goal} avec {tried}, il faut {needs}. Mais alors, {fails}.",
     "clue needs": "si on met {tried}, {clue} demande {needs}. Mais alors, {fails}.",
