@@ -2,8 +2,6 @@
 
 import io
 import re
-import zipfile
-from xml.parsers import expat
 
 from dcode.errors import BadInput
 from dcode.files.text import MAX_ROWS, MAX_UNPACKED, MB, Upload, too_many_rows
@@ -56,6 +54,9 @@ def _as_typed(value: object) -> str:
 
 
 def _check_size(file: Upload) -> None:
+    import zipfile  # here, to keep `import dcode` quick
+    from xml.parsers import expat
+
     with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
         if any(part.startswith("word/") for part in archive.namelist()):
             raise BadInput(f"{file.name} is a Word document. Copy its text or its table into a spreadsheet.")
