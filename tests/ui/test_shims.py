@@ -11,7 +11,7 @@ from dcode.ui.base import Widget
 
 SHIMS = PACKAGE / "ui" / "shims"
 # These begin with an underscore, yet are documented: by namedtuple, anywidget and IPython.
-PUBLIC = {"_asdict", "_fields", "_make", "_replace", "_esm", "_css", "_render_traceback_"}
+PUBLIC = {"_asdict", "_fields", "_field_defaults", "_make", "_replace", "_esm", "_css", "_render_traceback_"}
 IN_SCRIPTS = r"\._[a-z]\w*|widget_manager|widgetManager|jupyterapp|vnd\.voila|jupyter-config-data"
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from dcode import lesson, teacher
+from dcode import lesson, teacher, words
 from dcode.classroom.desk import exports
 from dcode.classroom.desk.report import gather
 from dcode.classroom.leading import pooling, tiles
@@ -40,7 +40,9 @@ def test_the_same_work_in_three_languages_is_one_pile_one_bar_and_one_slip(capsy
     }
     for key, heading in piles.items():
         assert {tiles.tile(Item("exercise", key, "", {}), one).group for one in pupils} == {heading}
-    assert ["A few numbers", 3] in pooling.pool(Item("guess", "01-ways-to-seven", "", {}), pupils)["bars"]
+    for code, label in (("en", "A few numbers"), ("fr", "Quelques nombres")):  # the desk's, and a pupil's
+        with words.speaking(code):
+            assert [label, 3] in pooling.pool(Item("guess", "01-ways-to-seven", "", {}), pupils)["bars"]
     assert {pooling.plainly(TYPED_GUESS, one.exercises["06-first"].answer)[0] for one in pupils} == {"24"}
 
     assert main(["report", str(progress.home())]) == 0

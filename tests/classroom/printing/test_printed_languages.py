@@ -15,7 +15,7 @@ from dcode.core.puzzle.card import Card
 from dcode.files.challenges import challenge
 from tests.support.english import english_in
 
-NAMES = {"en": "Dice puzzles", "es": "Enigmas con dados", "fr": "Énigmes de dés"}
+NAMES = {"en": "Dice puzzles", "es": "Retos con dados", "fr": "Énigmes de dés"}
 
 
 def english_on(printed):
