@@ -109,6 +109,6 @@ def test_a_language_is_added_with_no_change_outside_its_folder(tmp_path):
     run("tools/catalogues.py")
 
     explained = run("-m", "dcode", "explain", "8", "--language", "de")
-    assert "Nur + or −." in explained and "solution" in explained
+    assert "Nur + or −. No die is 1." in explained  # what is not there yet falls back
     picker = "from dcode import lesson; who = lesson.who(); who.speak('de'); print(who._label)"
     assert run("-c", picker).strip() == "Wer spielt?"

@@ -23,7 +23,7 @@ def test_a_pupil_answers_and_sees_nothing_of_the_teachers(new_page, harness, axe
         opened = harness.turn_to(page.locator(".dcode-open"))
         expect(opened).to_contain_text("Why is </script><b>red</b> 6?")
         opened.get_by_text("Hint 1").click()
-        expect(opened.get_by_text("Read the clue.")).to_be_visible()
+        expect(opened.locator("details[open]")).to_contain_text("Read the clue.", use_inner_text=True)
         poll = page.locator(".dcode-guess")
         poll.get_by_role("button", name="Blue").click()
         poll.get_by_role("button", name="Lock it in").click()
