@@ -8,6 +8,7 @@ import warnings
 import pytest
 
 from dcode import words
+from dcode.files import progress
 
 collect_ignore = ["samples"]  # or nbval would take the old notebooks for lessons
 
@@ -17,6 +18,15 @@ def in_english(monkeypatch):
     """A language that one test's pupil has chosen must not reach the next."""
     monkeypatch.delenv("DCODE_LANGUAGE", raising=False)
     words.use("")
+
+
+@pytest.fixture(autouse=True)
+def no_widgets_left_watching():
+    """Or each later change of pupil or language would draw them all again."""
+    before = set(progress._watchers)
+    yield
+    for widget in set(progress._watchers) - before:
+        progress.unwatch(widget)
 
 
 @pytest.fixture(params=["es", "fr"])
