@@ -54,7 +54,7 @@ def seen(reply):
 
 
 @pytest.mark.slow
-def test_every_page_is_in_its_pupils_language_which_stays_with_them(home):
+def test_every_page_is_in_its_pupils_language_which_stays_with_them(home, usual_port):
     desk = LeadDesk()
     desk.paste(f"name,language\n{ADA},Spanish\n{BEN},")
     led = start(desk, list="new", language="fr")
