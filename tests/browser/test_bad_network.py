@@ -3,6 +3,7 @@
 import socket
 import threading
 from contextlib import suppress
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -128,6 +129,31 @@ def test_unsent_work_waits_for_its_own_pupil_after_the_page_is_closed(served, re
         expect(guess).to_contain_text("Locked in" if mine else "Lock it in")
         expect(page.locator(".dcode[data-waiting]")).to_have_count(0)
         assert spot.get_attribute("data-picture") == ("red 4" if mine else None)
+
+
+@pytest.mark.parametrize("width", [360, 1024])
+def test_the_word_that_the_link_is_down_covers_nothing(served, relay, new_page, width):
+    page = join(new_page(width=width, touch=True), relay, served, f"Sample {width}")
+    page.goto(f"{relay.url}/lessons/01-first-dice.ipynb")
+    expect(guess := page.locator(".dcode-guess")).to_be_visible()
+    parts = lesson, notice, bar = [page.locator(part) for part in ("#main", "#link", ".dc-screens")]
+    expect(bar).to_be_visible()
+    bar_was, height_was = bar.bounding_box(), lesson.evaluate("node => getComputedStyle(node).height")
+    relay.cut()
+    guess.locator(".ask-choices button").first.tap()
+    guess.get_by_role("button", name="Lock it in").tap()
+    expect(notice).to_contain_text("kept on this device")
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+    for upper, lower in pairwise(part.bounding_box() for part in parts):
+        assert upper["y"] + upper["height"] == pytest.approx(lower["y"], abs=1)
+    assert bar.bounding_box() == bar_was
+    bar.get_by_role("button", name="Next").tap()
+    expect(bar.locator("[aria-current]")).to_have_text("2")
+
+    relay.fault = None
+    expect(notice).to_be_hidden()
+    expect(lesson).to_have_css("height", height_was)
 
 
 def test_a_page_rides_out_a_crash_and_is_told_when_the_class_is_over(new_page, harness):

@@ -119,6 +119,10 @@
   document.addEventListener("visibilitychange", () => document.hidden || hurry());
   setInterval(tick, TICK_MS);
 
+  // The pupil plays on while the notice shows, so the lesson gives up the room that it takes.
+  const makeRoom = () => document.body.style.setProperty("--notice", `${byId("link").offsetHeight}px`);
+  new ResizeObserver(makeRoom).observe(byId("link"));
+
   // After a reload, go back to the widget that was in use.
   const widgets = () => [...document.querySelectorAll(".dcode:not(.dcode .dcode)")];
   const note = ({ target }) => {
