@@ -1,56 +1,105 @@
 """A card as OR-Tools CP-SAT and python-constraint2 would have it.
 
-Both get the model that their own users would write: a variable for each square's number, each colour's
-number and place, and each sign; each statement over the fewest variables that it can have; and the solver's
-built-in constraints where it has them. Arithmetic is done with our exact `apply`.
+Each gets the fastest model that we found for it, and keeps tables that depend on no card, as our solver does.
+Arithmetic is done with our exact `apply`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import product
+from itertools import permutations, product
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import constraint
 from ortools.sat.python import cp_model
 
 from dcode import Card
-from dcode.core.puzzle.checker import compare
 from dcode.core.puzzle.statements import (
-    NUMBERS,
     RELATIONS,
     SIGNS,
     AllOperations,
     Calculation,
     ColouredSquare,
     Comparison,
+    Expression,
     No,
     Operation,
+    Parity,
+    Sides,
+    Signs,
+    Statement,
     Use,
     apply,
     mentions,
 )
 
+Row = tuple[int, ...]
+Roll = Sequence[int]  # the number that each of a card's colours shows
+
+
+class Ways(NamedTuple):
+    """How some dice make one result."""
+
+    rows: set[Row]  # the numbers, and then the signs
+    numbers: set[Row]
+    columns: list[set[int]]
+
 
 @cache
-def ways(dice: int) -> dict[object, list[tuple[int, ...]]]:
-    """The arithmetic tables, which depend on no card: the numbers and then the signs, for each result."""
-    table: dict[object, list[tuple[int, ...]]] = {}
-    for numbers in product(NUMBERS, repeat=dice):
+def ways(dice: int, sides: int) -> dict[object, Ways]:
+    table: dict[object, set[Row]] = {}
+    for numbers in product(range(1, sides + 1), repeat=dice):
         for signs in product(range(len(SIGNS)), repeat=dice - 1):
-            result = numbers[0]
+            result: Any = numbers[0]
             for sign, number in zip(signs, numbers[1:], strict=True):
                 result = apply(result, SIGNS[sign], number)
-            table.setdefault(result, []).append(numbers + signs)
-    return table
+            table.setdefault(result, set()).add(numbers + signs)
+    return {
+        result: Ways(rows, {row[:dice] for row in rows}, [*map(set, zip(*rows, strict=True))])
+        for result, rows in table.items()
+    }
 
 
-def link_test(left: object, relation: str, right: object) -> tuple[list[str], Callable[..., bool]]:
-    colours = list(dict.fromkeys(mentions(left, right)))
-    holds = RELATIONS[relation]
-    if isinstance(left, str) and isinstance(right, str) and left != right:
-        return colours, holds
-    if isinstance(left, str) and isinstance(right, int):
-        return colours, lambda number: holds(number, right)
-    return colours, lambda *numbers: compare(left, relation, right, dict(zip(colours, numbers, strict=True)))
+@cache
+def pair_values(sides: int) -> dict[str, dict[Row, object]]:
+    """What two dice come to, with each sign between them."""
+    rolls = list(product(range(1, sides + 1), repeat=2))
+    return {sign: {(a, b): apply(a, sign, b) for a, b in rolls} for sign in SIGNS}
+
+
+def value_of(side: Expression, colours: Sequence[str], sides: int) -> Callable[[Roll], Any]:
+    match side:
+        case int():
+            return lambda _: side
+        case str():
+            return itemgetter(colours.index(side))
+        case Operation((str(first), str(second)), (sign,)):
+            table, pair = pair_values(sides)[sign], itemgetter(colours.index(first), colours.index(second))
+            return lambda roll: table[pair(roll)]
+    rest = Operation(side.terms[:-1], side.signs[:-1]) if side.signs[1:] else side.terms[0]
+    left, right = value_of(rest, colours, sides), value_of(side.terms[-1], colours, sides)
+    return lambda roll: apply(left(roll), side.signs[-1], right(roll))
+
+
+def link_test(
+    link: tuple[Expression, str, Expression], colours: Sequence[str], sides: int
+) -> Callable[[Roll], bool]:
+    left, holds, right = (
+        value_of(link[0], colours, sides),
+        RELATIONS[link[1]],
+        value_of(link[2], colours, sides),
+    )
+    return lambda roll: (a := left(roll)) is not None and (b := right(roll)) is not None and holds(a, b)
+
+
+def is_plain(calculation: Calculation) -> bool:
+    """Whether it is like `A1 ? B1 ? C1 = 6`, with nothing printed but its result."""
+    run, signs = calculation.operands, calculation.signs
+    return run == calculation.squares and all(type(sign) is int for sign in signs)
+
+
+def refusal(statement: Statement) -> NotImplementedError:
+    return NotImplementedError(f"The peers' models do not cover `{statement}` on this card.")
 
 
 class Counter(cp_model.CpSolverSolutionCallback):
@@ -61,41 +110,56 @@ class Counter(cp_model.CpSolverSolutionCallback):
 
 
 def cp_sat(card: Card) -> int:
-    model, dice = cp_model.CpModel(), len(card.squares)
-    number = {name: model.new_int_var(1, 6, name) for name in card.squares + card.colours}
+    """A variable for each square's number, each colour's number and place, and each sign."""
+    model, dice, sides = cp_model.CpModel(), len(card.squares), card.sides
+    number: dict[object, Any] = {
+        name: model.new_int_var(1, sides, name) for name in card.squares + card.colours
+    }
     place = {colour: model.new_int_var(0, dice - 1, "") for colour in card.colours}
     faces = cp_model.Domain.from_values([SIGNS.index(face) for face in card.faces])
-    signs = [model.new_int_var_from_domain(faces, "") for _ in range(card.circles)]
+    signs: dict[object, Any] = {n: model.new_int_var_from_domain(faces, "") for n in range(card.circles)}
     squares = [number[square] for square in card.squares]
     model.add_all_different(place.values())
     for colour in card.colours:
         model.add_element(place[colour], squares, number[colour])
     for statement in card.statements:
         match statement:
-            case Calculation(run, circles, result):
+            case Calculation(run, circles, result) if is_plain(statement):
+                if not (fits := ways(len(run), sides).get(result)):
+                    return 0
                 columns = [number[square] for square in run] + [signs[circle] for circle in circles]
-                model.add_allowed_assignments(columns, ways(len(run)).get(result, []))
+                model.add_allowed_assignments(columns, list(fits.rows))
             case ColouredSquare(square, colour):
                 model.add(place[colour] == card.squares.index(square))
             case No(shown):
-                for square in squares:
-                    model.add(square != shown)
+                for die in squares:
+                    model.add(die != shown)
             case Use(shown):
                 here = [model.new_bool_var("") for _ in squares]
-                for flag, square in zip(here, squares, strict=True):
-                    model.add(square == shown).only_enforce_if(flag)
-                    model.add(square != shown).only_enforce_if(~flag)
+                for flag, die in zip(here, squares, strict=True):
+                    model.add(die == shown).only_enforce_if(flag)
+                    model.add(die != shown).only_enforce_if(~flag)
                 model.add_bool_or(here)
-            case AllOperations():
-                model.add_all_different(signs)
+            case Parity(colour):
+                among = cp_model.Domain.from_values(statement.among(card.numbers))
+                model.add_linear_expression_in_domain(number[colour], among)
+            case AllOperations() if card.circles == len(SIGNS):
+                model.add_all_different(signs.values())
             case Comparison():
-                for left, relation, right in statement.links:
+                for link in statement.links:
+                    left, relation, right = link
                     if isinstance(left, Operation) or isinstance(right, Operation):
-                        colours, test = link_test(left, relation, right)
-                        fits = [row for row in product(NUMBERS, repeat=len(colours)) if test(*row)]
-                        model.add_allowed_assignments([number[colour] for colour in colours], fits)
+                        colours = list(dict.fromkeys(mentions(left, right)))
+                        rolls = filter(
+                            link_test(link, colours, sides), product(card.numbers, repeat=len(colours))
+                        )
+                        model.add_allowed_assignments([number[colour] for colour in colours], list(rolls))
                     else:
                         model.add(RELATIONS[relation](number.get(left, left), number.get(right, right)))
+            case Signs() | Sides():
+                pass  # they are in the variables' domains
+            case _:
+                raise refusal(statement)
     solver, counter = cp_model.CpSolver(), Counter()
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.num_workers = 1
@@ -105,43 +169,59 @@ def cp_sat(card: Card) -> int:
 
 
 def python_constraint(card: Card) -> int:
-    problem = constraint.Problem()
-    banned = {statement.number for statement in card.statements if isinstance(statement, No)}
-    problem.addVariables(card.squares + card.colours, [n for n in NUMBERS if n not in banned])
-    signs = [f"sign {circle}" for circle in range(card.circles)]
-    places = [f"place of {colour}" for colour in card.colours]
-    problem.addVariables(signs, [SIGNS.index(face) for face in card.faces])
-    problem.addVariables(places, range(len(card.squares)))
-    problem.addConstraint(constraint.AllDifferentConstraint(), places)
-    for (colour, place), (i, square) in product(
-        zip(card.colours, places, strict=True), enumerate(card.squares)
-    ):
-        problem.addConstraint(
-            lambda at, shows, there, i=i: at != i or shows == there, [place, colour, square]
-        )
+    """A variable for each square's number and each sign, and one for the order of the colours.
+
+    Variables for each colour, as CP-SAT has, make it several times slower. Checking forwards slows it too.
+    """
+    problem = constraint.Problem(constraint.OptimizedBacktrackingSolver(forwardcheck=False))
+    squares, colours, sides = card.squares, card.colours, card.sides
+    signs = {circle: f"sign {circle}" for circle in range(card.circles)}
+    domains: dict[Any, Any] = dict.fromkeys(squares, frozenset(card.numbers))
+    domains |= dict.fromkeys(signs.values(), frozenset(map(SIGNS.index, card.faces)))
+    orders = list(permutations(range(len(squares))))  # each gives the square of each colour
+    tests: list[Callable[[Roll], bool]] = []
     for statement in card.statements:
         match statement:
-            case Calculation(run, circles, result):
-                fits = ways(len(run)).get(result, [])
-                if not fits:
+            case Calculation(run, circles, result) if is_plain(statement):
+                if not (fits := ways(len(run), sides).get(result)):
                     return 0
-                names, rows = [*run, *(signs[circle] for circle in circles)], set(fits)
-                problem.addConstraint(lambda *row, rows=rows: row in rows, names)
-                # This solver only checks forwards, so give it the table's columns and its numbers too.
-                for name, column in zip(names, zip(*fits, strict=True), strict=True):
-                    problem.addConstraint(constraint.InSetConstraint(set(column)), [name])
-                numbers = {row[: len(run)] for row in fits}
-                problem.addConstraint(lambda *row, numbers=numbers: row in numbers, run)
+                names = [*run, *map(signs.get, circles)]
+                problem.addConstraint(lambda *row, rows=fits.rows: row in rows, names)
+                # These two let it turn back before it has chosen the signs.
+                problem.addConstraint(lambda *row, rows=fits.numbers: row in rows, run)
+                for name, column in zip(names, fits.columns, strict=True):
+                    domains[name] &= column
             case ColouredSquare(square, colour):
-                problem.addConstraint(
-                    constraint.InSetConstraint({card.squares.index(square)}), [f"place of {colour}"]
-                )
+                die, place = colours.index(colour), squares.index(square)
+                orders = [order for order in orders if order[die] == place]
+            case No(shown):
+                for square in squares:
+                    domains[square] -= {shown}
             case Use(shown):
-                problem.addConstraint(lambda *numbers, shown=shown: shown in numbers, card.squares)
-            case AllOperations():
-                problem.addConstraint(constraint.AllDifferentConstraint(), signs)
+                problem.addConstraint(lambda *numbers, shown=shown: shown in numbers, squares)
+            case Parity(colour):
+                die, among = colours.index(colour), statement.among(card.numbers)
+                tests.append(lambda roll, die=die, among=among: roll[die] in among)
+            case AllOperations() if card.circles == len(SIGNS):
+                problem.addConstraint(constraint.AllDifferentConstraint(), list(signs.values()))
             case Comparison():
-                for link in statement.links:
-                    colours, test = link_test(*link)
-                    problem.addConstraint(test, colours)
+                tests += [link_test(link, colours, sides) for link in statement.links]
+            case Signs() | Sides():
+                pass  # they are in the variables' domains
+            case _:
+                raise refusal(statement)
+
+    def clues_hold(order: Row, *numbers: int) -> bool:
+        roll = [numbers[place] for place in order]
+        for test in tests:  # noqa: SIM110 (a loop is faster than `all`)
+            if not test(roll):
+                return False
+        return True
+
+    if tests:
+        problem.addConstraint(clues_hold, ["order", *squares])
+    for name, domain in (*domains.items(), ("order", orders)):
+        if not domain:
+            return 0
+        problem.addVariable(name, list(domain))
     return len(problem.getSolutions())
