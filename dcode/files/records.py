@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from dcode.errors import BadInput
-from dcode.files.text import Source, decode, fetch
+from dcode.files.text import Source, decode, fetch, whole_characters
 
 FORMAT, VERSION = "dcode-progress", 2
 MAX_NAME = 60
@@ -250,6 +250,8 @@ def _works(data: dict[str, dict[str, Any]]) -> dict[str, Work]:
         known = {name: value for name, value in fields.items() if name in KINDS and value is not None}
         if any(type(value) is not KINDS[name] for name, value in known.items()):
             raise TypeError
+        if "answer" in known:
+            known["answer"] = whole_characters(known["answer"])
         work = works[key] = Work(**known)
         counts = (work.tries, work.hints, work.updated, *work.slips.values())
         if not all(type(count) is int and 0 <= count < 10**11 for count in counts):

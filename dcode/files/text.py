@@ -4,9 +4,11 @@ import codecs
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from dcode.errors import BadInput
+
+T = TypeVar("T")
 
 MB = 1024 * 1024
 MAX_BYTES = 10 * MB
@@ -58,6 +60,18 @@ def fetch(source: Source) -> Upload:
     if len(source.data) > MAX_BYTES:
         raise BadInput(f"{source.name} is too big: the limit is {MAX_BYTES // MB} MB.")
     return Upload(source.name, bytes(source.data))
+
+
+def whole_characters(value: T) -> T:
+    """Text, or all the text in some JSON, with `?` for half of an emoji, which Jupyter cannot send."""
+    mended: Any = value
+    if isinstance(value, str):
+        mended = value.encode(errors="replace").decode()
+    elif type(value) is list:
+        mended = [whole_characters(item) for item in value]
+    elif type(value) is dict:
+        mended = {whole_characters(key): whole_characters(item) for key, item in value.items()}
+    return cast(T, mended)
 
 
 def too_many_rows(name: str) -> BadInput:

@@ -16,6 +16,7 @@ from dcode.arguments import plain_arguments
 from dcode.errors import BadInput, plain_words
 from dcode.files import progress, records
 from dcode.files.bundled import PACKAGE
+from dcode.files.text import whole_characters
 from dcode.ui.common_words import common_words
 from dcode.ui.kit.export import FileName, save_picture
 from dcode.ui.kit.svg import Bundle, notice
@@ -148,7 +149,7 @@ class Widget(anywidget.AnyWidget):
                 method = getattr(type(self), str(message.get("gesture")), None)
                 if not getattr(method, "is_gesture", False) or method is None:
                     raise BadInput(say("That is not something that can be done here."))
-                method(self, **message.get("arguments", {}))
+                method(self, **whole_characters(message.get("arguments", {})))
             except Exception as error:
                 logging.getLogger("dcode").debug("A gesture failed", exc_info=True)
                 fault = f"{type(error).__name__}: {error}"

@@ -10,12 +10,18 @@ from random import Random
 
 import pytest
 
+from dcode.classroom.building.builder import LessonBuilder
+from dcode.classroom.building.built_lessons import read_built
 from dcode.classroom.class_list import read_class
 from dcode.classroom.desk import exports
 from dcode.classroom.desk.report import gather
-from dcode.classroom.lessons import copies, course
+from dcode.classroom.leading.orders import ClassNotes
+from dcode.classroom.leading.presence import Presence
+from dcode.classroom.leading.roster import Roster, kept
+from dcode.classroom.lessons import copies, course, own_cells
 from dcode.classroom.printing import guides
 from dcode.errors import BadInput
+from dcode.files import own
 from dcode.files.cards import read_cards
 from dcode.files.deck_file import read_decks
 from dcode.files.records import read_progress
@@ -43,12 +49,14 @@ def spoilt_inside(data, chance):
     return out.getvalue()
 
 
-def retyped(value, chance):
+def retyped(value, chance, often=0.06):
     """JSON that still parses, with a few values of the wrong kind."""
-    if chance.random() < 0.06:
+    if chance.random() < often:
         return chance.choice([None, True, -1, 1e400, 10**30, "", "\ud800", [], {}, [[]], {"a": {}}])
     if isinstance(value, dict):
-        return {key: retyped(inner, chance) for key, inner in value.items()}
+        return {key: retyped(inner, chance, often) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [retyped(inner, chance, often) for inner in value]
     return value
 
 
@@ -56,7 +64,7 @@ def spoilt_json(clean, chance, count):
     yield b"[" * 100_000
     for _ in range(count):
         yield spoilt(clean, chance)
-        yield json.dumps(retyped(json.loads(clean), chance)).encode()
+        yield json.dumps(retyped(json.loads(clean), chance, chance.choice([0.01, 0.06, 0.2]))).encode()
 
 
 def outcomes(read, files):
@@ -91,19 +99,78 @@ def test_old_excel_files():
     assert "message" in outcomes(read_cards, (Upload("a.xls", spoilt(clean, chance)) for _ in range(400)))
 
 
-def test_progress_files(tmp_path):
-    chance, clean = Random(2), (SAMPLES / "progress-1.json").read_bytes()
+def can_be_sent(value):
+    """Jupyter refuses a message that holds half of an emoji, and the widget then answers no more."""
+    return json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sample", sorted(path.name for path in SAMPLES.glob("progress-*.json")))
+def test_progress_files(tmp_path, sample):
+    chance, clean = Random(sample), (SAMPLES / sample).read_bytes()
 
     def read_add_and_write(data):
         (tmp_path / "a.json").write_bytes(data)
         saved = read_progress(tmp_path / "a.json")
         report = gather(tmp_path)
         assert exports.as_text(report).encode() and exports.as_csv(report)
-        saved.add(read_progress(SAMPLES / "progress-1.json"))
+        assert can_be_sent([work.answer for work in saved.exercises.values()])
+        saved.add(read_progress(SAMPLES / sample))
         (tmp_path / "a.json").write_bytes(saved.to_json().encode())
         assert len(read_progress(tmp_path / "a.json").cards) == len(saved.cards)
 
     assert outcomes(read_add_and_write, spoilt_json(clean, chance, 120)) == {"result", "message"}
+
+
+def test_a_teachers_own_notebook(tmp_path):
+    chance, clean = Random(5), (SAMPLES / "built-lesson-1.ipynb").read_bytes()
+
+    def read(data):
+        (tmp_path / "mine.ipynb").write_bytes(data)
+        assert can_be_sent(own_cells.read_cells(tmp_path / "mine.ipynb"))
+
+    assert outcomes(read, spoilt_json(clean, chance, 100)) == {"result", "message"}
+
+
+@pytest.mark.slow
+def test_a_lesson_that_the_form_built(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    chance, clean, form = Random(6), (SAMPLES / "built-lesson-1.ipynb").read_bytes(), LessonBuilder()
+
+    def open_every_screen(data):
+        (tmp_path / "mine.ipynb").write_bytes(data)
+        form.reopen("mine.ipynb")
+        for screen in read_built(tmp_path, "mine.ipynb").screens:
+            form.choose(screen.id)
+            assert can_be_sent(form.state)
+        form.add("words")
+
+    assert outcomes(open_every_screen, spoilt_json(clean, chance, 60)) == {"result", "message"}
+
+
+def _orders(home):
+    orders = ClassNotes(home, 8866, "123456789012").orders()
+    return orders and [orders.together, Roster.from_json(orders.pupils).members]
+
+
+def _presence(home):
+    return Presence(ClassNotes(home, 8866, "123456789012").read("presence")).pupils
+
+
+def _rosters(home):
+    return [roster.members for roster in kept(home).values()]
+
+
+@pytest.mark.parametrize("purpose", ["orders-8866", "presence-8866", "rosters"])
+def test_a_damaged_note_of_a_class_reads_as_none(home, purpose):
+    kind = purpose.split("-")[0]
+    read = {"orders": _orders, "presence": _presence, "rosters": _rosters}[kind]
+    seen = set()
+    for data in spoilt_json((SAMPLES / f"{kind}-1.json").read_bytes(), Random(kind), 150):
+        own.place(home, purpose).write_bytes(data)
+        assert can_be_sent(found := read(home))
+        seen.add(bool(found))
+    assert seen == {True, False}
 
 
 def test_no_damage_to_a_manifest_costs_an_edit(tmp_path):

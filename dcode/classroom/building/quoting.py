@@ -3,6 +3,8 @@
 import json
 import re
 
+from dcode.files.text import whole_characters
+
 LONGEST = 2000  # characters in any one box
 CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 
@@ -19,7 +21,7 @@ MARKUP = re.compile(
 
 def cleaned(typed: object) -> str:
     """Text that a file can hold and a browser can be sent, with one kind of line break."""
-    text = str(typed)[:LONGEST].encode(errors="replace").decode()
+    text = whole_characters(str(typed)[:LONGEST])
     return CONTROLS.sub("", re.sub(r"\r\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text))
 
 

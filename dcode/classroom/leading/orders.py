@@ -29,7 +29,7 @@ class Orders(NamedTuple):
     projector: dict[str, Any]  # what it is to `show`: `join`, `blank`, `work`, `pool` or `secret`
     secret: list[Any]  # the fields of a Secret, or empty
     stop: bool
-    aloud: bool = False  # everything is read to every pupil; the first release had no such order
+    aloud: bool = False  # everything is read to every pupil; a note may lack this one
 
     @property
     def together(self) -> Secret | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from dcode.classroom.leading.roster import Member, Roster
-from dcode.files.records import same_name
+from dcode.files.records import same_name, tidy_name
 from dcode.files.tries import ON_THE_LINK
 
 AWAY = 6  # seconds with no word from a page, which asks for the teacher's orders every second
@@ -25,13 +25,13 @@ class Presence:
         self.devices: dict[str, Device] = {}  # by seat
         self.joined: list[str] = []  # even those who have since passed their tablet on
         self._heard: dict[str, float] = {}
-        with suppress(LookupError, TypeError, ValueError, AttributeError):
+        with suppress(LookupError, TypeError, ValueError, AttributeError, OverflowError):
             self.devices, self.joined = (
                 {
                     seat: Device(str(name), float(since), str(lesson), int(screen), bool(here))
                     for seat, (name, since, lesson, screen, here) in note["devices"].items()
                 },
-                [str(name) for name in note["joined"]],
+                [tidy_name(str(name)) for name in note["joined"]],
             )
 
     @property

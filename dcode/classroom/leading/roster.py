@@ -56,7 +56,7 @@ class Roster:
         return pair if len(pair) == len(parts) == 2 else []
 
     def to_json(self) -> list[list[Any]]:
-        """A row with no language is as the first release wrote it."""
+        """A row has a language only if the list gave one."""
         return [list(pupil if pupil.language else pupil[:2]) for pupil in self.pupils]
 
     @staticmethod

@@ -166,7 +166,7 @@ class OpenBox(QuestionBox):
         if same_name(str(pupil)) != same_name(progress.pupil()):
             return
         # Half of an emoji cannot be sent back to the browser.
-        text = str(text)[: progress.LONGEST_ANSWER].encode(errors="replace").decode()
+        text = str(text)[: progress.LONGEST_ANSWER]
         if text != self._stored():
             self._save(answer=text)
         self._restore()

@@ -18,7 +18,7 @@ from IPython.core.inputtransformer2 import TransformerManager
 from dcode.classroom import notebooks
 from dcode.classroom.notebooks import Cell
 from dcode.errors import BadInput
-from dcode.files.text import decode, fetch
+from dcode.files.text import decode, fetch, whole_characters
 
 TEACHERS_TAGS = {"teacher", "teachers"}
 PUPILS_TAGS = ("type-here", "show-code", "raises-exception")
@@ -102,7 +102,7 @@ def _saved_cells(path: Path) -> list[Cell]:
 
 def _text(cell: Cell) -> str:
     text = "".join(cell.get("source") or "").replace("\r\n", "\n").replace("\r", "\n")
-    return text.encode(errors="replace").decode()
+    return whole_characters(text)
 
 
 def _mark(cell: Cell, *names: str) -> object:

@@ -18,7 +18,7 @@ from dcode.classroom.lessons.trial_run import rehearse
 from dcode.classroom.notebooks import Cell, Notebook
 from dcode.errors import BadInput
 from dcode.files.deck_file import read_decks
-from dcode.files.text import as_path, fetch
+from dcode.files.text import as_path, fetch, whole_characters
 
 DECKS = "data/decks.csv"
 WHO = "# Who is playing?\nfrom dcode.lesson import who\n\nwho()"
@@ -116,7 +116,7 @@ def _uses_the_desk(cell: Cell) -> bool:
 
 def _title(cells: list[Cell], path: Path) -> str:
     headings = (prose.first_heading(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
-    return (next(filter(None, headings), "") or path.stem.encode(errors="replace").decode())[:120]
+    return (next(filter(None, headings), "") or whole_characters(path.stem))[:120]
 
 
 def _file_name(path: Path) -> str:

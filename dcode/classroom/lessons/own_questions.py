@@ -25,6 +25,7 @@ from dcode.classroom.lessons.exercises import (
 from dcode.classroom.lessons.numerals import numeral, tidy
 from dcode.errors import BadInput
 from dcode.files.challenges import as_card
+from dcode.files.text import whole_characters
 
 REHEARSING = "DCODE_REHEARSAL"  # set in the kernel of a trial run, whose outputs no pupil sees
 WITHHELD = ""  # stands for the answer of a marked question that was read from a pupil's file
@@ -147,7 +148,7 @@ def _words(value: object, what: str, *, needed: bool = True) -> str:
         raise BadInput(f"{what} must be some words, in quotes, not {_quoted(value)}.")
     if len(value) > LONGEST_WORDS:
         raise BadInput(f"{what} is too long. Use {LONGEST_WORDS:,} characters or fewer.")
-    return value.strip().encode(errors="replace").decode()  # half of an emoji cannot be sent to a browser
+    return whole_characters(value.strip())
 
 
 def _each(values: object, what: str) -> list[Any]:

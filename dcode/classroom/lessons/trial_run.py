@@ -24,6 +24,7 @@ from dcode.classroom.lessons.own_questions import REHEARSING
 from dcode.classroom.notebooks import Cell, Notebook
 from dcode.errors import BadInput
 from dcode.island.draw.told_picture import ONLY_A_PICTURE
+from dcode.ui.runs.waiting import AT_ONCE
 
 SECONDS = 60  # for all of the cells
 WAS_LIVE = "dcode-widget"  # in the metadata of an output that is a widget's still picture
@@ -43,6 +44,7 @@ def rehearse(notebook: Notebook, files: Mapping[str, bytes], called: Mapping[str
         notebooks.write_files(folder, files)
         env = {name: value for name, value in os.environ.items() if name not in WHOSE}
         env |= {"DCODE_HOME": str(Path(scratch, "progress")), "IPYTHONDIR": str(Path(scratch, "ipython"))}
+        env[AT_ONCE] = "1"
         run = _run(
             notebook, called, cwd=str(folder), env=env | {REHEARSING: "1", "DCODE_LANGUAGE": words.current()}
         )

@@ -113,11 +113,17 @@ def test_a_right_answer_that_was_saved_as_wrong_can_be_checked_again():
     assert progress.current().exercises["00-sample"].solved
 
 
+def test_half_of_an_emoji_in_an_answer_does_not_stop_the_box_from_answering():
+    box = ExerciseBox(EXERCISE)
+    box._receive({"gesture": "answer", "arguments": {"typed": "5 \ud83d"}})
+    assert "5 ?" in json.dumps(box.get_state(), ensure_ascii=False).encode().decode()
+
+
 def test_an_open_answer_is_kept_as_typed_can_be_changed_and_is_never_marked():
     box, long = OpenBox(OPEN), "<b>é</b>\n " * 100
     assert (box.state["saved"], box.state["starters"]) == (False, ["I know because"])
     for typed, kept in (("Because", "Because"), (long + "more", long), ("\ud83d!", "?!"), ("", "")):
-        box.write(typed, "")
+        box._receive({"gesture": "write", "arguments": {"text": typed, "pupil": ""}})
         assert box.state == OpenBox(OPEN).state
         assert (box.state["typed"], box.state["saved"]) == (kept, bool(kept))
     assert box.mark("Because")[:2] == ("unread", "This question is open, so it is not marked.")
