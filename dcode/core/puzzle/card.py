@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from math import factorial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from dcode.arguments import plain
+from dcode.core.puzzle.memory import kept_property
 from dcode.core.puzzle.notation.own_words import in_english
 from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
@@ -30,6 +32,7 @@ from dcode.errors import BadInput
 from dcode.words import colour_name, say
 
 MOST_CHARACTERS = 2000
+ROW_THEN_COLUMN = itemgetter(1, 0)  # of a square's name
 
 
 class Die(NamedTuple):
@@ -56,31 +59,32 @@ class Card:
 
         return parse(text)
 
-    @cached_property
+    @kept_property
     def calculations(self) -> tuple[Calculation, ...]:
         return tuple([s for s in self.statements if isinstance(s, Calculation)])
 
-    @cached_property
+    @kept_property
     def squares(self) -> tuple[str, ...]:
         """The squares' names, in reading order."""
         found = {square for calculation in self.calculations for square in calculation.squares}
-        return tuple(sorted(found, key=lambda square: square[::-1]))
+        return tuple(sorted(found, key=ROW_THEN_COLUMN))
 
-    @cached_property
+    @kept_property
     def circles(self) -> int:
         """How many white dice the card takes."""
-        return sum([len(calculation.circles) for calculation in self.calculations])
+        return len([sign for c in self.calculations for sign in c.signs if isinstance(sign, int)])
 
-    @cached_property
+    @kept_property
     def colours(self) -> tuple[str, ...]:
         """The dice in play: those that the card names, filled up in the usual order."""
         if len(self.squares) == len(COLOURS):
             return COLOURS
         named = {colour for statement in self.statements for colour in colours_in(statement)}
-        fill = [colour for colour in COLOURS if colour not in named][: len(self.squares) - len(named)]
-        return tuple([colour for colour in COLOURS if colour in named or colour in fill])
+        if short := len(self.squares) - len(named):
+            named.update([colour for colour in COLOURS if colour not in named][:short])
+        return tuple([colour for colour in COLOURS if colour in named])
 
-    @cached_property
+    @kept_property
     def faces(self) -> tuple[str, ...]:
         """The signs on the white dice."""
         limits = [s.faces for s in self.statements if isinstance(s, Signs)]
@@ -134,12 +138,12 @@ def unknowns(card: Card, statement: Statement) -> list[Unknown]:
 
 def colours_in(statement: Statement) -> Sequence[str]:
     """The dice that a statement names, and so puts in play."""
+    if isinstance(statement, (Calculation, Use, No)):  # short cuts, since every solve asks
+        return ()
+    if isinstance(statement, Comparison):
+        return statement.colours
     if isinstance(statement, ColouredSquare):
         return [statement.colour]
-    if isinstance(statement, Comparison):  # short cuts, since every solve asks
-        return statement.colours
-    if isinstance(statement, (Calculation, Use, No)):
-        return ()
     return [name for _, name in speaks_of(statement) if name in COLOURS]
 
 

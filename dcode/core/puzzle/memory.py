@@ -2,9 +2,24 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, update_wrapper
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+T = TypeVar("T")
+
+
+class kept_property(Generic[T]):
+    """Like `cached_property`, but without the lock that makes it slow in Python 3.11."""
+
+    def __init__(self, method: Callable[[Any], T]) -> None:
+        self.method, self.name, self.__doc__ = method, method.__name__, method.__doc__
+
+    def __get__(self, owner: object, _: type | None = None) -> T:
+        if owner is None:  # asked of the class, as `help` does
+            return cast(T, self)
+        value = self.method(owner)
+        object.__setattr__(owner, self.name, value)
+        return value
 
 
 def remembered(*, usual: int | None, big: int) -> Callable[[Function], Function]:

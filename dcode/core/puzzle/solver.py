@@ -150,12 +150,12 @@ class Sieve:
         return self.only(signs=reduce(and_, needs, space.all_signs))
 
     def _sums(self, calculation: Calculation) -> list[tuple[int, int]]:
-        squares, [slot, *longer], result = self.card.squares, calculation.signs, calculation.result
-        first, second = calculation.operands[:2]
+        squares, run = self.card.squares, calculation.squares
+        slot, result = calculation.signs[0], calculation.result
         # Nearly every calculation is like `A1 ? B1 = 30`, and can be looked up.
-        if not longer and first in squares and second in squares and type(slot) is type(result) is int:
+        if len(run) == 2 and run == calculation.operands and type(slot) is type(result) is int:
             ways = _arithmetic_table(self.space.bare).get(
-                (squares.index(first), squares.index(second), result), ()
+                (squares.index(run[0]), squares.index(run[1]), result), ()
             )
             shows = self.space.circle_shows[slot]
             return [(shows[sign], rows) for sign, rows in ways]
@@ -176,8 +176,8 @@ class Sieve:
             return {expression: self.space.all_dice}
         if isinstance(expression, str):
             return self.space.colour_shows[self.card.colours.index(expression)]
-        if expression in (table := _clue_table(self.space.bare, self.card.colours)):
-            return table[expression]
+        if known := _clue_table(self.space.bare, self.card.colours).get(expression):
+            return known
         values = self._values(expression.terms[0])
         for sign, term in zip(expression.signs, expression.terms[1:], strict=True):
             values = combine(values, sign, self._values(term))
@@ -200,19 +200,18 @@ class Result:
     def __init__(self, card: Card) -> None:
         self.card = card
         self._sieve = Sieve(card)
-        self._allowed = [self._sieve.allowed(statement) for statement in card.statements]
-        self.count = self._count(range(len(card.statements)))
-
-    def _survivors(self, indices: Iterable[int]) -> Placements:
-        return reduce(and_, [self._allowed[index] for index in indices] or [self._sieve.space.everything])
+        self._allowed = [*map(self._sieve.allowed, card.statements)]
+        self._solutions = self._sieve.space.common(self._allowed)
+        self.count = self._sieve.space.count(self._solutions)
 
     def _count(self, indices: Iterable[int]) -> int:
-        return self._sieve.space.count(self._survivors(indices))
+        space = self._sieve.space
+        return space.count(space.common([self._allowed[index] for index in indices]))
 
     def solutions(self, limit: int | None = 20) -> list[Board]:
         """The first few solutions, or all of them if the limit is None."""
         limit = None if limit is None else how_many(limit, "The number of solutions to list")
-        return self._sieve.boards(self._survivors(range(len(self._allowed))), limit)
+        return self._sieve.boards(self._solutions, limit)
 
     def columns(self, limit: int | None = None) -> dict[str, list[int | str]]:
         """A row for each solution: each square's number and colour, each colour's number, and each sign."""
@@ -224,8 +223,7 @@ class Result:
                 f"These are the first {limit:,} of {self.count:,} solutions. For more, give a limit.",
                 stacklevel=2,
             )
-        card, left = self.card, self._survivors(range(len(self._allowed)))
-        found = list(islice(self._sieve.space.listing(left), limit))
+        card, found = self.card, list(islice(self._sieve.space.listing(self._solutions), limit))
         table: dict[str, list[int | str]] = {}
         for i, square in enumerate(card.squares):
             table[square] = [row[i] for row, _, _ in found]

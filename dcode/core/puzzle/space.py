@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cache, lru_cache, reduce
 from itertools import permutations, product
-from operator import or_
+from operator import and_, or_
 from typing import NamedTuple, TypeVar
 
 from dcode.core.puzzle.memory import remembered
@@ -23,6 +23,7 @@ from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
 T = TypeVar("T")
 
 DIGITS = 9  # in binary, of the most choices of signs that can go with a row: 256
+FEW = 3  # sums
 
 
 class AllSums(list[tuple[int, int]]):
@@ -152,6 +153,10 @@ class Space:
             dice |= dice >> self.block * blocks
         return dice & self.all_rows
 
+    def common(self, sets: Sequence[Placements]) -> Placements:
+        """The placements that are in all of these sets."""
+        return reduce(and_, sets) if sets else self.everything
+
     def trim(self, placements: Placements) -> Placements:
         """The same set, with each part cut down to what the other part allows."""
         dice = placements.dice & self.spread(union([rows for _, rows in placements.sums]))
@@ -163,7 +168,7 @@ class Space:
         if dice is self.all_dice:
             return len(self.orders) * sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
         # Spreading is slow, so with many sums it is done only once for each binary digit.
-        weighted = _in_binary(*sums) if len(sums) > DIGITS else [(s.bit_count(), rows) for s, rows in sums]
+        weighted = _in_binary(*sums) if len(sums) > FEW else [(s.bit_count(), rows) for s, rows in sums]
         return sum([weight * (self.spread(rows) & dice).bit_count() for weight, rows in weighted])
 
     def listing(

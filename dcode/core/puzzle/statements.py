@@ -4,8 +4,10 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, NamedTuple
+
+from dcode.core.puzzle.memory import kept_property
 
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)  # on the usual dice
@@ -60,7 +62,7 @@ class Calculation:
     signs: tuple[str | int, ...]  # a printed sign, or a circle's index on the card
     result: str | int
 
-    @cached_property
+    @kept_property
     def squares(self) -> tuple[str, ...]:
         return tuple([term for term in (*self.operands, self.result) if isinstance(term, str)])
 

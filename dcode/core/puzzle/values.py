@@ -41,11 +41,17 @@ def _needed(result: Any, sign: str, second: Value) -> object:
 
 def where(left: Values, relation: str, right: Values) -> int:
     if relation == "=":
-        return union([here & right[same] for same, here in left.items() if same in right])
-    found, holds = 0, RELATIONS[relation]
-    for first, here in left.items():
-        if fitting := [there for second, there in right.items() if holds(first, second)]:
-            found |= here & union(fitting)
+        fewer, more = (left, right) if len(left) < len(right) else (right, left)
+        return union([here & more[same] for same, here in fewer.items() if same in more])
+    if relation == "!=":
+        return where(left, "<", right) | where(left, ">", right)
+    # Taken in order, each value on the left beats all that the last one did, and perhaps some more.
+    beats, rising = RELATIONS[relation], ">" in relation
+    found, beaten, waiting = 0, 0, sorted(right, reverse=rising)
+    for first in sorted(left, reverse=not rising):
+        while waiting and beats(first, waiting[-1]):
+            beaten |= right[waiting.pop()]
+        found |= left[first] & beaten
     return found
 
 

@@ -1,3 +1,5 @@
+from fractions import Fraction
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,6 +9,8 @@ from dcode import Board, Card
 from dcode.core.puzzle.card import Die
 from dcode.core.puzzle.checker import judge
 from dcode.core.puzzle.solver import count
+from dcode.core.puzzle.statements import RELATIONS
+from dcode.core.puzzle.values import where
 
 
 def plain(board):
@@ -83,3 +87,25 @@ def test_arithmetic_is_exact():
     assert dcode.solve("5 / A1 = 2").count == 0
     assert dcode.solve("A1 / 10 * 3 * 10 = 3").count == 1
     assert dcode.solve("A1 + B1 = 4; red / (blue - 2) != 99; red = 2").count == 0
+
+
+@pytest.mark.parametrize("relation", RELATIONS)
+def test_comparing_all_values_at_once_against_comparing_each_pair(relation):
+    random, values = Random(relation), [-2, Fraction(-1, 2), 0, Fraction(1, 3), 1, 2, 5]
+    for _ in range(50):
+        left, right = (
+            {value: random.getrandbits(40) for value in random.sample(values, random.randrange(7))}
+            for _ in range(2)
+        )
+        expected = 0
+        for first, second in product(left, right):
+            if RELATIONS[relation](first, second):
+                expected |= left[first] & right[second]
+        assert where(left, relation, right) == expected
+
+
+def test_a_card_works_out_its_squares_once_and_is_still_frozen():
+    card = Card.parse("A2 ? B2 = 1; B1 ? B2 = 2")
+    assert card.squares == ("B1", "A2", "B2") and card.squares is card.squares
+    with pytest.raises(AttributeError):
+        card.squares = ()

@@ -1,6 +1,6 @@
 """The reader's lower half: stepping along the tokens, and reading a calculation or a comparison."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from itertools import pairwise
 from typing import NoReturn
 
@@ -82,8 +82,7 @@ class ArithmeticReader:
         return True
 
     def full_stop(self) -> None:
-        if self.skip(";"):
-            return
+        """Where no `;` follows a statement, only a full stop and then a `;` may."""
         if not self.skip("."):
             if self.tokens[self.at] == ")":
                 self.stuck(say("This bracket was never opened: take it out, or add a `(`."))
@@ -115,7 +114,8 @@ class ArithmeticReader:
         while self.skip("("):
             brackets += 1
             self.check_depth(brackets)
-        operands, signs = [self.operand()], list[str | int]()
+        operands = [self.operand()]
+        signs: list[str | int] = []
         while True:
             while brackets and self.skip(")"):
                 brackets -= 1
@@ -215,14 +215,24 @@ class ArithmeticReader:
             self.stuck(say("A clue needs one of = != < > here, as in `red > blue`."))
         return Comparison(tuple(sides), tuple(relations))
 
-    def expression(self, depth: int, signs: tuple[str, str] = SUM) -> Expression:
-        """A sum of products; or, given PRODUCT, one product."""
-        terms, between = [], list[str]()
-        while True:
-            terms.append(self.expression(depth, PRODUCT) if signs is SUM else self.term(depth))
-            if not (sign := self.take(signs)):
-                return Operation(tuple(terms), tuple(between)) if between else terms[0]
+    def expression(self, depth: int) -> Expression:
+        """A sum of products."""
+        first = self.product(depth)
+        return self.chain(first, SUM, self.product, depth) if self.tokens[self.at] in SUM else first
+
+    def product(self, depth: int) -> Expression:
+        first = self.term(depth)
+        return self.chain(first, PRODUCT, self.term, depth) if self.tokens[self.at] in PRODUCT else first
+
+    def chain(
+        self, first: Expression, signs: tuple[str, str], read: Callable[[int], Expression], depth: int
+    ) -> Operation:
+        """The first term, and all that these signs join to it."""
+        terms, between = [first], []
+        while sign := self.take(signs):
             between.append(sign)
+            terms.append(read(depth))
+        return Operation(tuple(terms), tuple(between))
 
     def term(self, depth: int) -> Expression:
         term: Expression | None = self.take(COLOURS) or self.number()

@@ -34,6 +34,7 @@ SQUARE_IN_CLUE = to_say(
     "A clue compares colours, not squares. "
     "Name the die on {square} by its colour, or put `;` before a new statement."
 )
+ANY_COLOUR = frozenset(COLOURS)
 ANY_FACE = frozenset(range(1, SIDES[-1] + 1))
 SAYING = frozenset([*RELATIONS, *SIGN_LISTS, "use", "no", "is", "all", "sides"])
 
@@ -89,7 +90,8 @@ class Reader(ArithmeticReader):
                 if len(statements) == MOST_STATEMENTS:
                     self.fail(say("A card has at most {most} statements.", most=MOST_STATEMENTS))
                 statements[start] = self.statement()
-            self.full_stop()
+            if not self.skip(";"):
+                self.full_stop()
         if not self.squares:
             self.fail(say("A card needs a calculation, such as `A1 ? B1 = 6`."), 0)
         self.check_dice(statements)
@@ -101,11 +103,12 @@ class Reader(ArithmeticReader):
 
     def check_dice(self, statements: dict[int, Statement]) -> None:
         colours: set[str] = set()
+        too_many = len(ANY_COLOUR.intersection(self.tokens)) > len(self.squares)
         for start, statement in statements.items():
             if isinstance(statement, ColouredSquare) and statement.square not in self.squares:
                 named = {"square": statement.square, "squares": ", ".join(sorted(self.squares))}
                 self.fail(say("{square} is in no calculation. The squares are {squares}.", **named), start)
-            if len(self.squares) < len(COLOURS):
+            if too_many:  # then find the statement that names one colour too many
                 colours.update(colours_in(statement))
             if len(colours) > len(self.squares):
                 self.fail(
@@ -148,10 +151,10 @@ class Reader(ArithmeticReader):
             if not (self.skip("all") and self.skip("operations")):
                 self.stuck(say("Did you mean `all operations`?"))
             return AllOperations()
-        if first in COLOURS and tokens[1:3] in (["is", "even"], ["is", "odd"]):
-            self.at += 3
-            return Parity(str(first), str(tokens[2]))
         if "is" in tokens:
+            if first in COLOURS and tokens[1:3] in (["is", "even"], ["is", "odd"]):
+                self.at += 3
+                return Parity(str(first), str(tokens[2]))
             if tokens.index("is") < 3:
                 return self.coloured_square()
             tokens = tokens[: tokens.index("is") - 1]  # a `;` is missing, or `is` stands for `=`
