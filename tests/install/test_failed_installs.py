@@ -1,14 +1,8 @@
 """A failed installation or download names its cause. Real pip meets servers that these tests start."""
 
 import os
-import socket
 import ssl
-import sys
 import tarfile
-import threading
-from contextlib import ExitStack
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 import trustme
@@ -18,57 +12,12 @@ from dcode.classroom.routes import pyodide
 from dcode.errors import BadInput
 from dcode.files import causes
 
-
-@pytest.fixture(autouse=True)
-def plain_pip(monkeypatch):
-    """This Python's pip, with none of this computer's settings."""
-    for name in list(os.environ):
-        if name.upper().startswith("PIP_") or name.upper().endswith("_PROXY"):
-            monkeypatch.delenv(name)
-    for name, value in {"CONFIG_FILE": os.devnull, "RETRIES": "1", "NO_CACHE_DIR": "1"}.items():
-        monkeypatch.setenv(f"PIP_{name}", value)
-    monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "1")
-    monkeypatch.setattr(start, "PYTHON", Path(sys.executable))
-
-
-@pytest.fixture
-def server():
-    """Starts a server that gives one answer to everything, and returns its address."""
-
-    def server(status, authority=None):
-        class Handler(BaseHTTPRequestHandler):
-            def do_GET(self):
-                self.send_response(status)
-                self.send_header("Content-Length", "5")
-                self.end_headers()
-                self.wfile.write(b"hello")
-
-            do_CONNECT = do_GET
-
-        made = running.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
-        if authority:
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            authority.issue_cert("127.0.0.1").configure_cert(context)
-            made.socket = context.wrap_socket(made.socket, server_side=True)
-        threading.Thread(target=made.serve_forever, args=[0.01]).start()
-        running.callback(made.shutdown)
-        return f"http{'s' * bool(authority)}://127.0.0.1:{made.server_port}"
-
-    with ExitStack() as running:
-        yield server
-
-
-@pytest.fixture
-def nobody():
-    """An address of ours at which nothing answers."""
-    with socket.socket() as held:
-        held.bind(("127.0.0.1", 0))
-        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+pytestmark = pytest.mark.usefixtures("plain_pip")
 
 
 def failure(*arguments):
     with pytest.raises(SystemExit) as raised:
-        start.install_packages(["--dry-run", "--ignore-installed", *arguments])
+        start.install_with_pip(["--dry-run", "--ignore-installed", *arguments])
     return str(raised.value)
 
 

@@ -55,9 +55,12 @@ def installs(tmp_path, monkeypatch):
     """start.py in a scratch folder, noting what it would install."""
     targets = []
     (tmp_path / "pyproject.toml").write_text("one")
-    for name, value in {"ROOT": tmp_path, "STAMP": tmp_path / "stamp", "PYTHON": tmp_path / "python"}.items():
-        monkeypatch.setattr(start, name, value)
+    monkeypatch.setattr(start, "ROOT", tmp_path)
+    for name in ("ENV", "CACHE", "STAMP", "PYTHON"):
+        monkeypatch.setattr(start, name, tmp_path / name)
+    monkeypatch.setattr(start, "install_with_uv", lambda *_: "There is no uv.")
     monkeypatch.setattr(start, "make_environment", start.PYTHON.touch)
+    monkeypatch.setattr(start, "compile_packages", lambda: None)
     monkeypatch.setattr(start, "pip", lambda arguments: targets.append(arguments[-1]))
     monkeypatch.setattr(start, "run", lambda *_, **__: 0)
     return targets
@@ -83,6 +86,34 @@ def test_an_installation_that_was_cut_short_is_done_again(installs, monkeypatch)
         start.main([])
     start.main([])
     assert installs == ["."]
+
+
+def test_only_an_extra_is_compiled_and_the_cache_stays_only_to_carry_on(installs, monkeypatch):
+    asked = []
+
+    def uv(targets):
+        asked.append((targets[-1], start.CACHE.exists()))
+        start.CACHE.mkdir(exist_ok=True)
+        if len(asked) == 1:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(start, "install_with_uv", uv)
+    monkeypatch.setattr(start, "compile_packages", lambda: asked.append("compiled"))
+    with pytest.raises(KeyboardInterrupt):
+        start.main([])
+    start.main([])
+    start.main(["serve"])
+    assert asked == [(".", False), (".", True), (".[serve]", False), "compiled"]
+    assert not installs and not start.CACHE.exists()
+
+
+def test_a_full_disk_is_not_tried_twice(installs, monkeypatch):
+    monkeypatch.setattr(
+        start, "install_with_uv", lambda *_: "Caused by: No space left on device (os error 28)"
+    )
+    with pytest.raises(SystemExit, match="disk is full"):
+        start.main([])
+    assert not installs
 
 
 def test_wheels_come_first_and_only_their_lack_leads_to_building(installs, monkeypatch):
