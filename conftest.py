@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from dcode.ui.runs.waiting import AT_ONCE
+
 pytest_plugins = ["tests.support.cards", "tests.support.games", "tests.support.workbooks"]
 
 
@@ -26,6 +28,15 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("DCODE_HOME", str(folder))
     return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    """nbval starts a lesson's kernel now. It has no browser, and must find the results that were saved."""
+    with pytest.MonkeyPatch.context() as patch:
+        if item.path.suffix == ".ipynb":
+            patch.setenv(AT_ONCE, "1")
+        return (yield)
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses by marks

@@ -1,14 +1,16 @@
 """What a lesson asks of a pupil: a name, a guess, exercises that check themselves, and open questions."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from dcode.classroom.lessons.asking import GuessBox, QuestionBox
     from dcode.files.challenges import Target
     from dcode.ui.base import Widget
 
-__all__ = ["ask", "exercise", "guess", "who"]
+__all__ = ["ask", "exercise", "guess", "later", "who"]
+
+Report = TypeVar("Report", bound=Callable[[], object])
 
 
 def exercise(id: str) -> "QuestionBox":
@@ -68,6 +70,29 @@ def guess(id: str) -> "Widget":
     from dcode.classroom.lessons.asking import guess_box
 
     return guess_box(id)
+
+
+def later(*results: object) -> Callable[[Report], Report]:
+    """Put off a function until its screen is reached, and until the games behind these results are played.
+
+    The games have a progress bar and a Stop button. Then all that the function prints or draws is shown.
+
+        duel = island.simulate(2, games=5000, later=True)
+
+        @lesson.later(duel)
+        def report():
+            print(duel.shares[0])
+    """
+    from dcode.ui.runs.deferring import show_later
+    from dcode.ui.runs.run import runs_of
+
+    runs = runs_of(results)
+
+    def put_off(report: Report) -> Report:
+        show_later(runs, report)
+        return report
+
+    return put_off
 
 
 def who() -> "Widget":

@@ -75,6 +75,7 @@ CALLS = {
     "dcode.island.Player": {"seconds": 3, "accuracy": 1, "attention": 1},
     "dcode.island.View": VIEW,
     "dcode.island.play": {"players": 2, "head_start": 0, "start": [1, 0], **GAMES},
+    "dcode.island.repeat": {"game": lambda rng: rng.random(), "games": 3, "seed": 1},
     "dcode.island.scene": {"hand": [3, 4], "codes": [12], "turned": 2},
     "dcode.island.simulate": {"players": 2, "games": 3, "head_start": 0, "start": [1, 0], **GAMES},
     "dcode.island.table": {"players": 2, **GAMES},
@@ -105,7 +106,7 @@ CALLS = {
 NO_NUMBER = """
     text source folder file id name marking method order mine calculations clues census experiments by view
     decks layout signs must_use without computers unit take strategy give setting played show seen outcomes
-    label note fair known _from_ours
+    label note fair known _from_ours results
 """
 
 

@@ -64,7 +64,7 @@ def good():
     return {
         **dict.fromkeys(["card", "cards", "number", "level", "most", "target"], 1),
         **dict.fromkeys(["games", "players", "chests", "code"], 2),
-        **dict.fromkeys(["across", "up", "trial"], lambda _: 1),
+        **dict.fromkeys(["across", "up", "trial", "game"], lambda _: 1),
         **{"board": {}, "hand": [3, 4], "codes": [12], "question": "Why?", "id": "01-take-away"},
         **{"claim": "red is 4", "using": [0]},
         **{"digits": decks.digits, "contents": ["stone"], "calculations": sums},
@@ -83,7 +83,8 @@ def test_a_function(function, good, tmp_path, monkeypatch):
         for value in VALUES:
             try:
                 with contextlib.suppress(dcode.BadInput):
-                    repr(made := function(**usual | {name: value}))
+                    starred = names[name].kind is inspect.Parameter.VAR_POSITIONAL
+                    repr(made := function(value) if starred else function(**usual | {name: value}))
                     getattr(made, "close", bool)()
             except Exception as error:
                 crashes.append(f"{name}={value!a}: {error!a}")

@@ -18,6 +18,7 @@ from nbclient import NotebookClient
 from PIL import Image
 
 from dcode.classroom.notebooks import METADATA, keep_still_pictures
+from dcode.ui.runs.waiting import AT_ONCE
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 KEPT = ("jupyter", "slideshow", "tags")  # of a cell's metadata
@@ -33,7 +34,8 @@ def run(notebook):
             store_widget_state=False,
             coalesce_streams=True,
         )
-        client.execute(cwd=scratch, env={**os.environ, "DCODE_HOME": str(Path(scratch, "progress"))})
+        env = {**os.environ, "DCODE_HOME": str(Path(scratch, "progress")), AT_ONCE: "1"}
+        client.execute(cwd=scratch, env=env)
 
 
 def tidy(notebook):

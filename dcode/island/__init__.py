@@ -1,11 +1,11 @@
 """The treasure game: play it at the table, simulate it, and try out strategies and decks."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from dcode.arguments import plain_arguments
 from dcode.core.treasure import simulation
@@ -14,13 +14,15 @@ from dcode.core.treasure.expert import expert
 from dcode.core.treasure.game import MOST_PLAYERS, Rules
 from dcode.core.treasure.moves import Move, View
 from dcode.core.treasure.players import Player, blocker, eager, late_blocker, to_last, to_leader, to_left
-from dcode.core.treasure.simulation import Outcome, Players, Setting
-from dcode.errors import BadInput, shortened
+from dcode.core.treasure.simulation import Outcome, Played, Players, Setting
+from dcode.errors import BadInput, shortened, their_code
 from dcode.files.deck_file import as_decks
 from dcode.files.text import Source
 from dcode.island.model import results
 from dcode.island.model.estimates import Estimate
 from dcode.island.model.idle import Watched, watched
+from dcode.ui.runs.deferring import Awaited, live_view, must_wait
+from dcode.ui.runs.run import GameRun, Repeats, runs_of
 
 if TYPE_CHECKING:
     from dcode.island.draw.intervals import Intervals
@@ -44,6 +46,7 @@ __all__ = [
     "gallery",
     "late_blocker",
     "play",
+    "repeat",
     "scene",
     "simulate",
     "table",
@@ -52,6 +55,8 @@ __all__ = [
     "to_left",
     "tournament",
 ]
+
+T = TypeVar("T")
 
 _AXES = {
     "wins": "Games won by the player tested (%)",
@@ -68,7 +73,9 @@ class Results(results.Totals):
         """Save the chart as an .svg, .png or .pdf file."""
         return self._chart().save(file)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        if self._run and must_wait([self._run]):
+            return live_view([self._run], lambda: self)
         words = {"text/plain": repr(self)}
         return words if len(self.names) == 1 else self._chart()._repr_mimebundle_() | words
 
@@ -170,14 +177,16 @@ def simulate(
     head_start: int = 0,
     start: Sequence[int] | None = None,
     take_turns: bool = False,
+    later: bool = False,
 ) -> Results:
     """Simulate many games with the seats fixed. The first player deals first.
 
     `start=(6, 4)` seats two players with those stones, which leave the chests. Without it there are four
     players unless you say, and `head_start` gives the first some extra stones, which do not.
+    With `later=True` the same games are played when they are first shown or used. See `lesson.later`.
     """
     setting = _setting(players, decks, master, target, take_turns, head_start, start)
-    return _run(setting, games, seed, rotate=False)
+    return _run(setting, games, seed, rotate=False, later=later)
 
 
 @plain_arguments
@@ -190,9 +199,27 @@ def tournament(
     master: bool = False,
     target: int = 8,
     take_turns: bool = False,
+    later: bool = False,
 ) -> Results:
     """Simulate many games, rotating the seats. `games` is rounded up so that all sit everywhere equally."""
-    return _run(_setting(players, decks, master, target, take_turns), games, seed, rotate=True)
+    return _run(_setting(players, decks, master, target, take_turns), games, seed, rotate=True, later=later)
+
+
+@plain_arguments
+def repeat(
+    game: Callable[[Random], T], *, games: int = 1000, seed: int | None = 0, later: bool = False
+) -> Sequence[T]:
+    """What a game of your own returns, each time that it is played. It is given a `random.Random`."""
+    if not callable(game):
+        raise BadInput(f"repeat needs the name of a function, with no brackets after it, not {game!r}.")
+    games, rng = whole(games, "The number of games", 1, simulation.MOST_GAMES), Random(as_seed(seed))
+
+    def once() -> T:
+        with their_code():
+            return game(rng)
+
+    played = Repeats((once() for _ in range(games)), games)
+    return played if later else list(played)
 
 
 @plain_arguments
@@ -207,13 +234,19 @@ def compare(
     "wins" holds each one's first player against a fair share. Other figures are held against the first.
     `note=False` leaves out what the figures rest on, for a page that has said so already.
     """
-    from dcode.island.draw.intervals import intervals_chart
-
     found = {str(name): r for name, r in experiments.items()} if isinstance(experiments, Mapping) else {}
     if len(found) < 2 or not all(isinstance(r, Results) for r in found.values()):
         raise BadInput('Name two or more simulations to compare: {"Usual": usual, "Mine": mine}.')
     if by not in list(_AXES):
         raise BadInput(f"You can compare by {', '.join(_AXES)}, but not by {by!r}.")
+    runs, draw = runs_of([found]), partial(_comparison, found, by, note)
+    return cast("Intervals", Awaited(runs, draw)) if must_wait(runs) else draw()
+
+
+def _comparison(experiments: Mapping[str, Results], by: str, note: bool) -> "Intervals":
+    from dcode.island.draw.intervals import intervals_chart
+
+    found = {name + r._cut_short: r for name, r in experiments.items()}
     rows = {name: r.shares[0] if by == "wins" else getattr(r, by) for name, r in found.items()}
     seats = {len(r.names) for r in found.values()}
     fair = 1 / seats.pop() if len(seats) == 1 and by == "wins" else None
@@ -252,18 +285,22 @@ def _mention_idlers(setting: Setting) -> None:
             print(player.strategy.advice, file=sys.stderr)
 
 
-def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool) -> Results:
-    from dcode.ui.waiting import with_progress
-
+def _run(setting: Setting, games: int, seed: int | None, *, rotate: bool, later: bool) -> Results:
+    together = len(setting.players) if rotate else 1
     games = whole(games, "The number of games", 1, simulation.MOST_GAMES)
-    if rotate:
-        games += -games % len(setting.players)
-    played = simulation.play_games(setting, games, as_seed(seed), rotate=rotate)
+    games += -games % together
+    totals = Results(setting, ())
+    totals._run = GameRun(_games(setting, games, as_seed(seed), rotate), games, totals._so_far.add, together)
+    if not later:
+        totals._catch_up()
+    return totals
+
+
+def _games(setting: Setting, games: int, seed: int | None, rotate: bool) -> Iterator[Played]:
     try:
-        totals = Results(setting, with_progress(played, games))
+        yield from simulation.play_games(setting, games, seed, rotate=rotate)
     except RuntimeError as error:
         if isinstance(error.__cause__, StopIteration):  # from a strategy's `next()`
             shortened(error)
         raise
     _mention_idlers(setting)
-    return totals

@@ -52,6 +52,7 @@ census
 search.atlas(census)
 search.plot(lambda card: card.placements, lambda card: len(card.statements), cards=[1, 30, 60])
 island.table()
+island.simulate(games=20, later=True)
 island.scene(hand=[3, 4, 10], turned=5, codes=[15])
 odds.coins()
 odds.times_table()

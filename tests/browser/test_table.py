@@ -180,12 +180,27 @@ def test_timed_computers_play_a_game_by_themselves(open_cells):
     expect(table.locator(".tt-prompt")).to_contain_text("wins with 2 stones!")
 
 
-def test_a_long_simulation_shows_a_progress_bar_that_goes_when_it_stops(open_cells):
-    page = open_cells("from dcode import island\nisland.simulate(games=1_000_000)", run=False)
+def test_a_long_simulation_shows_its_progress_and_can_be_stopped(open_cells, harness):
+    start = "from dcode import island\nisland.table(seed=1)"
+    page = open_cells(start, "many = island.simulate(games=1_000_000, later=True)\nmany", height=400)
+    run = page.locator(".dcode-run")
+    page.wait_for_timeout(400)
+    assert harness.evaluate(page, "print(many._run.done)") == "0"  # it is below the foot of the window
+    run.scroll_into_view_if_needed()
+    expect(run).to_contain_text(re.compile("Played [1-9].* of 1,000,000"))
+    named(run, "Stop").dblclick()
+    expect(run.locator("img")).to_have_attribute("alt", re.compile("Seat 1"))
+    done = int(harness.evaluate(page, "print(many._run.done)"))
+    expect(run).to_contain_text(f"Stopped after {done:,} of")
+    named(run, "Go on").click()
+    expect(run.locator("img")).to_have_count(0)
+
+    # A cell that needs the figures plays the rest there and then, under a plain bar.
+    page.evaluate(f"{harness.NOTEBOOK}.model.cells.get(0).sharedModel.setSource('many.games')")
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
     expect(page.get_by_text(re.compile("Playing game .* of 1,000,000"))).to_be_visible()
     page.evaluate("void jupyterapp.commands.execute('notebook:interrupt-kernel')")
-    expect(page.locator(".jp-OutputArea progress")).to_have_count(0)
+    expect(page.locator(".jp-OutputArea label > progress")).to_have_count(0)
 
 
 def test_reading_everything_skips_repeats_and_secrets_and_a_new_language_loses_nothing(

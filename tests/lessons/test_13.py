@@ -32,8 +32,8 @@ def test_the_exercises():
 
 
 def test_the_words_fit_the_saved_results(saved_output):
-    assert saved_output("13", "stones in (0, 3)").startswith("Clearly above a fair share: “3 free stones”. 0")
-    assert int(re.search(r"(\d+) of 20", saved_output("13", "classes = "))[1]) < 10
+    assert saved_output("13", "n in (0, 3)").startswith("Clearly above a fair share: “3 free stones”. 0")
+    assert int(re.search(r"(\d+) of 20", saved_output("13", "caught = "))[1]) < 10
     alarms = saved_output("13", "range(1, 21)").splitlines()
     assert len(alarms) == 2 and alarms[0].startswith("Class 4 ")
     again = saved_output("13", "800 fresh games")

@@ -25,6 +25,7 @@ def code():
     cells = nbformat.read(bundled("notebooks") / "21-the-unfinished-game.ipynb", 4).cells
     tree = ast.parse("\n".join(cell.source for cell in cells if cell.cell_type == "code"))
     tree.body = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ImportFrom)]
+    tree.body = [node for node in tree.body if not getattr(node, "decorator_list", None)]
     exec(compile(tree, "21", "exec"), names := {"np": np})
     return names
 
@@ -70,7 +71,7 @@ def test_the_laboratory_and_the_diaries_follow_the_engine(code):
             code["open_chest"](thing, players[seat], players[1 - seat])
         assert [player["stones"] for player in players] == game.loot.stones
         openers.append([seat for seat, _ in opened])
-    assert code["play_and_record"](400)[1] == openers
+    assert island.repeat(code["diary_of_a_game"], games=400) == openers
 
 
 def test_streaks_are_counted_by_their_length_so_far(code):
@@ -92,18 +93,25 @@ def test_the_opener_is_likelier_than_the_rival_to_have_a_move():
 
 
 def test_the_gap_and_the_suspects_that_do_not_explain_it(saved_output):
-    puzzle = saved_output("21", "play_and_record(6000)")
+    puzzle = saved_output("21", "real_games = ")
     assert "77.7%" in puzzle and intervals(puzzle) == [(71.6, 70.4, 72.7)]
     assert int(re.search(r"opened (\d+) of", saved_output("21", "box_of_33 = "))[1]) < 50
-    suspects = intervals(saved_output("21", "no_ghosts = "))
+    suspects = intervals(saved_output("21", "Losing the ghosts"))
     assert len(suspects) == 3 and all(-6 < low < 0 < high < 6 for _, low, high in suspects)
     assert float(re.search(r"opened (\S+)%", saved_output("21", "first_five = "))[1]) == pytest.approx(
         50, abs=1
     )
 
 
+@pytest.mark.slow
+def test_the_coins_are_copied_from_the_diaries(code):
+    stay_after, overall = code["goes_on"](island.repeat(code["diary_of_a_game"], games=6000))
+    text = (bundled("notebooks") / "21-the-unfinished-game.ipynb").read_text(encoding="utf-8")
+    assert f"lab_games([{overall:.2f}]," in text and f"lab_games({stay_after.round(2).tolist()}," in text
+
+
 def test_streaks_account_for_most_of_the_gap(saved_output):
-    stones, sticky, longer, rest = intervals(saved_output("21", "rungs = "))
+    stones, sticky, longer, rest = intervals(saved_output("21", "pairwise(ladder"))
     assert stones[0] == 0.2 and sticky[2] < -3 and longer[2] < 0 and rest[1] < 0 < rest[2]
     cured, gain = intervals(saved_output("21", "never_stuck = "))
     assert cured[1] < 78.0 < cured[2] and gain[1] > 0

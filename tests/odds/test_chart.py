@@ -7,7 +7,7 @@ import pytest
 from dcode import island, odds
 from dcode.errors import BadInput
 from dcode.files import progress
-from dcode.odds.widgets import chart as module
+from dcode.ui.runs import run
 
 DIE = dict.fromkeys(range(1, 7), Fraction(1, 6))
 
@@ -38,7 +38,7 @@ def test_trials_close_in_on_an_answer_that_stays_hidden_until_asked_for():
 
 def test_a_seed_replays_a_run_however_it_is_sliced(monkeypatch):
     whole = finish(odds.chart("Q", coin, seed=7), 10_000)
-    monkeypatch.setattr(module, "SLICE", 0.0005)
+    monkeypatch.setattr(run, "SLICE", 0.0005)
     assert finish(odds.chart("Q", coin, seed=7), 10_000) == whole
     assert finish(odds.chart("Q", coin, seed=8), 10_000) != whole
 

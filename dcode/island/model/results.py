@@ -11,35 +11,55 @@ from dcode.core.treasure.simulation import Outcome, Played, Setting
 from dcode.island.model.estimates import Estimate, mean, share
 from dcode.island.model.stones_alone import WHOLE_WIN
 from dcode.phrases import counted, listed
+from dcode.ui.runs.run import Later
 
 MOST_ROWS = 100_000
 NOBODY = -1
 RULINGS = {False: "the quickest, drawn at random", True: "the first from the dealer's left"}
 
 
-class Totals:
+class _Sums:
+    """What is kept of the games so far."""
+
+    def __init__(self, players: int) -> None:
+        self.games = self.led = self.held_on = 0
+        self.parts = [0] * players
+        self.chests: Counter[int] = Counter()
+        self.flips: Counter[int] = Counter()
+        self.rows = array("i")  # end to end: as tuples they would take ten times the room
+
+    def add(self, played: Played) -> None:
+        outcome, seating = played
+        self.games += 1
+        if self.games <= MOST_ROWS:
+            self.rows.extend(_row(outcome, seating))
+        self.chests[outcome.chests] += 1
+        self.flips[outcome.flips] += 1
+        self.led += outcome.halfway_leader is not None
+        for seat in outcome.winners:
+            part = WHOLE_WIN // len(outcome.winners)
+            self.parts[seating[seat]] += part
+            self.held_on += part * (seat == outcome.halfway_leader)
+
+
+class Totals(Later):
     """The totals of a simulation. Lists are in the order that the players were given."""
 
     def __init__(self, setting: Setting, played: Iterable[Played]) -> None:
         self._setting = setting
         self.names = [player.name for player in setting.players]
-        self.games = 0
-        self._parts = [0] * len(self.names)
-        self._chests: Counter[int] = Counter()
-        self._flips: Counter[int] = Counter()
-        self._led = self._held_on = 0
-        self._rows = array("i")  # end to end: as tuples they would take ten times the room
-        for outcome, seating in played:
-            self.games += 1
-            if self.games <= MOST_ROWS:
-                self._rows.extend(_row(outcome, seating))
-            self._chests[outcome.chests] += 1
-            self._flips[outcome.flips] += 1
-            self._led += outcome.halfway_leader is not None
-            for seat in outcome.winners:
-                part = WHOLE_WIN // len(outcome.winners)
-                self._parts[seating[seat]] += part
-                self._held_on += part * (seat == outcome.halfway_leader)
+        self._so_far = _Sums(len(self.names))
+        for game in played:
+            self._so_far.add(game)
+
+    @property
+    def _sums(self) -> _Sums:
+        self._catch_up()
+        return self._so_far
+
+    @property
+    def games(self) -> int:
+        return self._sums.games
 
     def columns(self) -> dict[str, list[Any]]:
         """A row for each game, up to 100,000. `stones_1` and `win_1` belong to the first player listed."""
@@ -52,7 +72,7 @@ class Totals:
         players = len(self.names)
         width = 5 + 2 * players
         dealer, leader, chests, flips, from_hand, *each = (
-            self._rows[n::width].tolist() for n in range(width)
+            self._sums.rows[n::width].tolist() for n in range(width)
         )
         stones, parts = each[:players], each[players:]
         return {
@@ -70,7 +90,7 @@ class Totals:
     @property
     def wins(self) -> list[float]:
         """How many games each player won. A shared win is split."""
-        return [parts / WHOLE_WIN for parts in self._parts]
+        return [parts / WHOLE_WIN for parts in self._sums.parts]
 
     @property
     def shares(self) -> list[Estimate]:
@@ -80,17 +100,17 @@ class Totals:
     @property
     def chests(self) -> Estimate:
         """The mean number of chests opened in a game."""
-        return mean(self._chests)
+        return mean(self._sums.chests)
 
     @property
     def flips(self) -> Estimate:
         """The mean number of cards turned over in a game."""
-        return mean(self._flips)
+        return mean(self._sums.flips)
 
     @property
     def halfway(self) -> Estimate:
         """How often the player who led, when somebody first held half the stones needed, went on to win."""
-        return share(self._held_on / WHOLE_WIN, self._led)
+        return share(self._sums.held_on / WHOLE_WIN, self._sums.led)
 
     @property
     def finding(self) -> str:
@@ -119,7 +139,7 @@ class Totals:
     def __repr__(self) -> str:
         rows = [(f"{name} wins", part) for name, part in zip(self.names, self.shares, strict=True)]
         rows += [("Chests opened", self.chests), ("Cards turned", self.flips)]
-        if self._led and len(self.names) > 1:
+        if self._sums.led and len(self.names) > 1:
             rows.append(("Halfway leader wins", self.halfway))
         width = max(len(label) for label, _ in rows)
         lines = (f"  {label:{width}}  {figure}" for label, figure in rows)

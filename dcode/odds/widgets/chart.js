@@ -1,5 +1,6 @@
 // The one chart. Python draws its pieces, and this sets them between the buttons, the slider and the tally's form.
 import { widget, h, fill, set, art, button, calm, table } from "../../ui/base.js";
+import { tick } from "../../ui/runs/ticks.js";
 
 export default widget("dcode-chart", (ui) => {
   let state;
@@ -42,7 +43,7 @@ export default widget("dcode-chart", (ui) => {
     mine.begun = true;
     draw();
     while (running === mine && latest().done < size && !ui.model.get("problem") && !ui.signal.aborted) {
-      await ui.send("more", { size });
+      await tick(ui, "more", { size });
     }
     if (running === mine) running = null;
     draw();

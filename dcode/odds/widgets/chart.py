@@ -1,6 +1,5 @@
 """The one chart: a guess, the class's tally, ever more trials, and the exact answer over them all."""
 
-import time
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
@@ -25,8 +24,8 @@ from dcode.ui.base import Widget, gesture
 from dcode.ui.kept import Kept
 from dcode.ui.kit import svg
 from dcode.ui.kit.charts import Scale, round_step
+from dcode.ui.runs.run import a_slice
 
-SLICE = 0.15  # seconds of trials between two looks at the browser
 MOST_EARLIER = 30
 MOST_BOXES = 6  # with more outcomes than this, a class types its results as a list
 LONGEST_SAVED = 200
@@ -93,7 +92,8 @@ class TrialChart(Widget):
         for size in self._sizes:
             if size <= whole(start, "The number of trials at the start", 0, BIGGEST):
                 self._begin(size)
-                self._work(size, float("inf"))
+                while self._runs[size].tally.trials < size:
+                    self._work(size)
         self._first, self._opening = self._view(), (deepcopy(self._runs), self._latest)
         # Without a seed, each pupil's runs differ, as their own deals would.
         self._seed = Random().getrandbits(64) if seed is None else seed
@@ -165,7 +165,7 @@ class TrialChart(Widget):
     def more(self, size: int) -> None:
         if (run := self._runs.get(size)) and run.tally.trials < size:
             try:
-                self._work(size, SLICE)
+                self._work(size)
                 if self._pools and run.tally.trials == size:
                     self._keep(run.tally)
             except Exception as error:
@@ -210,10 +210,12 @@ class TrialChart(Widget):
             done = [self._experiment.estimate(old.tally).value] if old.tally.trials == size else []
             run.earlier = (old.earlier + done)[-MOST_EARLIER:]
 
-    def _work(self, size: int, seconds: float) -> None:
-        run, stop = self._runs[size], time.monotonic() + seconds
+    def _work(self, size: int) -> None:
+        run = self._runs[size]
         self._latest = size
-        while run.tally.trials < size and time.monotonic() < stop:
+        for _ in a_slice():
+            if run.tally.trials >= size:
+                break
             run.tally.add(self._experiment.run(run.rng))
 
     # The class's tally. It is kept as "outcome*count ...", where a name is known by its place.
