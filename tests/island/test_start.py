@@ -16,7 +16,7 @@ from dcode.island.model import results as totals
 
 
 def hidden(game):
-    return Counter(chest.thing for pile in game.piles for chest in pile)
+    return Counter(thing for pile in game.piles for _, thing in pile)
 
 
 def test_the_stones_of_a_start_leave_the_chests_and_a_head_starts_do_not():
@@ -29,7 +29,7 @@ def test_the_stones_of_a_start_leave_the_chests_and_a_head_starts_do_not():
 
 def test_any_code_may_be_among_those_that_have_gone():
     games = [Game(ASSUMED, 2, Rules(start=(6, 4)), Random(seed)) for seed in range(300)]
-    left = Counter(chest.code for game in games for pile in game.piles for chest in pile)
+    left = Counter(code for game in games for pile in game.piles for code, _ in pile)
     assert [left[1], left[49], left[100]] == pytest.approx([240] * 3, abs=25)
 
 

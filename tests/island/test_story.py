@@ -7,7 +7,7 @@ import pytest
 
 from dcode import island, odds
 from dcode.core.treasure.decks import ASSUMED, KEY
-from dcode.core.treasure.game import Chest, Game, Rules
+from dcode.core.treasure.game import Game, Rules
 from dcode.core.treasure.moves import Move
 from dcode.core.treasure.simulation import Setting, seat_players, step
 from dcode.errors import BadInput
@@ -23,8 +23,7 @@ WILD = ASSUMED.change(
 def scripted(*finds, players=2, target=3, spare=("stone",) * 20):
     """The chart of a game in which each (seat, thing) is found in turn. A pirate's stone goes to the last."""
     game = Game(ASSUMED, players, Rules(target=target), Random(0))
-    game.piles = [[Chest(6, thing) for thing in (*spare, *(thing for _, thing in finds[::-1]))]] + [[]] * 9
-    game.codes = game._showing()
+    game.lay_out([[(6, thing) for thing in (*spare, *(thing for _, thing in finds[::-1]))]] + [[]] * 9)
     for seat, _ in finds:
         game.hands[seat] = (KEY,)
         game.play(seat, Move(6, (KEY,)))

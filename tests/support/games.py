@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 from dcode.core.treasure.decks import ASSUMED
-from dcode.core.treasure.game import Chest, Game, Rules
+from dcode.core.treasure.game import Game, Rules
 
 
 def stack(game, hands, chests, draw):
     """Put chosen cards in place. `chests` go on top of the first piles; `draw` is drawn left to right."""
     game.hands[: len(hands)] = map(tuple, hands)
-    game.piles = [[Chest(100, "eggs")] for _ in game.piles]
-    for pile, chest in zip(game.piles, chests, strict=False):
-        pile.append(Chest(*chest))
-    game.codes = tuple(pile[-1].code for pile in game.piles)
+    piles = [[(100, "eggs")] for _ in game.piles]
+    for pile, chest in zip(piles, chests, strict=False):
+        pile.append(chest)
+    game.lay_out(piles)
     game.draw_pile += reversed(draw)
     return game
 

@@ -5,19 +5,20 @@ The engine does not decide who acts first: that is a race, which belongs to whoe
 
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from dcode.arguments import plain
 from dcode.core.treasure import refusals
-from dcode.core.treasure.decks import HAND, KEY, Decks, whole
+from dcode.core.treasure.decks import BIGGEST_DIGIT, HAND, KEY, Decks, whole
 from dcode.core.treasure.loot import Event, Loot
-from dcode.core.treasure.moves import Hand, Move, View
+from dcode.core.treasure.moves import Codes, Hand, Move, View, new_view
 from dcode.errors import BadInput
 
 PILES = 10
 MOST_PLAYERS = 5
 MOST_SWAPS = 3
 
+Chest = tuple[int, str]  # its code, and the thing inside
 T = TypeVar("T")
 
 
@@ -57,11 +58,6 @@ class Rules:
             raise BadInput(refusals.NO_CHESTS_LEFT)
 
 
-class Chest(NamedTuple):
-    code: int
-    thing: str
-
-
 class Game:
     """One game, from the deal to the win. Seat 0 deals first. The top of a pile is the end of its list."""
 
@@ -69,12 +65,12 @@ class Game:
         rules.check(decks, players)
         self.rules, self.rng = rules, rng
         held = sum(rules.start)  # these chests are gone, whatever their codes; a deck lists its stones first
-        chests = list(map(Chest, self._shuffled(decks.codes)[held:], self._shuffled(decks.contents[held:])))
-        self.piles = [chests[first::PILES] for first in range(PILES)]
-        self.codes = self._showing()
+        codes, things = self._shuffled(decks.codes)[held:], self._shuffled(decks.contents[held:])
+        chests = list(zip(codes, things, strict=True))
+        self.lay_out([chests[first::PILES] for first in range(PILES)])
         self.draw_pile = self._shuffled(decks.cards)
         self.discards: list[int] = []
-        self.hands: list[Hand] = [tuple(self.draw_pile.pop() for _ in range(HAND)) for _ in range(players)]
+        self.hands: list[Hand] = [self._deal(HAND) for _ in range(players)]
         self.turned: int | None = None  # the top discard, while it can still be taken
         self.dealer = 0
         self.log: list[Event] = []
@@ -84,17 +80,23 @@ class Game:
         self.flips = 0
         self.pirate: int | None = None  # the seat that must name a receiver before play goes on
         self.winners: tuple[int, ...] = ()
-        self._opened_since_shuffle = False
-        self._swaps = 0
+        self.opened_since_shuffle = False
+        self.swaps = 0  # how many times running the hands have been swapped
+
+    def lay_out(self, piles: list[list[Chest]]) -> None:
+        """Put these chests on the table."""
+        self.piles = piles
+        self.codes: Codes = tuple([pile[-1][0] if pile else None for pile in piles])
+        self.shown = [0] * (BIGGEST_DIGIT**2 + 1)  # how many piles show each code, to save searching them
+        for code in filter(None, self.codes):
+            self.shown[code] += 1
 
     def view(self, seat: int) -> View:
         """A snapshot of what this player may know."""
         hands: list[Hand | None] = [*self.hands] if self.rules.master else [None] * len(self.hands)
         hands[seat] = self.hands[seat]
         stones = tuple(self.loot.stones)
-        return View._make(
-            (seat, tuple(hands), self.turned, self.codes, stones, self.found, self.rules.target)
-        )
+        return new_view((seat, tuple(hands), self.turned, self.codes, stones, self.found, self.rules.target))
 
     # The three things that can happen: a card is turned, a player moves, a pirate's stone is given.
 
@@ -102,9 +104,9 @@ class Game:
         """The dealer turns over the next card."""
         self._check_ready()
         self.turned = None
-        card = self._draw()
-        if card is None:
+        if not self.draw_pile and not self._refill():
             return
+        card = self.draw_pile.pop()
         self.flips += 1
         self.log.append(("turned", self.dealer, card))
         if card == KEY:
@@ -113,23 +115,26 @@ class Game:
             self.discards.append(card)
             self.turned = card
 
-    def play(self, seat: int, move: Move) -> None:
-        """Make a move, right or wrong. One that breaks the rules is refused and changes nothing."""
+    def play(self, seat: int, move: Move) -> bool:
+        """Make a move, and say if it opened a chest. An illegal one is refused and changes nothing."""
         self._check_ready()
-        hand, pile = self._check_move(seat, move)
-        pair = (*move.cards, self.turned) if move.take and self.turned else move.cards
-        self.hands[seat] = hand
-        self.discards += move.cards
+        self.hands[seat], pile = self._check_move(seat, move)
+        code, cards, take, _ = move
+        pair = (*cards, self.turned) if take and self.turned else cards
+        self.discards += cards
         self.turned = None
+        opened = False
         if pile is None:
             self.log.append(("blocked", seat, *pair))
-        elif pair == (KEY,) or pair[0] * pair[1] == move.code:
+        elif pair[0] == KEY or pair[0] * pair[1] == code:
             self._open(seat, pile, pair)
+            opened = True
         else:
-            self.log.append(("wrong", seat, pair, move.code))
+            self.log.append(("wrong", seat, pair, code))
         if not self.hands[seat] and not self.winners:
             self.log.append(("empty", seat))
             self._draw_up_to(seat, 1)
+        return opened
 
     def give(self, receiver: int) -> None:
         """Name who gets the pirate's stone."""
@@ -145,18 +150,23 @@ class Game:
     # Opening a chest.
 
     def _open(self, seat: int, pile: int, pair: Hand) -> None:
-        code, thing = self.piles[pile].pop()
-        self.codes = self._showing()
+        chests, codes = self.piles[pile], [*self.codes]
+        code, thing = chests.pop()
+        codes[pile] = below = chests[-1][0] if chests else None
+        self.codes = tuple(codes)
+        self.shown[code] -= 1
+        if below:
+            self.shown[below] += 1
         self.found += (thing,)
         self.dealer = seat
-        self._opened_since_shuffle, self._swaps = True, 0
+        self.opened_since_shuffle, self.swaps = True, 0
         self.log.append(("opened", seat, pair, code, thing, pile))
         if thing == "pirate":
             self._meet_pirate(seat)
         else:
             self.loot.find(seat, thing)
         if thing != "ghost":
-            self._draw_up_to(seat, min(HAND, len(self.hands[seat]) + 1) if pair == (KEY,) else HAND)
+            self._draw_up_to(seat, min(HAND, len(self.hands[seat]) + 1) if pair[0] == KEY else HAND)
         if self.pirate is None:
             self._check_end()
 
@@ -169,7 +179,7 @@ class Game:
             self.loot.rob(seat, 1 - seat if len(self.hands) == 2 else None)
 
     def _check_end(self) -> None:
-        if max(self.loot.stones) >= self.rules.target:
+        if self.rules.target in self.loot.stones:  # stones come one at a time, so nobody can pass it
             self._end("target")
         elif not any(self.codes):
             self._end("chests")
@@ -180,34 +190,34 @@ class Game:
             self.winners = tuple(seat for seat, stones in enumerate(self.loot.stones) if stones == most)
             self.log.append(("won", self.winners[0], self.winners, most, why))
 
-    def _showing(self) -> tuple[int | None, ...]:
-        return tuple([pile[-1].code if pile else None for pile in self.piles])
-
     # The draw pile.
 
-    def _draw_up_to(self, seat: int, size: int) -> None:
-        while len(self.hands[seat]) < size and (card := self._draw()) is not None:
-            self.hands[seat] += (card,)
+    def _deal(self, size: int) -> Hand:
+        return tuple([self.draw_pile.pop() for _ in range(size)])
 
-    def _draw(self) -> int | None:
-        """The next card, or None if every card is in a hand or the game has stalled to its end."""
-        if not self.draw_pile:
-            stalled = not self._opened_since_shuffle
-            self._swaps += stalled
-            if self._swaps == MOST_SWAPS:
-                self._end("stalled")
-                return None
-            self.draw_pile, self.discards = self._shuffled(self.discards), []
-            self._opened_since_shuffle = False
-            self.log.append(("swapped" if stalled else "shuffled", self.dealer))
-            if stalled:
-                self._swap_hands()
-        return self.draw_pile.pop() if self.draw_pile else None
+    def _draw_up_to(self, seat: int, size: int) -> None:
+        while len(self.hands[seat]) < size and (self.draw_pile or self._refill()):
+            self.hands[seat] += (self.draw_pile.pop(),)
+
+    def _refill(self) -> bool:
+        """Make a new draw pile. False if every card is in a hand, or the game has stalled to its end."""
+        stalled = not self.opened_since_shuffle
+        self.swaps += stalled
+        if self.swaps == MOST_SWAPS:
+            self._end("stalled")
+            return False
+        cards = list(map(int, self.discards))  # a strategy that divides may have played 8.0 for its 8
+        self.draw_pile, self.discards = self._shuffled(cards), []
+        self.opened_since_shuffle = False
+        self.log.append(("swapped" if stalled else "shuffled", self.dealer))
+        if stalled:
+            self._swap_hands()
+        return bool(self.draw_pile)
 
     def _swap_hands(self) -> None:
         # The old cards go underneath, so that the new ones are fresh whenever there are enough.
         self.draw_pile[:0] = self._shuffled([card for hand in self.hands for card in hand])
-        self.hands = [tuple(self.draw_pile.pop() for _ in hand) for hand in self.hands]
+        self.hands = [self._deal(len(hand)) for hand in self.hands]
 
     def _shuffled(self, cards: list[T] | tuple[T, ...]) -> list[T]:
         # Python promises the same numbers from random() in every version, but not from shuffle().
@@ -226,10 +236,10 @@ class Game:
         """The hand that a legal move leaves, and the pile that it tries."""
         if not isinstance(move, Move):
             raise BadInput(refusals.not_a_move(move))
-        if type(move.cards) is not tuple:
-            raise BadInput(refusals.cards_not_a_tuple(move.cards))
         code, cards, take, pile = move
-        hand = list(self.hands[seat])
+        if type(cards) is not tuple:
+            raise BadInput(refusals.cards_not_a_tuple(cards))
+        hand = [*self.hands[seat]]
         for card in cards:
             if card not in hand:
                 raise BadInput(refusals.not_held(cards, self.hands[seat]))
@@ -246,7 +256,7 @@ class Game:
         elif len(cards) != (1 if take else 2):
             raise BadInput(refusals.TWO_DIGITS)
         if pile is None and code in self.codes:
-            pile = self.codes.index(code)
+            return tuple(hand), self.codes.index(code)
         if type(pile) is not int or not 0 <= pile < PILES or self.codes[pile] != code:
             raise BadInput(refusals.not_on_show(code, self.codes))
         return tuple(hand), pile

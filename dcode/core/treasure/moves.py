@@ -1,15 +1,14 @@
-"""What a player can see, and what they can do about it.
+"""What a player can see, and what they can do about it."""
 
-The engine makes these by the million, so it uses `_make`, which skips the look for numpy's numbers.
-"""
-
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from dcode.arguments import index_into, plain_arguments
+from dcode.arguments import index_into, plain, plain_arguments
 from dcode.core.treasure.decks import KEY
 
 Hand = tuple[int, ...]
+Codes = tuple[int | None, ...]
 
 
 @plain_arguments
@@ -38,7 +37,7 @@ class View(NamedTuple):
     seat: int
     hands: tuple[Hand | None, ...]  # None for a secret hand
     turned: int | None  # the card that is there to be taken
-    codes: tuple[int | None, ...]  # the top of each pile; None for an empty one
+    codes: Codes  # the top of each pile; None for an empty one
     stones: tuple[int, ...]
     found: tuple[str, ...]  # what each opened chest held, in order
     target: int
@@ -65,24 +64,71 @@ class View(NamedTuple):
 
     def block(self, card: int) -> Move:
         """The move that takes the turned card only to keep it from a rival, and pays with `card`."""
-        return Move(None, (card,), take=True)
+        return Move._make((None, (plain(card),), True, None))
 
 
-def right_moves(hand: Hand, turned: int | None, codes: tuple[int | None, ...]) -> list[Move]:
+# The engine makes views by the million: this one takes a tuple of fields, and skips the look for numpy.
+new_view = partial(tuple.__new__, View)
+
+_made_once = lru_cache(maxsize=None, typed=True)  # there are only a few hundred right moves
+
+
+@_made_once
+def _with_turned(card: int, turned: int) -> Move:
+    return Move(card * turned, (card,), take=True)
+
+
+@_made_once
+def _from_hand(a: int, b: int) -> Move:
+    return Move(a * b, (a, b))
+
+
+@_made_once
+def _with_key(code: int) -> Move:
+    return Move(code, (KEY,))
+
+
+def right_moves(hand: Hand, turned: int | None, codes: Codes) -> list[Move]:
     """Every move that would open a chest. A key is 0, and no code is 0, so it makes no pair."""
     moves = []
     if turned:
         for card in hand:
             if card * turned in codes:
-                moves.append(Move._make((card * turned, (card,), True, None)))
+                moves.append(_with_turned(card, turned))
     for a, b in combinations(hand, 2):
         if a * b in codes:
-            moves.append(Move._make((a * b, (a, b), False, None)))
+            moves.append(_from_hand(a, b))
     if KEY in hand:
-        moves += [Move._make((code, (KEY,), False, None)) for code in codes if code]
+        moves += [_with_key(code) for code in codes if code]
     return moves
+
+
+def first_move(hand: Hand, turned: int | None, codes: Codes, shown: list[int]) -> Move | None:
+    """The first of `right_moves`, without making the rest. `shown[code]` says if a code is on show."""
+    if turned:
+        for card in hand:
+            if shown[card * turned]:
+                return _with_turned(card, turned)
+    if len(hand) == 3:  # nearly always, and quicker written out
+        a, b, c = hand
+        if shown[a * b]:
+            return _from_hand(a, b)
+        if shown[a * c]:
+            return _from_hand(a, c)
+        if shown[b * c]:
+            return _from_hand(b, c)
+    else:
+        for a, b in combinations(hand, 2):
+            if shown[a * b]:
+                return _from_hand(a, b)
+    if KEY in hand:
+        for code in codes:
+            if code:
+                return _with_key(code)
+    return None
 
 
 def clockwise(first: int, players: int) -> list[int]:
     """Every seat, starting at `first`."""
-    return [(first + step) % players for step in range(players)]
+    first %= players
+    return [*range(first, players), *range(first)]

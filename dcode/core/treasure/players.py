@@ -30,7 +30,7 @@ def late_blocker(view: View) -> Move | None:
 
 
 def _block(view: View, rivals: list[int]) -> Move | None:
-    if not any(view.could_take(seat) for seat in rivals):
+    if not view.turned or not any(view.could_take(seat) for seat in rivals):
         return None
     # Pay with the digit that goes into the fewest codes on show.
     return view.block(min(view.hand, key=lambda card: _uses(card, view)))

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from dcode.arguments import plain_arguments
 from dcode.core.treasure.decks import Decks, whole
 from dcode.core.treasure.game import MOST_PLAYERS, Game, Rules
-from dcode.core.treasure.moves import View, clockwise
-from dcode.core.treasure.players import Player, Strategy, decide, reaction, told_apart
+from dcode.core.treasure.moves import View, clockwise, first_move
+from dcode.core.treasure.players import Player, Strategy, decide, eager, told_apart
 from dcode.errors import BadInput, shortened, their_lines
 
 Players = int | Sequence[Player | Strategy]
@@ -71,10 +72,11 @@ def _as_player(player: object) -> Player:
 def play_game(setting: Setting, rng: Random) -> Outcome:
     """Deal one game and play it to the end."""
     game = Game(setting.decks, len(setting.players), setting.rules, rng)
-    stones, halfway = game.loot.stones, setting.rules.target / 2
+    stones, halfway = game.loot.stones, ceil(setting.rules.target / 2)
     from_hand = 0
-    while not game.winners and max(stones) < halfway:
-        from_hand += step(game, setting)
+    if max(stones) < halfway:
+        while not game.winners and halfway not in stones:
+            from_hand += step(game, setting)
     most = max(stones)
     leader = stones.index(most) if most >= halfway and stones.count(most) == 1 else None
     while not game.winners:
@@ -86,21 +88,27 @@ def play_game(setting: Setting, rng: Random) -> Outcome:
 def step(game: Game, setting: Setting) -> bool:
     """The first player with a move makes it, or else a card is turned. Was a chest opened from the hand?"""
     players, rng = setting.players, game.rng
+    order: list[tuple[float, int]]
     if setting.take_turns:
-        order = clockwise(game.dealer + 1, len(players))
+        order = list(enumerate(clockwise(game.dealer + 1, len(players))))
     else:
-        times = [reaction(player, rng) for player in players]
-        order = sorted(range(len(players)), key=times.__getitem__)
-    opened = len(game.found)
-    for seat in order:
+        order = []
+        for player in players:  # each one's `reaction`, written out for speed, and their seat
+            order.append(((0.5 + rng.random()) * player.seconds, len(order)))
+        order.sort()
+    for _, seat in order:
         player = players[seat]
         try:
-            move = decide(player, game.view(seat), rng)
+            if player.strategy is eager and player.attention == 1 and player.accuracy == 1:
+                # The usual player needs no view, which takes longer to make than the move does to find.
+                move = first_move(game.hands[seat], game.turned, game.codes, game.shown)
+            else:
+                move = decide(player, game.view(seat), rng)
             if move is not None:
-                game.play(seat, move)
+                opened = game.play(seat, move)
                 if game.pirate is not None:
                     game.give(player.give(game.view(seat)))
-                return len(game.found) > opened and not move.take
+                return opened and not move.take
         except Exception as problem:
             raise blamed(problem, player, game.view(seat)) from None
     game.turn()

@@ -5,12 +5,12 @@ from collections import Counter
 from typing import Any
 
 from dcode.core.treasure.decks import Decks
-from dcode.core.treasure.game import PILES, Chest
+from dcode.core.treasure.game import PILES
 from dcode.island.model.game_story import TOLD_FROM
 from dcode.island.model.match import Match
 
 GAME = ("draw_pile", "discards", "turned", "dealer", "flips", "pirate")
-STALLING = {"opened": "_opened_since_shuffle", "swaps": "_swaps"}
+STALLING = {"opened": "opened_since_shuffle", "swaps": "swaps"}
 LOOT = ("stones", "rum", "pearls", "shells", "debts")
 FLOOR = ("caller", "picked", "committed", "paying")
 MOST_EVENTS = 400  # of those before, only what the game's story needs is kept
@@ -42,8 +42,7 @@ def take_up(match: Match, data: dict[str, Any], decks: Decks) -> None:
         setattr(game, field, int(data[name]))
     for name in LOOT:
         setattr(game.loot, name, _copy(data[name]))
-    game.piles = [[Chest(*chest) for chest in pile] for pile in data["piles"]]
-    game.codes = game._showing()
+    game.lay_out([[(code, thing) for code, thing in pile] for pile in data["piles"]])
     game.hands = list(_frozen(data["hands"]))
     game.found, game.winners = _frozen(data["found"]), _frozen(data["winners"])
     game.log[:] = _frozen(data["log"])  # the loot writes to the same list
@@ -63,8 +62,8 @@ def _check(match: Match, decks: Decks) -> None:
     chests = [chest for pile in game.piles for chest in pile]
     sound = (
         Counter(cards) == Counter(decks.cards)
-        and Counter([*game.found, *(chest.thing for chest in chests)]) == Counter(decks.contents)
-        and Counter(chest.code for chest in chests) <= Counter(decks.codes)
+        and Counter([*game.found, *(thing for _, thing in chests)]) == Counter(decks.contents)
+        and Counter(code for code, _ in chests) <= Counter(decks.codes)
         and len(game.piles) == PILES
         and all(len(each) == len(seats) for each in (game.hands, *(getattr(game.loot, n) for n in LOOT)))
         and all(type(stones) is int for stones in game.loot.stones)

@@ -7,12 +7,16 @@ import sys
 from collections import Counter
 from itertools import combinations
 from random import Random
+from zlib import crc32
 
 import pytest
 
+from dcode import island
 from dcode.core.treasure.decks import ASSUMED, KEY, THINGS, Decks
-from dcode.core.treasure.game import Chest, Game, Rules
-from dcode.core.treasure.moves import Move
+from dcode.core.treasure.game import Game, Rules
+from dcode.core.treasure.moves import Move, first_move
+from dcode.core.treasure.players import Player
+from dcode.core.treasure.simulation import Setting, step
 from dcode.language.events import tell
 
 
@@ -62,11 +66,11 @@ def test_no_card_is_made_or_lost_and_every_game_ends(seeds):
             held = [card for hand in game.hands for card in hand]
             assert sorted(held + game.draw_pile + game.discards) == sorted(decks.cards)
             closed = [chest for pile in game.piles for chest in pile]
-            assert Counter([*game.found, *(chest.thing for chest in closed)]) == Counter(decks.contents)
+            assert Counter([*game.found, *(thing for _, thing in closed)]) == Counter(decks.contents)
             assert game.winners or all(game.hands)
         events, found, loot = Counter(event[0] for event in game.log), Counter(game.found), game.loot
         opened = [event[3] for event in game.log if event[0] == "opened"]
-        assert sorted(opened + [chest.code for chest in closed]) == list(decks.codes)
+        assert sorted(opened + [code for code, _ in closed]) == list(decks.codes)
         lost = events["gave"] + events["paid"] if len(game.hands) == 1 else 0
         assert sum(loot.stones) + lost == found["stone"] + events["paired"]
         assert sum(loot.pearls) + events["paired"] == found["pearl"]
@@ -87,6 +91,7 @@ def test_the_moves_on_offer_are_exactly_the_legal_ones_that_are_right():
         for _, game in wild_game(seed):
             view = game.view(0)
             assert set(view.moves) == {move for move in legal_moves(view) if right(move, view.turned)}
+            assert first_move(view.hand, view.turned, view.codes, game.shown) == island.eager(view)
 
 
 def test_a_view_does_not_change_when_the_hidden_cards_do():
@@ -94,7 +99,7 @@ def test_a_view_does_not_change_when_the_hidden_cards_do():
         for _, game in wild_game(seed):
             other = copy.copy(game)
             other.draw_pile = [KEY] * len(game.draw_pile)
-            other.piles = [[Chest(chest.code, "ghost") for chest in pile] for pile in game.piles]
+            other.lay_out([[(code, "ghost") for code, _ in pile] for pile in game.piles])
             if not game.rules.master:
                 other.hands = [game.hands[0], *((11,) * len(hand) for hand in game.hands[1:])]
             assert other.view(0) == game.view(0)
@@ -112,3 +117,32 @@ def test_a_seed_gives_the_same_games_in_another_process_and_in_later_releases():
         env = {**os.environ, "PYTHONHASHSEED": hash_seed}
         printed = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
         assert printed.strip() == "[11.0, 14.0, 14.0, 11.0] 29.84"
+
+
+def events(*players, master=False):
+    """All that happens in 20 games from one seed."""
+    setting, rng, log = Setting(players, ASSUMED, Rules(master=master)), Random(7), []
+    for _ in range(20):
+        game = Game(ASSUMED, len(players), setting.rules, rng)
+        while not game.winners:
+            step(game, setting)
+        log += game.log
+    return log
+
+
+def test_a_seed_gives_every_event_that_it_gave_in_the_first_release():
+    mixed = Player(strategy=island.blocker), Player(seconds=3, accuracy=0.8), Player(attention=0.5)
+    logs = events(*[Player()] * 4), events(*mixed, master=True)
+    assert [crc32(repr(log).encode()) for log in logs] == [2107663378, 2654358996]
+
+
+def test_eager_plays_the_same_with_a_view_as_without():
+    assert events(*[Player(strategy=lambda view: island.eager(view))] * 3) == events(*[Player()] * 3)
+
+
+def test_a_card_worked_out_by_dividing_is_the_same_card():
+    def divider(view):
+        move = island.eager(view)
+        return move and move._replace(cards=tuple(card / 1 for card in move.cards))
+
+    assert events(Player(strategy=divider), Player()) == events(Player(), Player())

@@ -26,7 +26,8 @@ def test_chests_are_dealt_as_evenly_as_they_can_be():
 
 def test_contents_are_shuffled_among_the_codes_for_each_game():
     games = (Game(ASSUMED, 2, Rules(), Random(seed)) for seed in range(200))
-    assert {c.thing for g in games for pile in g.piles for c in pile if c.code == 49} == set(ASSUMED.contents)
+    chests = [chest for game in games for pile in game.piles for chest in pile]
+    assert {thing for code, thing in chests if code == 49} == set(ASSUMED.contents)
 
 
 @pytest.mark.parametrize("players", [0, 6, 2.5, "4"])

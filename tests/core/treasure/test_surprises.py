@@ -2,7 +2,6 @@
 
 import pytest
 
-from dcode.core.treasure.game import Chest
 from dcode.core.treasure.moves import Move
 from dcode.errors import BadInput
 from dcode.language.events import tell
@@ -14,7 +13,7 @@ def game(rigged):
 
 
 def finds(game, seat, thing, *, to=None):
-    game.piles[0].append(Chest(24, thing))
+    game.lay_out([[*game.piles[0], (24, thing)], *game.piles[1:]])
     game.hands[seat] = (3, 8, 1)
     game.play(seat, Move(24, (3, 8)))
     if to is not None:
@@ -88,7 +87,7 @@ def test_a_gift_can_win_the_game(game, order):
 
 def test_a_pirate_in_the_last_chest_is_paid_before_the_count(game):
     game.loot.stones[:] = [2, 2, 0, 0]
-    game.piles = [[] for _ in game.piles]
+    game.lay_out([[] for _ in game.piles])
     finds(game, 0, "pirate", to=1)
     assert game.winners == (1,)
 
