@@ -1,6 +1,7 @@
 """The kinds of clue: what each is called, how hard it is to use, and which are true of an answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations, permutations, product, starmap
 
 from dcode.core.puzzle.card import Board, Card
@@ -92,26 +93,27 @@ def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
     if kind not in COMPARISONS:
         clues = every_clue(kind, card.squares, card.colours, card.numbers)
         return [clue for clue in clues if holds(card, clue, answer)]
-    shows = {colour: answer.numbers[colour] for colour in card.colours}
+    numbers = answer.numbers
+    shows = {colour: numbers[colour] for colour in card.colours}
     if kind in ("chain", "arithmetic"):
         return list(_chains(shows, card.numbers) if kind == "chain" else _balances(shows, card.faces))
-    pairs: list[tuple[str, str | int]] = [*permutations(shows, 2), *product(shows, card.numbers)]
-    compared = {pair: _relations(shows, pair) for pair in pairs}
-    if kind == "equal":
-        return [Comparison(pair, ("=",)) for pair in pairs if compared[pair] == ("=",)]
-    unequal = [pair for pair in pairs if compared[pair] != ("=",)]
-    if kind == "different":
-        return [Comparison(pair, ("!=",)) for pair in unequal]
-    return [Comparison(pair, compared[pair]) for pair in unequal]
+    compared: list[tuple[tuple[str, str | int], str]]
+    compared = [((a, b), _relation(shows[a], shows[b])) for a, b in permutations(shows, 2)]
+    compared += [((a, n), _relation(shows[a], n)) for a, n in product(shows, card.numbers)]
+    return [
+        _comparison(pair, "!=" if kind == "different" else relation)
+        for pair, relation in compared
+        if (relation == "=") == (kind == "equal")
+    ]
+
+
+@cache  # there are a few hundred, and every card that is tried asks for dozens
+def _comparison(pair: tuple[str, str | int], relation: str) -> Comparison:
+    return Comparison(pair, (relation,))
 
 
 def _relation(left: int, right: int) -> str:
     return "=" if left == right else "<" if left < right else ">"
-
-
-def _relations(shows: dict[str, int], sides: tuple[str | int, ...]) -> tuple[str, ...]:
-    values = [side if isinstance(side, int) else shows[side] for side in sides]
-    return tuple(map(_relation, values, values[1:]))
 
 
 def _chains(shows: dict[str, int], numbers: tuple[int, ...]) -> Iterator[Comparison]:
@@ -122,9 +124,11 @@ def _chains(shows: dict[str, int], numbers: tuple[int, ...]) -> Iterator[Compari
             (*pair, n) for pair in permutations(shows, 2) for n in numbers if abs(shows[pair[1]] - n) == 1
         ]
     for run in runs:
-        relations = _relations(shows, run)
-        if len({*relations} - {"="}) == 1 and (isinstance(run[-1], str) or "=" not in relations):
-            yield Comparison(run, relations)
+        values = [side if isinstance(side, int) else shows[side] for side in run]
+        if values[0] != values[-1] and sorted(values) in (values, values[::-1]):
+            relations = tuple(map(_relation, values, values[1:]))
+            if isinstance(run[-1], str) or "=" not in relations:
+                yield Comparison(run, relations)
 
 
 def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Comparison]:

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, permutations
 from random import Random
 
@@ -33,6 +34,7 @@ from dcode.core.puzzle.statements import (
 from dcode.errors import BadInput
 
 MOST_TRIES = 3000  # in a row, without a new card
+REPEATED = "repeated a card"
 MOST_CLUES = {1: 3, 2: 4, 3: 5, 4: 5}
 MOST_STEPS = 16
 MOST_CASES = 12  # in any one step
@@ -44,6 +46,10 @@ TASTE = {
     3: dict(zip(USUAL_KINDS, (2, 2, 2, 2, 3, 1, 3, 2, 2), strict=True)),
     4: dict(zip(USUAL_KINDS, (1, 2, 1, 1, 3, 1, 3, 4, 2), strict=True)),
 }
+
+
+Attempt = Card | str  # a card, or why a try was fruitless
+Vetting = Callable[[Iterator[Attempt]], Iterator[Attempt]]
 
 
 class Fruitless(Exception):
@@ -76,25 +82,25 @@ def batch(recipe: Recipe, count: int, seed: int | str | None) -> Iterator[Card]:
     return islice(stream(recipe, seed), count)
 
 
-def stream(recipe: Recipe, seed: int | str | None) -> Iterator[Card]:
-    """Different cards, until the tries run out."""
-    random = Random(None if seed is None else str(seed).encode(errors="replace"))
+def stream(recipe: Recipe, seed: int | str | None, vetting: Vetting | None = None) -> Iterator[Card]:
+    """Different cards, until the tries run out.
+
+    Only drafting uses chance. So a `vetting` that works on several drafts at once gives the same cards.
+    """
     seen: set[str] = set()
     failures: Counter[str] = Counter()
-    while failures.total() < MOST_TRIES:
-        try:
-            card = _draft(recipe, random)
-            if (key := likeness(card)) in seen:
-                raise Fruitless("repeated a card")
-            _vet(card, recipe.level)
-        except Fruitless as failure:
-            failures[str(failure)] += 1
-            continue
-        seen.add(key)
-        failures.clear()
-        yield card
+    drafts = _drafts(recipe, seed, seen)
+    for made in vetting(drafts) if vetting else (vetted(draft, recipe.level) for draft in drafts):
+        if isinstance(made, Card) and (key := likeness(made)) not in seen:
+            seen.add(key)
+            failures.clear()
+            yield made
+        else:
+            failures[made if isinstance(made, str) else REPEATED] += 1
+            if failures.total() == MOST_TRIES:
+                break
     found = f"Only {len(seen):,} such cards were found" if seen else "No such card was found"
-    why = "repeated a card" if "repeated a card" in failures else failures.most_common(1)[0][0]
+    why = REPEATED if REPEATED in failures else failures.most_common(1)[0][0]
     raise BadInput(
         f"{found}: {MOST_TRIES:,} tries in a row gave nothing new, and {failures[why]:,} of them {why}. "
         "Ask for less, or loosen the request."
@@ -132,6 +138,7 @@ def _score(card: Card) -> float:
     return graded.score if graded else 0
 
 
+@lru_cache(maxsize=1)  # a draft is asked about before it is vetted, and again after
 def likeness(card: Card) -> str:
     """A text shared by cards that differ only in their colours' names or the order of their statements."""
     clues = [s for s in card.statements if not isinstance(s, Calculation)]
@@ -146,6 +153,18 @@ def likeness(card: Card) -> str:
     return "; ".join(sorted(map(str, card.calculations)) + min(renamed))
 
 
+def _drafts(recipe: Recipe, seed: int | str | None, seen: set[str]) -> Iterator[Attempt]:
+    random = Random(None if seed is None else str(seed).encode(errors="replace"))
+    while True:
+        try:
+            card = _draft(recipe, random)
+        except Fruitless as failure:
+            yield str(failure)
+        else:
+            # Small cards often repeat, and then need no vetting. With four dice it is not worth looking.
+            yield REPEATED if len(card.squares) < len(COLOURS) and likeness(card) in seen else card
+
+
 def _draft(recipe: Recipe, random: Random) -> Card:
     """A card with one solution and no spare clue."""
     layouts = LEVELS[recipe.level]
@@ -155,21 +174,22 @@ def _draft(recipe: Recipe, random: Random) -> Card:
     count, start = sieve.space.count, sieve.survivors(bare.statements)
     wanted = _wanted_clues(recipe, bare, answer, random)
     allowed = {clue: sieve.allowed(clue) for clue in wanted}
-    left = start & sieve.survivors(wanted)
+    left = sieve.space.trim(start & sieve.survivors(wanted))
     taste = {kind: weight for kind, weight in TASTE[recipe.level].items() if kind not in recipe.without}
     taste |= {kind: 3 for kind in recipe.clues if kind in EXTRA_KINDS}
     pools: dict[str, list[Statement]] = {}
+    solutions = count(left)
     for _ in range(30):
-        if (before := count(left)) == 1 or not any(taste.values()):
+        if solutions == 1 or not any(taste.values()):
             break
         [kind] = random.choices(list(taste), list(taste.values()))
         if kind not in pools:
             pools[kind] = true_clues(bare, answer, kind)
-        if pools[kind]:
-            clue = random.choice(pools[kind])
-            if not _repeats(clue, allowed) and count(fewer := left & (fits := sieve.allowed(clue))) < before:
-                allowed[clue], left = fits, fewer
-    if count(left) > 1:
+        if pools[kind] and not _repeats(clue := random.choice(pools[kind]), allowed):
+            fewer = left & (fits := sieve.allowed(clue))
+            if fewer != left and (now := count(fewer)) < solutions:  # comparing is quicker than counting
+                allowed[clue], left, solutions = fits, sieve.space.trim(fewer), now
+    if solutions > 1:
         raise Fruitless("had more than one solution, whichever of the allowed clues were added")
     for clue in [*list(allowed)[len(wanted) :], *wanted]:
         others = start
@@ -188,7 +208,8 @@ def _draft(recipe: Recipe, random: Random) -> Card:
 
 def _repeats(clue: Statement, chosen: Iterable[Statement]) -> bool:
     """Whether two dice would be compared twice, which reads as padding."""
-    return any(len({*colours_in(clue)} & {*colours_in(other)}) > 1 for other in chosen)
+    named = {*colours_in(clue)}
+    return len(named) > 1 and any(len(named.intersection(colours_in(other))) > 1 for other in chosen)
 
 
 def _roll(recipe: Recipe, pairs: list[str], random: Random) -> tuple[Card, Board]:
@@ -247,17 +268,21 @@ def _wanted_clues(recipe: Recipe, card: Card, answer: Board, random: Random) -> 
     return wanted
 
 
-def _vet(card: Card, level: int) -> None:
+def vetted(card: Attempt, level: int) -> Attempt:
+    """The card, if it is of this level and can be explained simply; or else why not."""
+    if isinstance(card, str):
+        return card
     # The quick test that tells levels 3 and 4 apart saves planning a card that will not do.
     if level >= 3 and one_at_a_time(Notebook(card)) != (level == 3):
-        raise Fruitless("were of another level")
+        return "were of another level"
     book, (steps, _, tidied) = whole_plan(card)
     if any(step.method == "suppose" for step in steps):
-        raise Fruitless("needed a guess")
+        return "needed a guess"
     if not tidied or len(steps) > MOST_STEPS or not all(_readable(book, step) for step in steps):
-        raise Fruitless("took too long to explain")
+        return "took too long to explain"
     if level_for(len(card.squares), max(step.depth for step in steps)) != level:
-        raise Fruitless("were of another level")
+        return "were of another level"
+    return card
 
 
 def _readable(book: Notebook, step: Deduction) -> bool:

@@ -10,8 +10,9 @@ from dcode.core.puzzle import generator
 from dcode.core.puzzle.checker import value
 from dcode.core.puzzle.clues import KINDS, kind_of
 from dcode.core.puzzle.generator import another_like, likeness
-from dcode.core.puzzle.reasoning.notes import Notebook
-from dcode.core.puzzle.reasoning.plans import one_at_a_time
+from dcode.core.puzzle.reasoning.deductions import considered
+from dcode.core.puzzle.reasoning.notes import MOST_COUNTED, Notebook
+from dcode.core.puzzle.reasoning.plans import one_at_a_time, whole_plan
 from dcode.core.puzzle.statements import Comparison
 
 
@@ -118,3 +119,12 @@ def test_another_like_this(number):
 def test_only_a_unique_card_has_a_grade():
     assert dcode.grade("A1 ? B1 = 6") is None
     assert dcode.grade("A1 ? B1 = 30; B1 - B2 = 2; blue > green > red; use 3").score == 2.305
+
+
+@pytest.mark.parametrize("number", [20, 45, 70, 96])
+def test_counting_a_steps_cases_against_listing_them(number):
+    book, plan = whole_plan(dcode.challenge(number))
+    for step in plan.steps:
+        fitting = considered(book, step.before, step.method, step.uses)
+        left = book.survey(fitting, book.options(step.before, step.view))
+        assert book.count_cases(fitting, left) == min(MOST_COUNTED, len([*book.cases(fitting, step.view)]))

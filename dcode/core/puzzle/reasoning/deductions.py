@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import combinations, islice
 from math import log2
+from typing import NamedTuple
 
 from dcode.core.puzzle.clues import PLAIN_CLUES, has_cases
 from dcode.core.puzzle.reasoning.notes import Case, Facts, Notebook, Notes
@@ -16,8 +16,7 @@ FEW = 4  # deductions
 MOST_ROWS = 216  # of cases, in a table
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(NamedTuple):
     """`method` is how the statements are used:
 
     - `read`: see what they allow for the unknowns that they speak of;
@@ -58,16 +57,22 @@ class Deduction:
         return self.effort + 6 - min(4, log2(self.before.remaining / self.after.remaining))
 
 
-def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> Deduction | None:
-    """What follows by this method from these statements; None if nothing does, or if fewer would do."""
+def deduce(
+    book: Notebook, notes: Notes, method: str, uses: tuple[int, ...], stale: Facts | None = None
+) -> Deduction | None:
+    """What follows by this method from these statements; None if nothing does, or if fewer would do.
+
+    `stale` is what a simpler method has found already, and so is not worth finding again.
+    """
     book.spend(10)
     if method == "share":
         return _share(book, notes, uses)
     view = view_of(book, method, uses)
     fitting = considered(book, notes, method, uses)
     options = book.options(notes, view)
-    found = {u: values for u, values in book.survey(fitting, options).items() if values != options[u]}
-    if fitting.dice and not found:
+    left = book.survey(fitting, options)
+    found = {u: values for u, values in left.items() if values != options[u]}
+    if (fitting.dice and not found) or found == stale:
         return None
     after = book.learn(notes, found) if fitting.dice else notes.emptied()
     if len(uses) > 1 and any(
@@ -75,7 +80,7 @@ def deduce(book: Notebook, notes: Notes, method: str, uses: tuple[int, ...]) -> 
     ):
         return None
     return Deduction(
-        method, uses, view, notes, after, found, _effort(book, notes, method, uses, fitting, view)
+        method, uses, view, notes, after, found, _effort(book, notes, method, uses, fitting, left)
     )
 
 
@@ -101,6 +106,8 @@ def view_of(book: Notebook, method: str, uses: tuple[int, ...]) -> tuple[Unknown
     if method == "dice":
         signs = [unknown for index in uses for unknown in book.views[index] if unknown.kind == "sign"]
         return (*book.every("die"), *dict.fromkeys(signs))
+    if len(uses) == 1:
+        return book.views[uses[0]]
     # Beside a calculation or a comparison, a clue such as `use 3` only strikes out some of its cases.
     leading = [index for index in uses if _leads(book, index)] or uses
     return tuple(dict.fromkeys(unknown for index in leading for unknown in book.views[index]))
@@ -115,7 +122,8 @@ def cases_in(book: Notebook, step: Deduction) -> int:
     """How many cases a pupil must go through. A plain clue such as `red > blue` or `no 4` takes none."""
     match [book.card.statements[index] for index in step.uses]:
         case [Calculation() | Comparison(has_arithmetic=True)] | [_, _, *_] if step.method != "share":
-            return book.count_cases(considered(book, step.before, step.method, step.uses), step.view)
+            fitting = considered(book, step.before, step.method, step.uses)
+            return book.count_cases(fitting, book.options(step.before, step.view))
     return 0
 
 
@@ -125,22 +133,23 @@ def _effort(
     method: str,
     uses: tuple[int, ...],
     fitting: Placements,
-    view: tuple[Unknown, ...],
+    left: Facts,
 ) -> float:
     """A guess at how hard a step feels: a little for the kind of statement, and more for each case."""
+    view = tuple(left)
     if method == "dice" or len(uses) > 1:
-        return 3 * len(uses) + 4 * (method == "dice") + book.count_cases(fitting, view) / 2
+        return 3 * len(uses) + 4 * (method == "dice") + book.count_cases(fitting, left) / 2
     if method == "hand":
-        return _effort(book, notes, "read", uses, fitting, view) + (
+        return _effort(book, notes, "read", uses, fitting, left) + (
             0.25 if all_in_sight(book, notes, view) else 6
         )
     match statement := book.card.statements[uses[0]]:
         case Comparison(has_arithmetic=False):
             return 1.5 if len(view) == 1 else 2.5 + sum(len(notes.values[u]) > 1 for u in view) / 2
         case Comparison():
-            return 4 + book.count_cases(fitting, view) / 2
+            return 4 + book.count_cases(fitting, left) / 2
         case Calculation():
-            return 2 + book.count_cases(fitting, view) / 2
+            return 2 + book.count_cases(fitting, left) / 2
     _, _, effort = PLAIN_CLUES[type(statement)]
     return effort
 
@@ -154,7 +163,7 @@ def _share(book: Notebook, notes: Notes, uses: tuple[int, ...]) -> Deduction | N
     both = tuple(number for number in first if number in second)
     if len(both) != 1 or both in (first, second):
         return None
-    cases = sum(book.count_cases(fitting, book.views[i]) for i, fitting in zip(uses, fittings, strict=True))
+    cases = sum(map(book.count_cases, fittings, (book.options(notes, book.views[index]) for index in uses)))
     found = {shared[0]: both}
     return Deduction("share", uses, shared, notes, book.learn(notes, found), found, 3 + cases / 3)
 
@@ -171,8 +180,9 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
     yield [deduction for deduction in singles if deduction.cost <= 3]
     narrowing = [d.uses[0] for d in singles if isinstance(book.card.statements[d.uses[0]], Calculation)]
     plain = {deduction.uses: deduction.found for deduction in singles}
-    in_hand = each("hand", 1, [index for index in among if _leads(book, index)])
-    yield singles + each("share", 2, narrowing) + [d for d in in_hand if d.found != plain.get(d.uses)]
+    unsettled = [i for i in among if _leads(book, i) and any(notes.values[u][1:] for u in book.views[i])]
+    in_hand = [deduce(book, notes, "hand", (i,), plain.get((i,))) for i in unsettled]
+    yield [*singles, *each("share", 2, narrowing), *filter(None, in_hand)]
     # A statement that every remaining placement fits has nothing more to give.
     live = [index for index in among if book.rules_out(notes, index)]
     pairs = each("read", 2, live)

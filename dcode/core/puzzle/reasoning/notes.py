@@ -5,8 +5,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dcode.core.puzzle.card import Board, Card, Die, unknowns
+from dcode.core.puzzle.memory import remembered
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.space import Placements, union
+from dcode.core.puzzle.space import Placements, Space, union
 from dcode.core.puzzle.statements import (
     SIGNS,
     SOME,
@@ -64,6 +65,25 @@ def _sifting(statement: Statement, sides: int) -> float:
     return work
 
 
+@remembered(usual=64, big=1)
+def _sets(
+    space: Space, squares: tuple[str, ...], colours: tuple[str, ...]
+) -> Mapping[Unknown, Mapping[Any, int]]:
+    """Where each unknown takes each value."""
+    sets: dict[Unknown, Mapping[Any, int]] = {}
+    for circle, shows in enumerate(space.circle_shows):
+        sets[Unknown("sign", circle)] = shows
+    for i, square in enumerate(squares):
+        sets[Unknown("number", square)] = space.square_shows[i]
+        sets[Unknown("colour", square)] = dict(zip(colours, space.square_has[i], strict=True))
+    for colour, numbers in zip(colours, space.colour_shows, strict=True):
+        sets[Unknown("shows", colour)] = numbers
+    for square, holds in zip(squares, space.square_holds, strict=True):
+        pairs = zip(colours, holds, strict=True)
+        sets[Unknown("die", square)] = {Die(c, n): dice for c, ns in pairs for n, dice in ns.items()}
+    return sets
+
+
 class Notebook:
     """Keeps the notes for one card."""
 
@@ -72,18 +92,9 @@ class Notebook:
         self.space = space = self.sieve.space
         self.is_big = space.is_big
         self.allowed = [self.sieve.allowed(statement) for statement in card.statements]
-        self.sets: dict[Unknown, Mapping[Any, int]] = {}  # where each unknown takes each value
-        for circle, shows in enumerate(space.circle_shows):
-            self.sets[Unknown("sign", circle)] = shows
-        for i, square in enumerate(card.squares):
-            self.sets[Unknown("number", square)] = space.square_shows[i]
-            self.sets[Unknown("colour", square)] = dict(zip(card.colours, space.square_has[i], strict=True))
-        for colour, numbers in zip(card.colours, space.colour_shows, strict=True):
-            self.sets[Unknown("shows", colour)] = numbers
-        self.blank = Notes({u: tuple(sets) for u, sets in self.sets.items()}, space.all_signs, space.all_dice)
-        for square, holds in zip(card.squares, space.square_holds, strict=True):
-            pairs = zip(card.colours, holds, strict=True)
-            self.sets[Unknown("die", square)] = {Die(c, n): dice for c, ns in pairs for n, dice in ns.items()}
+        self.sets = _sets(space, card.squares, card.colours)
+        values = {unknown: tuple(sets) for unknown, sets in self.sets.items() if unknown.kind != "die"}
+        self.blank = Notes(values, space.all_signs, space.all_dice)
         self.views = [self._view(statement) for statement in card.statements]
         # Most steps leave most statements' unknowns as they were, so much is asked for again.
         self._readings: dict[object, Placements] = {}
@@ -108,10 +119,10 @@ class Notebook:
     def every(self, kind: str) -> list[Unknown]:
         return [unknown for unknown in self.sets if unknown.kind == kind]
 
-    def _view(self, statement: Statement) -> list[Unknown]:
+    def _view(self, statement: Statement) -> tuple[Unknown, ...]:
         """The unknowns to look at. A number that some die must show may be found by square or by colour."""
         by_colour = self.every("shows") if Unknown("number", SOME) in speaks_of(statement) else []
-        return unknowns(self.card, statement) + by_colour
+        return tuple(dict.fromkeys(unknowns(self.card, statement) + by_colour))
 
     def fitting(self, notes: Notes, uses: Iterable[int] = ()) -> Placements:
         """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""
@@ -174,9 +185,12 @@ class Notebook:
     def learn(self, notes: Notes, facts: Facts) -> Notes:
         """The notes with these facts added, and whatever follows from there being one die of each colour."""
         signs, rows, dice = self._restrict(notes, facts)
-        left = self._trim(Placements([(signs, rows)] if signs else [], dice))
-        if (key := (signs, left.dice)) not in self._learnt:
+        self.work += 8 + 40 * self._wide
+        if rows is not self.space.all_rows:
+            dice &= self.space.spread(rows)
+        if (key := (signs, dice if signs else 0)) not in self._learnt:
             self._make_room(self._learnt, MOST_REMEMBERED)
+            left = Placements([(signs, self.space.gather(dice))] if all(key) else [], key[1])
             self._learnt[key] = Notes(self.survey(left, notes.values), *key)
         return self._learnt[key]
 
@@ -192,8 +206,11 @@ class Notebook:
 
     def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
         """The different ways in which the placements fill these unknowns."""
-        small = [u for u in unknowns if u.kind in ("sign", "number")]
-        large = [u for u in unknowns if u not in small]
+        return self._cases(fitting, {unknown: self.sets[unknown] for unknown in unknowns})
+
+    def _cases(self, fitting: Placements, sets: Mapping[Unknown, Mapping[Any, int]]) -> Iterator[Case]:
+        small = [u for u in sets if u.kind in ("sign", "number")]
+        large = [u for u in sets if u not in small]
 
         def by_sums(sums: list[tuple[int, int]], case: Case) -> Iterator[Case]:
             if len(case) == len(small):
@@ -203,7 +220,7 @@ class Notebook:
                 return
             unknown = small[len(case)]
             self.work += 6 + len(sums) / 2
-            for value, where in self.sets[unknown].items():
+            for value, where in sets[unknown].items():
                 if unknown.kind == "sign":
                     part = [(signs & where, rows) for signs, rows in sums if signs & where]
                 else:
@@ -212,12 +229,12 @@ class Notebook:
                     yield from by_sums(part, {**case, unknown: value})
 
         def by_dice(dice: int, case: Case) -> Iterator[Case]:
-            if len(case) == len(unknowns):
+            if len(case) == len(sets):
                 yield case
                 return
             unknown = large[len(case) - len(small)]
-            self.work += 3 + len(self.sets[unknown]) * (0.1 + self._wide)
-            for value, where in self.sets[unknown].items():
+            self.work += 3 + len(sets[unknown]) * (0.1 + self._wide)
+            for value, where in sets[unknown].items():
                 if part := dice & where:
                     yield from by_dice(part, {**case, unknown: value})
                     if part == dice:
@@ -225,10 +242,13 @@ class Notebook:
 
         return by_sums(fitting.sums, {}) if fitting.dice else iter(())
 
-    def count_cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> int:
-        if (key := (fitting.dice, *fitting.sums, *unknowns)) not in self._counts:
+    def count_cases(self, fitting: Placements, among: Facts) -> int:
+        """How many cases there are of these unknowns, given every value that each can have in them."""
+        open_ = {unknown: values for unknown, values in among.items() if len(values) > 1}
+        if (key := (fitting.dice, *fitting.sums, *open_)) not in self._counts:
             self._make_room(self._counts)
-            self._counts[key] = len(list(islice(self.cases(fitting, unknowns), MOST_COUNTED)))
+            sets = {u: {value: self.sets[u][value] for value in values} for u, values in open_.items()}
+            self._counts[key] = len(list(islice(self._cases(fitting, sets), MOST_COUNTED)))
         return self._counts[key]
 
     def opening(self) -> Notes:

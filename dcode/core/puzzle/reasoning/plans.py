@@ -1,6 +1,7 @@
 """Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
 
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
@@ -59,14 +60,15 @@ def next_deduction(book: Notebook, notes: Notes) -> Deduction | None:
 
 
 def one_at_a_time(book: Notebook) -> bool:
-    """Whether a card can be solved without ever holding two things in mind at once."""
-    notes, before = book.blank, None
-    while notes is not before:
-        before = notes
-        for index, view in enumerate(book.views):
-            options = book.options(notes, view)
-            if (found := book.survey(book.fitting(notes, [index]), options)) != options:
-                notes = book.learn(notes, found)
+    """Whether a card with a solution can be solved without ever holding two things in mind at once."""
+    notes, idle = book.blank, 0
+    for index, view in cycle(enumerate(book.views)):
+        options, idle = book.options(notes, view), idle + 1
+        unsettled = any(values[1:] for values in options.values())
+        if unsettled and (found := book.survey(book.fitting(notes, [index]), options)) != options:
+            notes, idle = book.learn(notes, found), 0
+        if notes.remaining == 1 or idle == len(book.views):
+            break
     return notes.remaining == 1
 
 
@@ -85,6 +87,8 @@ def _forwards(
         step = min(choices, key=lambda deduction: deduction.cost)
         yield step
         notes = step.after
+        # A statement that has given all that it can need not be read again.
+        among = [index for index in among if index not in step.uses or book.rules_out(notes, index)]
 
 
 def _telling(book: Notebook, step: Deduction) -> float:
