@@ -1,13 +1,22 @@
-"""How long a teacher waits: whole commands, from launch to the finished file."""
+"""How long a teacher waits: whole commands, from launch to the finished file.
+
+With --all, the first release also makes the pack for 300, which takes it a minute and a half.
+"""
 
 import random
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
-from time import perf_counter
+from statistics import median
+from threading import Thread
+from time import perf_counter, sleep
 
+import psutil
 from measure import report
+from pypdf import PdfReader
+from versions import versions
 
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.exercises import written
@@ -16,30 +25,58 @@ from dcode.files.challenges import challenge
 from dcode.files.records import Progress, Work, file_name
 from dcode.language.slips import KINDS
 
-COMMAND = """
-import resource, sys
-from dcode.cli import main
-code = main(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-sys.exit(code)
-"""
+OLD, NEW = versions()
 
 
-def run(*arguments):
-    """The seconds that a command takes, and its peak memory in MB."""
+def megabytes(command):
+    """The peak memory of a process, and of each that it has started and is still running. Linux only."""
+    total = 0
+    with suppress(psutil.Error, OSError, IndexError):
+        for process in (command, *command.children(recursive=True)):
+            total += int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0])
+    return total / 1024
+
+
+def run(version, *arguments):
+    """The seconds that a command takes, and the most memory that its processes hold, in MB."""
+    words, sizes = [sys.executable, "-m", "dcode", *map(str, arguments)], [0]
     start = perf_counter()
-    done = subprocess.run(
-        [sys.executable, "-c", COMMAND, *map(str, arguments)], stdout=subprocess.PIPE, check=True
-    )
-    return perf_counter() - start, float(done.stdout.split()[-1])
+    command = psutil.Popen(words, cwd=version.folder, env=version.env, stdout=subprocess.PIPE)
+
+    def watch():
+        while command.returncode is None:
+            sizes.append(megabytes(command))
+            sleep(0.1)
+
+    Thread(target=watch, daemon=True).start()
+    command.communicate()
+    assert command.returncode == 0
+    return perf_counter() - start, max(sizes)
 
 
-def pack(folder, levels):
-    names = folder / "class.csv"
+def pack(version, folder, levels, *flags):
+    """Its seconds, its memory, and the pages of its key."""
+    names, pdf = folder / "class.csv", folder / "pack.pdf"
     names.write_text(
         "name,level\n" + "".join(f"Sample Pupil {n},{level}\n" for n, level in enumerate(levels, 1))
     )
-    return run("pack", names, "-o", folder / "pack.pdf", "--seed", 1)
+    return *run(version, "pack", names, "-o", pdf, "--seed", 1, *flags), len(PdfReader(pdf).pages) - len(
+        levels
+    )
+
+
+def show(name, runs, seconds=None, memory=None):
+    time, size, pages = map(median, zip(*runs, strict=True))
+    report(f"  {name}: time", time, "s", under=seconds)
+    report(f"  {name}: memory of all processes", size, "MB", under=memory)
+    report(f"  {name}: the key", pages, "pages")
+    return time
+
+
+def compare(title, folder, levels, turns, times=None, **targets):
+    print(title)
+    old, new = zip(*([pack(one, folder, levels) for one in (OLD, NEW)] for _ in range(turns)), strict=True)
+    report("  now is faster by", show(OLD.name, old) / show(NEW.name, new, **targets), "times", over=times)
 
 
 def save_class(folder, pupils):
@@ -66,18 +103,17 @@ def save_class(folder, pupils):
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder, mixed = Path(scratch), [1, 2, 3, 4] * 75
-        report(
-            "A pack for 30 pupils, six cards each, all four levels",
-            pack(folder, mixed[:30])[0],
-            "s",
-            under=15,
-        )
-        report("A pack for 30 pupils, all on level 4", pack(folder, [4] * 30)[0], "s", under=15)
-        seconds, megabytes = pack(folder, mixed)
-        report("A pack for 300 pupils, all four levels", seconds, "s", under=150)
-        report("Its peak memory", megabytes, "MB", under=500)
+        compare("A pack for one pupil on level 4", folder, [4], 3, times=1)
+        compare("A pack for 30 pupils, all on level 4", folder, [4] * 30, 2, times=3, seconds=15)
+        show("now, with --steps", [pack(NEW, folder, [4] * 30, "--steps")])
+        compare("A pack for 30 pupils, all four levels", folder, mixed[:30], 1, seconds=15)
+        if "--all" in sys.argv:
+            compare("A pack for 300 pupils, all four levels", folder, mixed, 1, seconds=150, memory=500)
+        else:
+            print("A pack for 300 pupils, all four levels")
+            show(NEW.name, [pack(NEW, folder, mixed)], seconds=150, memory=500)
         save_class(folder, 300)
-        seconds, _ = run("report", folder, "--csv", folder / "report.csv")
+        seconds, _ = run(NEW, "report", folder, "--csv", folder / "report.csv")
         report("A report on 300 pupils who have tried everything, with its table", seconds, "s", under=2)
 
 

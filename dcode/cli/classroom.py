@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,6 +39,7 @@ def add(commands: Commands) -> None:
     pack.add_argument("--table", type=int, metavar="N", help="a times table to practise, up to 12")
     pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
     pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
+    pack.add_argument("--steps", action="store_true", help="add every card's worked steps to the key (long)")
     add_language(pack, "for pupils who have none in the list")
     _add_paper(pack)
     class_list.add_flags(pack)
@@ -82,11 +84,11 @@ def _pack(args: argparse.Namespace) -> int:
 
     output = _destination(args.output or "pack.pdf", ".pdf")
     seed = new_seed() if args.seed is None else args.seed
-    order = Order(
-        args.cards, args.level, args.skill, seed, args.same, args.sides, args.table, language_of(args)
-    )
+    wishes = args.cards, args.level, args.skill, seed, args.same, args.sides, args.table
+    order = Order(*wishes, language_of(args), args.steps)
     pupils = class_list.pupils(args)
-    sheets = list(progress_bar(deal(pupils, order), len(pupils) or 1, "Making cards"))
+    with closing(deal(pupils, order)) as dealing:
+        sheets = list(progress_bar(dealing, len(pupils) or 1, "Making cards"))
     _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
     print(f"Wrote {output}: {counted(len(sheets), 'sheet')}, then the key. Seed {order.seed}.")
     return 0

@@ -47,8 +47,9 @@ def test_a_teacher_does_it_all_with_buttons(open_lesson, lab, axe, pages):
     expect(packs.get_by_role("alert")).to_contain_text("row 2")
     packs.get_by_label("Cards each").select_option("2")
     packs.get_by_label("Paste your class list").fill("Name\tLevel\nTeam <i>Comet</i>\t2\nTeam Nebula\t1")
+    packs.get_by_label("Add the worked steps").check()
     sheets = pages(download(page, packs, "Make the pack"))
-    assert "Team <i>Comet</i>" in sheets[0] and "Team Nebula" in sheets[1]
+    assert "Team <i>Comet</i>" in sheets[0] and "Team Nebula" in sheets[1] and "Worked steps" in sheets[3]
     expect(packs.get_by_label("Name in row 2")).to_have_value("Team <i>Comet</i>")
     expect(packs).to_contain_text("use seed")
 

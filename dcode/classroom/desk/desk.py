@@ -1,7 +1,7 @@
 """The teacher's desk: read a guide, make a pack, and print the rest, all with buttons."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
@@ -148,7 +148,7 @@ class PackMaker(ListTaker):
         skills = [(name, skill.title) for name, skill in SKILLS.items()]
         super().__init__({"skills": skills, "most": MOST_CARDS, "done": None, "made": ""} | _languages())
         self._sheets: list[PupilSheet] = []
-        self._job: tuple[Iterator[PupilSheet], Order, Paper] | None = None
+        self._job: tuple[Generator[PupilSheet, None, None], Order, Paper] | None = None
 
     @gesture
     def start(self, size: str = "a4", photocopy: bool = False, seed: str = "", **wishes: Any) -> None:
@@ -178,7 +178,7 @@ class PackMaker(ListTaker):
                     self.state = self.state | {"done": len(self._sheets)}
                     return
             self._offer("pack.pdf", pack_pdf(self._sheets, order, paper))
-        except Exception:
+        except BaseException:  # an interrupt too, or the next call would print half a pack
             self.stop()
             raise
         self.stop()
@@ -186,6 +186,8 @@ class PackMaker(ListTaker):
 
     @gesture
     def stop(self) -> None:
+        if self._job:
+            self._job[0].close()
         self._job, self._sheets = None, []
         self.state = self.state | {"done": None, "made": ""}
 

@@ -9,6 +9,7 @@ export default widget("dcode-packs", (ui) => {
   const table = select([["", "Any"], ...upTo(12).slice(1)]);
   const seed = h("input.dc-input", { size: 7, inputmode: "numeric", placeholder: "new" });
   const same = h("input", { type: "checkbox" });
+  const steps = h("input", { type: "checkbox" });
   const { fields, chosen } = paper(ui.model.get("state"));
   const { line, ask } = downloads(ui);
   const list = classList(ui, { none: "With no list, you get one sheet to copy for everyone.", keep: "Make a sheet for" });
@@ -20,7 +21,7 @@ export default widget("dcode-packs", (ui) => {
     making = true;
     await list.flush();
     const order = { skill: skill.value, cards: +cards.value, level: +level.value, seed: seed.value, same: same.checked };
-    await ask("start", { ...order, sides: +sides.value, table: +table.value || null, ...chosen() });
+    await ask("start", { ...order, steps: steps.checked, sides: +sides.value, table: +table.value || null, ...chosen() });
     while (ui.model.get("state").done !== null && !ui.signal.aborted) await ask("more");
     making = false;
   };
@@ -33,7 +34,7 @@ export default widget("dcode-packs", (ui) => {
     ui.body,
     list.element,
     h(".dc-row.desk-fields", {}, choices),
-    h(".dc-row", {}, go, tick("The same cards for everyone on a level", same), bar, stop),
+    h(".dc-row", {}, go, tick("The same cards for everyone on a level", same), tick("Add the worked steps (long)", steps), bar, stop),
     h(".dc-row", {}, line, made),
   );
   ui.watch("state", (state) => {

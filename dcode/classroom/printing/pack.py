@@ -2,31 +2,33 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from dcode.classroom.class_list import Pupil
 from dcode.classroom.printing import print_words
+from dcode.classroom.printing.answer_key import CardKey, Steps, in_place, keyed
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset_in_parts
 from dcode.classroom.printing.printables import to_write_on
+from dcode.classroom.printing.workers import Workers
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.generator import stream
-from dcode.core.puzzle.reasoning.glyphs import CaseRow
+from dcode.core.puzzle.generator import Attempt, stream
 from dcode.core.puzzle.recipes import LEVELS, Recipe
-from dcode.core.puzzle.solver import solve
 from dcode.core.puzzle.statements import NUMBERS
 from dcode.dice.draw.case_rows import case_rows_alt, case_rows_svg
 from dcode.errors import BadInput
-from dcode.language.explanation import explain
-from dcode.language.sentences import as_placed
 from dcode.phrases import listed
 from dcode.words import ENGLISH, default, say, speaking, to_say
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
 CASES_WIDTH = 430  # at the size that the key draws them, this fills one of its columns
+ANSWERS_AT_A_TIME = 4 * CARDS_AT_A_TIME  # they have no pictures, so typst needs less room
+CARD_SECONDS = {1: 0.002, 2: 0.006, 3: 0.02, 4: 0.1}  # roughly, to make a card of each level
+WORTH_SHARING = 2  # seconds. A shorter job is done before other processes could be of help.
 
 
 class Skill(NamedTuple):
@@ -50,7 +52,7 @@ def new_seed() -> int:
 
 @dataclass(frozen=True)
 class Order:
-    """What the teacher asks for. `same` gives one sheet to a level.
+    """What the teacher asks for. `same` gives one sheet to a level, and `steps` adds the worked steps.
 
     `level` and `language` are for pupils who have none.
     """
@@ -63,6 +65,7 @@ class Order:
     sides: int = len(NUMBERS)
     table: int | None = None
     language: str = field(default_factory=lambda: default() or ENGLISH)
+    steps: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.cards <= MOST_CARDS:
@@ -84,37 +87,37 @@ class Order:
         return " · ".join([say(SKILLS[self.skill].title), *table, *sides, say("seed {seed}", seed=self.seed)])
 
 
-Steps = list[tuple[str, tuple[CaseRow, ...]]]  # each step's words and cases
-
-
 class PupilSheet(NamedTuple):
     name: str  # empty on a sheet that is for anyone
     level: int
     cards: tuple[Card, ...]
-    steps: list[Steps]  # for each card
+    keys: tuple[CardKey, ...]  # for each card
     language: str = ENGLISH
 
 
-def deal(pupils: Sequence[Pupil], order: Order) -> Iterator[PupilSheet]:
-    """A sheet for each pupil, or one unnamed sheet. Adding a pupil at the end changes no other sheet."""
+def deal(pupils: Sequence[Pupil], order: Order) -> Generator[PupilSheet, None, None]:
+    """A sheet for each pupil, or one unnamed sheet. Adding a pupil at the end changes no other sheet.
+
+    A big pack is shared between the cores. To stop early, close this, and the other processes end.
+    """
     if len(pupils) > MOST_PUPILS:
         raise BadInput(f"A pack is for {MOST_PUPILS:,} pupils at most. Split the list.")
     check_fonts(pupil.name for pupil in pupils)
-    piles = {level: _pile(level, order) for level in LEVELS}
+    pupils = pupils or [Pupil("")]
+    levels = [pupil.level or order.level for pupil in pupils]
     dealt: dict[int, PupilSheet] = {}
-    for pupil in pupils or [Pupil("")]:
-        level = pupil.level or order.level
-        if not (order.same and level in dealt):
-            # Each card is explained as it is made, while its plan is still remembered.
-            drawn = [(card, _steps(card)) for card in islice(piles[level], order.cards)]
-            cards, steps = zip(*drawn, strict=True)
-            dealt[level] = PupilSheet("", level, cards, list(steps))
-        yield dealt[level]._replace(name=pupil.name, language=pupil.language or order.language)
+    with Workers(wanted=_seconds(levels, order) > WORTH_SHARING) as workers:
+        piles = {level: _pile(level, order, workers) for level in LEVELS}
+        for pupil, level in zip(pupils, levels, strict=True):
+            if not (order.same and level in dealt):
+                cards, keys = zip(*islice(piles[level], order.cards), strict=True)
+                dealt[level] = PupilSheet("", level, cards, keys)
+            yield dealt[level]._replace(name=pupil.name, language=pupil.language or order.language)
 
 
 @speaking(ENGLISH)
 def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
-    """The sheets in the order of the list, then the answers to each different one, then its steps.
+    """The sheets in the order of the list, then the answers to each different one, then any steps.
 
     Each sheet is in its pupil's language, and the key is in English.
     """
@@ -129,8 +132,14 @@ def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
             sheets,
             lambda sheet, n: to_write_on(sheet.cards[n], paper, print_words.card_title(n + 1)),
         ),
-        ("answers", keys, lambda sheet, n: _answer(sheet.cards[n])),
-        ("steps", keys, lambda sheet, n: _answer(sheet.cards[n]) | {"steps": _drawn(sheet.steps[n], paper)}),
+        ("answers", keys, lambda sheet, n: in_place(sheet.cards[n], sheet.keys[n])),
+        (
+            "steps",
+            keys if order.steps else [],
+            lambda sheet, n: (
+                in_place(sheet.cards[n], sheet.keys[n]) | {"steps": _drawn(sheet.keys[n].steps, paper)}
+            ),
+        ),
     ]
 
     def page(sheet: PupilSheet, show: Callable[[PupilSheet, int], object]) -> dict[str, Any]:
@@ -144,28 +153,47 @@ def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
                 "cards": [show(sheet, n) for n in range(order.cards)],
             }
 
-    at_a_time = CARDS_AT_A_TIME // order.cards
+    def at_a_time(section: str) -> int:
+        return (ANSWERS_AT_A_TIME if section == "answers" else CARDS_AT_A_TIME) // order.cards
+
     parts = (
         {
             "section": section,
             "title": "Dice puzzles",
             "note": order.note,
             "sides": order.sides,
-            "sheets": [page(sheet, show) for sheet in among[start : start + at_a_time]],
+            "steps": order.steps,
+            "sheets": [page(sheet, show) for sheet in among[start : start + at_a_time(section)]],
         }
         for section, among, show in sections
-        for start in range(0, len(among), at_a_time)
+        for start in range(0, len(among), at_a_time(section))
     )
     return typeset_in_parts("pack", parts, paper)
 
 
-def _pile(level: int, order: Order) -> Iterator[Card]:
+def _seconds(levels: list[int], order: Order) -> float:
+    """A guess at the time that one process would take. With more sides, four dice take far longer."""
+    slower = max(1, order.sides / len(NUMBERS)) ** 3
+    sheets = set(levels) if order.same else levels
+    return order.cards * sum(CARD_SECONDS[level] * (slower if level > 2 else 1) for level in sheets)
+
+
+def _pile(level: int, order: Order, workers: Workers) -> Iterator[tuple[Card, CardKey]]:
     """New cards while there are any, and then the same again, so that those who share sit far apart."""
+    keys: dict[Attempt, CardKey] = {}
+
+    def vetting(drafts: Iterator[Attempt]) -> Iterator[Attempt]:
+        job = partial(keyed, level=level, with_steps=order.steps)
+        for card, key in workers.map(job, drafts, at_a_time=2 if order.sides > len(NUMBERS) else 8):
+            if key:
+                keys[card] = key
+            yield card
+
     made = []
     try:
-        for card in stream(order.recipe(level), f"{order.seed} {level}"):
-            made.append(card)
-            yield card
+        for card in stream(order.recipe(level), f"{order.seed} {level}", vetting):
+            made.append((card, keys[card]))
+            yield made[-1]
     except BadInput:
         if len(made) < 2 * order.cards:
             raise
@@ -176,19 +204,6 @@ def _whose(alike: Sequence[PupilSheet], order: Order) -> str:
     if order.same or not alike[0].name:
         return f"Everyone on level {alike[0].level}"
     return listed(sheet.name for sheet in alike)
-
-
-def _answer(card: Card) -> dict[str, Any]:
-    (solution,) = solve(card).solutions()
-    return {
-        "dice": [(square, *die) for square, die in solution.squares.items()],
-        "lines": [as_placed(card, line, solution) for line in card.calculations],
-    }
-
-
-@speaking(ENGLISH)
-def _steps(card: Card) -> Steps:
-    return [(step.text, step.cases) for step in explain(card)]
 
 
 def _drawn(steps: Steps, paper: Paper) -> list[tuple[str, str, str]]:

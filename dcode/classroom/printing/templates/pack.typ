@@ -28,13 +28,25 @@
   }
 }
 
-#let dice(card) = card.dice.map(((square, colour, shown)) => box(
-  fill: tone(colours.at(colour), white),
-  stroke: if mono { 0.5pt },
-  radius: 2pt,
-  inset: (x: 0.3em),
-  outset: (y: 0.27em),
-)[#square *#colour #shown*])
+// The dice as they lie on the card. The one that is found first has a heavy edge.
+#let solved(card) = {
+  let (wide, tall, across, down) = (10.4mm, 5.2mm, 14.6mm, 9.2mm)
+  let at(x, y, ..look, body) = place(dx: x * across, dy: y * down, box(width: wide, height: tall, ..look, align(center + horizon, body)))
+  let last(axis) = calc.max(..card.dice.map(die => die.at(axis)))
+  block(width: wide + last(0) * across, height: tall + last(1) * down, {
+    for (x, y, colour, shown, first) in card.dice {
+      let words = [#text(size: if shown < 10 { 10.5pt } else { 8.5pt }, strong(str(shown)))#h(0.4mm)#text(size: 6.3pt, colour)]
+      at(x, y, fill: tone(colours.at(colour), white), stroke: if first { 1.4pt + ink } else { 0.4pt + soft }, radius: 2pt, words)
+    }
+    for (x, y, sign) in card.signs { at(x, y, text(size: 12.5pt, sign)) }
+  })
+}
+
+#let pointers(card) = {
+  set text(size: 7pt)
+  set par(leading: 0.42em, spacing: 0.42em)
+  for (label, statements) in card.pointers { par[*#label:* #statements.map(box).join[ _and_ ]] }
+}
 
 // Every step's dice are the same size.
 #let cases(svg, alt) = block(above: 0.4em, context picture(svg, alt: alt, width: measure(picture(svg)).width * 0.52))
@@ -42,9 +54,9 @@
 #let worked(card, number) = block(below: 1.5em, {
   block(sticky: true, breakable: false, below: 0.7em, grid(
     columns: (auto, 1fr),
-    column-gutter: 0.6em,
+    column-gutter: 0.9em,
     badge(number, size: 2em),
-    par(leading: 0.85em, dice(card).join[ ] + linebreak() + card.lines.map(line => box(strong(line))).join[, ]),
+    solved(card),
   ))
   // A last sign or number is never left on a line by itself.
   show regex("\\S+ ([+−×÷]|" + range(1, data.sides + 1).map(str).join("|") + ")\\."): box
@@ -58,13 +70,18 @@
   [Sheet #sheet.number · level #sheet.level],
 )))
 
-#let answers(sheet) = block(breakable: false, {
-  whose(sheet)
-  grid(columns: (1fr,) * 6, gutter: 0.8em, ..sheet.cards.enumerate(start: 1).map(((n, card)) => grid(
-    columns: (auto, 1fr),
-    column-gutter: 0.5em,
-    text(fill: soft)[#n.],
-    par(leading: 0.7em, (dice(card) + card.lines).join(linebreak())),
+#let answers(sheet) = block(breakable: false, stroke: (bottom: 0.6pt + rule), inset: (bottom: 2mm), {
+  block(below: 2mm, grid(
+    columns: (1fr, auto),
+    column-gutter: 3mm,
+    whole-name(sheet.name, (10pt, 9pt), heading(level: 2, sheet.name)),
+    text(fill: soft)[Sheet #sheet.number · level #sheet.level],
+  ))
+  grid(columns: (1fr,) * calc.min(6, sheet.cards.len()), column-gutter: 1mm, row-gutter: 3mm, ..sheet.cards.enumerate(start: 1).map(((n, card)) => grid(
+    columns: (if sheet.cards.len() < 10 { 2.8mm } else { 4.2mm }, 1fr),
+    row-gutter: 1.6mm,
+    text(size: 7pt, fill: soft)[#n.], solved(card),
+    none, pointers(card),
   )))
 })
 
@@ -72,8 +89,15 @@
   data.sheets.map(for-pupil).join()
 } else if data.section == "answers" {
   set text(size: 8.5pt)
-  banner("Teacher's key", "Answers at a glance", aside: [The worked steps follow.])
-  data.sheets.map(answers).join()
+  set page(margin: (x: 12mm))
+  banner("Teacher's key", "Answers at a glance", aside: text(size: 8pt)[
+    If a pupil is stuck, point to what is named under the answer. \
+    R, B, G and Y are the colours. A heavy edge marks the number to find first. \
+    #if data.steps [The worked steps follow.] else [For worked steps, ask for them with the same list and seed.]
+  ])
+  // Short sheets go side by side.
+  let across = if data.sheets.first().cards.len() > 3 { 1 } else { 2 }
+  grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 2mm, ..data.sheets.map(answers))
 } else {
   set text(size: 8.5pt)
   set page(columns: 2)
