@@ -21,7 +21,9 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import threading
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -130,7 +132,7 @@ def install(extras):
             make_environment()
         print("Installing what dcode needs. This happens once.", flush=True)
         install_packages(["--editable", f".[{','.join(extras)}]" if extras else "."])
-        shutil.rmtree(CACHE, ignore_errors=True)  # until now, it let a second try carry on
+        drop_cache()
         if any(extra in EXTRAS for extra in extras):
             compile_packages()
         STAMP.write_text(json.dumps(wanted), encoding="utf-8")  # half a stamp reads as none
@@ -152,6 +154,15 @@ def install_packages(targets):
     install_with_pip(targets)
 
 
+def drop_cache():
+    """It was kept so that a second try could carry on. Deleting it is slow, so nobody waits for that."""
+    spent = ENV / "spent"
+    with suppress(OSError):  # moved first, since uv would trust a half-deleted cache
+        spent.mkdir(exist_ok=True)
+        CACHE.rename(spent / str(os.getpid()))
+    threading.Thread(target=shutil.rmtree, args=[spent], kwargs={"ignore_errors": True}).start()
+
+
 def compile_packages():
     """uv leaves each module to be compiled when first used, which suits one pupil: a lesson uses few.
 
@@ -159,7 +170,7 @@ def compile_packages():
     """
     print("  Getting the packages ready to start quickly.", flush=True)
     # Some packages hold samples that do not compile, so a failure means nothing.
-    follow([PYTHON, "-m", "compileall", "-q", "-j0", ENV], os.environ)
+    follow([PYTHON, "-m", "compileall", "-q", "-j0", *ENV.glob(PACKAGES)], os.environ)
 
 
 def forget_half_installed():

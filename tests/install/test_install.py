@@ -58,6 +58,7 @@ def installs(tmp_path, monkeypatch):
     monkeypatch.setattr(start, "ROOT", tmp_path)
     for name in ("ENV", "CACHE", "STAMP", "PYTHON"):
         monkeypatch.setattr(start, name, tmp_path / name)
+    start.ENV.mkdir()
     monkeypatch.setattr(start, "install_with_uv", lambda *_: "There is no uv.")
     monkeypatch.setattr(start, "make_environment", start.PYTHON.touch)
     monkeypatch.setattr(start, "compile_packages", lambda: None)
@@ -101,10 +102,11 @@ def test_only_an_extra_is_compiled_and_the_cache_stays_only_to_carry_on(installs
     monkeypatch.setattr(start, "compile_packages", lambda: asked.append("compiled"))
     with pytest.raises(KeyboardInterrupt):
         start.main([])
+    monkeypatch.setattr(start.threading.Thread, "start", start.threading.Thread.run)
     start.main([])
     start.main(["serve"])
     assert asked == [(".", False), (".", True), (".[serve]", False), "compiled"]
-    assert not installs and not start.CACHE.exists()
+    assert not installs and not start.CACHE.exists() and not any(start.ENV.iterdir())
 
 
 def test_a_full_disk_is_not_tried_twice(installs, monkeypatch):
