@@ -31,6 +31,8 @@ EACH_LEVEL = 100  # unseen cards
 TURN = 10  # cards
 WARM_RUNS = 5
 NEW_PROCESSES = 5
+# Bytecode is kept, as in any installed copy, or the very first card would wait for Python's compiler.
+COMPILED = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(NOW.folder / "build" / "bytecode")}
 SQUARE = "A1 ? B1 = {}; A2 ? B2 = {}; A1 ? A2 = {}; B1 ? B2 = {}"
 LONG_ROW = "A1 ? B1 ? C1 = {}; A1 ? B2 = {}; B1 ? B2 = {}"  # leaves more solutions than a square does
 CLUES = [
@@ -90,7 +92,11 @@ def new_processes() -> Iterator[dict[str, Runner]]:
         runners = {
             name: stack.enter_context(
                 subprocess.Popen(
-                    [sys.executable, script, solver], stdin=pipe, stdout=pipe, env=version.env, text=True
+                    [sys.executable, script, solver],
+                    stdin=pipe,
+                    stdout=pipe,
+                    env=version.env | COMPILED,
+                    text=True,
                 )
             )
             for name, (version, solver) in SOLVERS.items()
