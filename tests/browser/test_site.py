@@ -43,7 +43,7 @@ def started(page):
 
 
 def test_a_build_without_matplotlib_says_so_and_offers_every_lesson(built):
-    assert "matplotlib could not be fetched" in built.said
+    assert "matplotlib could not be fetched" in built.said and "Node.js" not in built.said
     assert not list(built.folder.rglob("matplotlib-*"))
     front = (built.folder / "index.html").read_text(encoding="utf-8")
     assert set(re.findall(r"path=lessons-\w+/(\d\d)", front)) == {one.number for one in course.lessons()}
@@ -277,6 +277,12 @@ def test_every_lesson_runs_without_matplotlib_and_a_pupils_own_plot_fetches_it(
     page.goto(built.front)
     page.get_by_role("link", name="Start here", exact=True).click()
     started(page)
+    archives = {name.partition("-")[0] for name in fetched if name.endswith((".whl", ".zip"))}
+    assert archives == {"starter"}
+    page.context.set_offline(True)
+    with pytest.raises(Exception, match="numpy could not be fetched"):
+        harness.evaluate(page, "import numpy")
+    page.context.set_offline(False)
     sent = page.evaluate(
         f"""async code => {{
             const future = {harness.NOTEBOOK}.sessionContext.session.kernel.requestExecute({{code}});
@@ -311,7 +317,15 @@ for cell in {json.dumps(code, ensure_ascii=False)}:
 print("ran", {lesson.number!r})
 """
         assert harness.evaluate(page, run).endswith(f"ran {lesson.number}")
-    assert any(name.startswith("dcode_lessons") for name in fetched) and matplotlib_wheel.name not in fetched
+    assert any(name.startswith("numpy") for name in fetched) and matplotlib_wheel.name not in fetched
+
+    # What the starter leaves out is still there for a pupil's own code: sources, modules and completion.
+    explore = """
+import inspect, wave
+print(inspect.getsource(dcode.solve).split()[2], inspect.getsource(inspect.isclass).split()[1], end=" ")
+print("é".encode("cp1250"), get_ipython().kernel.complete("'a'.upper().splitl", 18)["matches"])
+"""
+    assert harness.evaluate(page, explore) == r"solve(card: isclass(object): b'\xe9' ['splitlines']"
 
     # A line of magic hides a cell's imports from the kernel.
     own = "%xmode Minimal\nimport matplotlib.pyplot as plt\nprint(plt.plot([3, 4]))"
@@ -340,3 +354,5 @@ def test_without_matplotlib_an_investigation_shows_its_saved_charts_and_the_rest
                 saved = "".join(output.get("text", "") for output in cell["outputs"])
                 assert harness.evaluate(page, cell["source"]) == saved.strip(), cell["source"]
     expect(page.get_by_text("This lesson has been changed")).to_have_count(0)
+    page.evaluate(f"{harness.NOTEBOOK}.sessionContext.restartKernel()")
+    assert harness.evaluate(page, "import os; print(os.environ['DCODE_LESSON_LANGUAGE'])") == "en"

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import truststore
+from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSION
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
@@ -33,26 +34,16 @@ RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 # These come at the versions that Pyodide was tested with, and WIDGETS at those of our browser extensions.
 BASICS = ("ipython", "jedi", "micropip", "packaging")
 WIDGETS = ("anywidget", "comm", "ipywidgets", "psygnal", "typing-extensions")
+# JupyterLite's kernel brings these. Left to itself, it installs them one after another at every visit.
+KERNEL = ("ipykernel", "piplite", "pyodide-kernel")
 # Pyodide's own release has browser builds of these. PyPI has none.
 CHARTS, WORKBOOKS = "matplotlib", "python-calamine"
+KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
 OURS = "dcode-lessons"
 NOT_FOR_BROWSERS = ("cli", "routes", "templates", "data", "notebooks", "__pycache__")
 FOR_TRANSLATORS = ("*.po", "glossary.md")
 NO_BROWSER_BUILD = "No build of that package for a browser was on offer. A school's web filter may hide it."
 
-# Every import looks in the working folder first, and in a browser each look is a slow trip to its storage.
-# A lesson makes hundreds, and keeps no modules there. IPython runs PYTHONSTARTUP once our wheel is loaded.
-SITECUSTOMIZE = """
-import os, site, sys, types
-
-def no_modules_on_the_drive(path):
-    if not path.startswith("/drive"):
-        raise ImportError
-    return types.SimpleNamespace(find_spec=lambda *_: None)
-
-sys.path_hooks.insert(0, no_modules_on_the_drive)
-os.environ["PYTHONSTARTUP"] = site.getsitepackages()[0] + "/dcode/startup.py"
-"""
 # This runs among the pupil's own names, so it leaves none.
 STARTUP = """
 __import__("os").environ.setdefault("DCODE_LANGUAGE", "{language}")
@@ -72,10 +63,6 @@ def gather(
     source = source or PYODIDE_CDN_URL
     folder.mkdir(parents=True)
     fetch_runtime(folder, source)
-    packed = io.BytesIO((folder / "python_stdlib.zip").read_bytes())
-    with zipfile.ZipFile(packed, "a") as library:
-        library.writestr(zipfile.ZipInfo("sitecustomize.py"), SITECUSTOMIZE)
-    saving.write(folder / "python_stdlib.zip", packed.getvalue())
     lock = json.loads((folder / LOCK).read_bytes())
     listed: Packages = {canonicalize_name(name): entry for name, entry in lock["packages"].items()}
     wanted = {name: listed[name]["version"] for name in with_needs(listed, BASICS)}
@@ -84,16 +71,26 @@ def gather(
     if not fetch_optional(folder, source, listed, {"numpy"}):
         needs.append("numpy")  # PyPI has browser builds of only its newest versions
     fetch_wheels(folder, needs, lock["info"])
+    for wheel in folder.glob("numpy-*.whl") if "numpy" in needs else ():
+        drop_tests(wheel)
     write_our_wheel(folder, edited, language)
+    for wheel in (extension(KERNEL_EXTENSION) / "static" / "pypi").glob("*.whl"):
+        if parse_wheel_filename(wheel.name)[0] in KERNEL:
+            saving.write(folder / wheel.name, wheel.read_bytes())
 
     packages = dict(describe(wheel, listed) for wheel in sorted(folder.glob("*.whl")))
     packages[OURS] |= {"imports": ["dcode"], "depends": ["ipython", "numpy", *WIDGETS]}
     for name in (CHARTS, WORKBOOKS):
         packages |= fetch_optional(folder, source, listed, set(with_needs(listed, [name])) - set(packages))
-    if WORKBOOKS in packages:  # the kernel fetches what a cell imports, but only dcode imports this
+    if WORKBOOKS in packages:  # only dcode imports this, so no cell would fetch it
         packages[OURS]["depends"].append(WORKBOOKS)
     saving.write(folder / LOCK, json.dumps(lock | {"packages": packages}).encode())
     return set(packages)
+
+
+def extension(name: str) -> Path:
+    """Where one of JupyterLab's extensions is installed."""
+    return next(filter(Path.is_dir, (Path(place, name) for place in jupyter_path("labextensions"))))
 
 
 def with_needs(listed: Packages, names: Iterable[str]) -> list[str]:
@@ -158,6 +155,15 @@ def fetch_optional(folder: Path, source: str, listed: Packages, names: set[str])
     for name, entry in entries.items():
         saving.write(folder / entry["file_name"], wheels[name])
     return entries
+
+
+def drop_tests(wheel: Path) -> None:
+    """A package's own tests, type stubs and C libraries, which are two fifths of PyPI's numpy."""
+    with zipfile.ZipFile(wheel) as whole, zipfile.ZipFile(packed := io.BytesIO(), "w") as less:
+        for file in whole.infolist():
+            if "/tests/" not in file.filename and not file.filename.endswith((".pyi", ".a", ".h")):
+                less.writestr(file, whole.read(file))
+    saving.write(wheel, packed.getvalue())
 
 
 def describe(wheel: Path, listed: Packages) -> tuple[str, dict[str, Any]]:

@@ -3,24 +3,24 @@
 import hashlib
 import json
 import re
+import shutil
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-
-from jupyter_core.paths import jupyter_path
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, course, own_lessons
 from dcode.classroom.lessons.own_lessons import DECKS, OwnLesson
-from dcode.classroom.routes import lab, lab_page, pyodide, site_pages
-from dcode.classroom.routes.site_pages import AnyLesson
+from dcode.classroom.routes import lab, lab_page, pyodide, site_pages, site_starter
+from dcode.classroom.routes.site_pages import PYTHON, AnyLesson
 from dcode.errors import BadInput
 from dcode.files import saving
 from dcode.words import ENGLISH, speaking
 
 MANIFEST = ".dcode-site.json"
 VERSION = 1
-EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", "@jupyterlite/pyodide-kernel-extension")
+EXTENSIONS = ("anywidget", "@jupyter-widgets/jupyterlab-manager", pyodide.KERNEL_EXTENSION)
 IMPORT = re.compile(r"^(?:import (\w+)|from (\w+)[\w.]* import )", re.MULTILINE)
 
 
@@ -38,19 +38,25 @@ def build_site(
     # These hold answers, so they go where ours are, and not among the files that a pupil can open.
     edited = own.edited if own else course.edited_files()
     with tempfile.TemporaryDirectory(prefix="dcode-site-", ignore_cleanup_errors=True) as scratch:
-        parts, site = Path(scratch, "parts"), Path(scratch, "site")
+        parts, python, site = (Path(scratch, name) for name in ("parts", "python", "site"))
         print("1 of 3: fetching Python for the browser", flush=True)
-        packages = pyodide.gather(parts / "static" / "pyodide", pyodide_source, edited, language)
+        packages = pyodide.gather(python, pyodide_source, edited, language)
         if own:
             check_imports(own, packages)
-        print("2 of 3: building JupyterLite", flush=True)
-        edition = write_lessons(parts / "files", own, language)
-        build_lite(parts, site / "lite", edition, own, language)
-        print("3 of 3: making the pages and the things to print", flush=True)
-        write_pages(site, edition, today, language)
+        with ThreadPoolExecutor() as meanwhile:
+            compiled = meanwhile.submit(site_starter.add_starter, python)
+            print("2 of 3: building JupyterLite", flush=True)
+            edition = write_lessons(parts / "files", own, language)
+            build_lite(parts, site / "lite", edition, own, language)
+            print("3 of 3: making the pages and the things to print", flush=True)
+            write_pages(site, edition, today, language)
+        has_bytecode = compiled.result()
+        shutil.move(python, site / "lite" / PYTHON)
         publish(site, folder)
     print(f"The site is in {folder}. Put that folder on any web host. To try it here first:")
     print(f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    if not has_bytecode:
+        print("\nLessons will open sooner if you install Node.js 20 or later, and build again.")
     if pyodide.CHARTS not in packages:
         print("\nEvery lesson runs, but matplotlib could not be fetched.")
         print("The investigations show their saved charts, and pupils cannot draw plots of their own.")
@@ -90,9 +96,14 @@ def build_lite(
 ) -> None:
     labconfig = lab.SETTINGS / "labconfig"
     write(parts / "overrides.json", (labconfig / "default_setting_overrides.json").read_bytes())
-    kernel = {"loadPyodideOptions": {"packages": [pyodide.OURS]}, "disablePyPIFallback": True}
+    # The kernel installs whichever of these it is not told of. Our loader sees to them all.
+    provided = [*pyodide.KERNEL, *pyodide.BASICS, *pyodide.WIDGETS]
+    kernel = {"loadPyodideOptions": {"packages": provided}, "disablePyPIFallback": True}
+    kernel["pyodideUrl"] = f"./{PYTHON}/{site_starter.LOADER}"
     page = {
         "appName": "dcode",
+        "dcodeEdition": edition,  # so that address.js can tell when a browser has kept older settings
+        "faviconUrl": "./icon-120x120.png",  # the usual one is 70 times the size
         "defaultKernelName": "python",
         "exposeAppInBrowser": True,
         # Forget the layout, or the last visit's lesson reopens beside the one that the pupil chose.
@@ -108,15 +119,15 @@ def build_lite(
         parts / "jupyter-lite.json",
         json.dumps({"jupyter-lite-schema-version": 0, "jupyter-config-data": page}),
     )
-    places = [Path(place) for place in jupyter_path("labextensions")]
-    extensions = [
-        next(str(place / name) for place in places if (place / name).is_dir()) for name in EXTENSIONS
-    ]
+    extensions = [str(pyodide.extension(name)) for name in EXTENSIONS]
     build = {"apps": ["lab"], "no_sourcemaps": True, "no_unused_shared_packages": True}
     build |= {"ignore_sys_prefix": True, "federated_extensions": extensions}
     write(parts / "jupyter_lite_config.json", json.dumps({"LiteBuildConfig": build}))
     command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={lite}"]
     pyodide.run("Building JupyterLite", command, cwd=parts)
+    for kind in ("eot", "svg", "ttf"):  # every browser that can run a lesson takes these fonts as woff2
+        for font in lite.glob(f"build/fa-*.{kind}"):
+            font.unlink()
 
     app = lite / "lab" / "index.html"
     style = (lab.SETTINGS / "custom" / "custom.css").read_text(encoding="utf-8")

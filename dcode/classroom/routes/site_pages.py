@@ -20,8 +20,10 @@ from dcode.classroom.lessons.saved_charts import chart_html
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
 from dcode.classroom.routes import pages
+from dcode.ui.scripts import joined
 
 LESSON_LINK = re.compile(r'(href="\d\d-[a-z-]+)\.ipynb\b')
+PYTHON = "static/pyodide"  # its folder, within JupyterLite's
 SIZES = {"a4": "A4", "letter": "Letter"}
 FOR_PUPILS = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
 
@@ -75,6 +77,8 @@ class Section:
             plain=self.plain,
             printables=FOR_PUPILS,
             sizes=SIZES,
+            python=f"{self.top}lite/{PYTHON}/",
+            ahead=Markup(joined(pages.TEMPLATES / "site_front.js")[0]),
             **self.choice("index.html"),
         )
 

@@ -22,6 +22,12 @@ export function beforeCommand(app, pattern, change) {
   app.commands.execute = (id, args = {}) => execute(id, (pattern.test(id) && change(args)) || args);
 }
 
+/** Jupyter's Restart and Run All goes straight on to the cells. This lets `prepare()` come between. */
+export function afterRestart({ sessionContext }, prepare) {
+  const restart = sessionContext.restartKernel.bind(sessionContext);
+  sessionContext.restartKernel = () => restart().then(prepare);
+}
+
 /** Makes these commands available whenever `wanted()` is true, though Jupyter would grey them out. */
 export function alsoEnable(app, pattern, wanted) {
   const isEnabled = app.commands.isEnabled.bind(app.commands);

@@ -2,6 +2,7 @@
 // which wipes the name from the address, is turned off.
 
 import { beforeCommand } from "../../../../ui/shims/app.js";
+import { fetchAhead } from "../fetch_ahead.js";
 import { isOurs, nameOf, pathOf, settings } from "./lessons.js";
 
 const inAddress = () => new URLSearchParams(location.search).get("path");
@@ -14,14 +15,23 @@ function addressOf(path) {
 }
 
 // These change with each build and keep their names. With an old list, Python cannot start and nothing can be saved.
-const LISTS = ["../api/contents/all.json", "../static/pyodide/pyodide-lock.json", "../jupyter-lite.json"];
+const LISTS = [
+  "../jupyter-lite.json",
+  "../api/contents/all.json",
+  "../static/pyodide/pyodide-lock.json",
+  "../static/pyodide/site_python.mjs",
+];
 
-/** A browser may keep files from before the site was rebuilt. This renews the lists, and checks the page itself. */
+const renew = (address) => fetch(address, { cache: "no-cache" }).then((reply) => reply.text());
+const isThisEdition = (text) => text.includes(`"${settings.folder}"`);
+
+/** A browser may keep files from before the site was rebuilt. This renews the lists, and checks what is in use. */
 async function isStale() {
-  await Promise.all(LISTS.map((list) => fetch(list, { cache: "no-cache" }).then((reply) => reply.blob())));
+  const [config] = await Promise.all(LISTS.map(renew));
+  if (isThisEdition(config) && !isThisEdition(document.getElementById("jupyter-config-data").textContent)) return true;
   if (performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
   const reply = await fetch(location.href, { cache: "no-cache" });
-  return reply.ok && !(await reply.text()).includes(`"${settings.folder}"`);
+  return reply.ok && !isThisEdition(await reply.text());
 }
 
 export function followAddress(app) {
@@ -40,6 +50,7 @@ export function followAddress(app) {
 
   const arrival = history.state;
   const stale = isStale().catch(() => false);
+  fetchAhead("../static/pyodide/");
   app.started
     .then(() => app.restored)
     .then(async () => {

@@ -1,5 +1,6 @@
 // Which language each notebook is shown in. Its Python has the last word; until then the browser's memory serves.
 
+import { afterRestart, eachNotebook } from "../../../../ui/shims/app.js";
 import { remember, remembered } from "../remembered.js";
 import { isOurs, nameOf, settings } from "./lessons.js";
 
@@ -46,4 +47,9 @@ export async function tellKernel({ context, sessionContext }) {
   };
   if (inEnglishOnly(context.path)) await set("DCODE_LESSON_LANGUAGE", ENGLISH);
   else if (settings.site && chosen !== settings.language) await set("DCODE_LANGUAGE", chosen);
+}
+
+/** A kernel that is restarted has forgotten what it was told. */
+export function retellKernels(app) {
+  eachNotebook(app, (panel) => afterRestart(panel, () => tellKernel(panel)));
 }

@@ -5,6 +5,7 @@ import { nameCharts } from "../chart_titles.js";
 import { addStart } from "../start.js";
 import { followAddress } from "./address.js";
 import { addScreens } from "./lab_screens.js";
+import { retellKernels } from "./language.js";
 import { saveOnLeaving } from "./leaving.js";
 import { openDocuments, settings } from "./lessons.js";
 import { addLock } from "./lock.js";
@@ -15,7 +16,17 @@ import { startByItself } from "./start_by_itself.js";
 import { showStillPictures } from "./still_pictures.js";
 import { addWaysBack } from "./ways_back.js";
 
-const EVERYWHERE = [addStart, startByItself, addScreens, addLock, addRestore, addWaysBack, saveOnLeaving, layProseOver];
+const EVERYWHERE = [
+  addStart,
+  startByItself,
+  addScreens,
+  addLock,
+  addRestore,
+  addWaysBack,
+  saveOnLeaving,
+  layProseOver,
+  retellKernels,
+];
 const ON_THE_SITE = [followAddress, keepOneLessonOpen, showStillPictures];
 
 whenAppExists((app) => {
