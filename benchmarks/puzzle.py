@@ -1,11 +1,10 @@
 """The dice puzzle against its targets: explaining, hinting, making, importing and memory."""
 
-import subprocess
-import sys
 from random import Random
 from statistics import median
 
 from measure import added_mb, median_ms, report, times_ms
+from versions import versions
 
 import dcode
 
@@ -22,9 +21,17 @@ def part_filled(card: dcode.Card, random: Random) -> dcode.Board:
     return dcode.Board(dice, tuple(sign if random.random() < 0.4 else None for sign in answer.circles))
 
 
-def import_ms(module: str) -> float:
-    script = f"import time; start = time.perf_counter(); import {module}; print(time.perf_counter() - start)"
-    return 1000 * median(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(11))
+def importing() -> None:
+    """Each version's import takes turns with numpy's, in new Pythons."""
+    script = "import time; start = time.perf_counter(); import {}; print(time.perf_counter() - start)"
+    old, now = versions()
+    turns = (now, "numpy"), (old, "dcode"), (now, "dcode")
+    rounds = [
+        [float(version.python("-c", script.format(name))) for version, name in turns] for _ in range(11)
+    ]
+    numpy, before, after = map(median, zip(*rounds, strict=True))
+    report("import dcode, against import numpy", after / numpy, "times", under=2)
+    report(f"  at {old.name}", before / numpy, "times")
 
 
 def main() -> None:
@@ -50,7 +57,7 @@ def main() -> None:
         )
         [thousand] = times_ms(lambda level: dcode.make(level, count=1000, seed=0), [level])
         report(f"make 1,000 level-{level} cards, against 100", thousand / hundred, "times", under=12)
-    report("import dcode, against import numpy", import_ms("dcode") / import_ms("numpy"), "times", under=2)
+    importing()
     solving = f"dcode.solve({EIGHT_DICE!r}).solutions()"
     report("memory added by the first eight-dice solve", added_mb("import dcode", solving), "MB", under=50)
 

@@ -2,7 +2,7 @@
 
 The names here are for the dice puzzle. Wherever a card is wanted, give a `Card`, its text or the number of
 one of our 96 challenges. The other topics are `dcode.search`, `dcode.island`, `dcode.odds`, `dcode.lesson`
-and `dcode.teacher`. Widgets are imported only when one is asked for.
+and `dcode.teacher`. Widgets, sentences and file readers are imported only when they are asked for.
 """
 
 from __future__ import annotations
@@ -13,17 +13,15 @@ from dcode.arguments import plain_arguments
 from dcode.core.puzzle import grading, solver
 from dcode.core.puzzle.card import Board, Card
 from dcode.core.puzzle.generator import make
-from dcode.core.puzzle.proof import following
 from dcode.errors import BadInput
 from dcode.files import challenges
-from dcode.files.cards import read_cards
 from dcode.files.challenges import Target, as_card
-from dcode.language import explanation, hints, slips
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from pathlib import Path
 
+    from dcode.core.puzzle.proof import following
     from dcode.dice.board.dice_board import DiceBoard
     from dcode.dice.proof.proof_board import ProofBoard
     from dcode.dice.room.booklet import Booklet
@@ -31,6 +29,9 @@ if TYPE_CHECKING:
     from dcode.dice.walkthrough.walkthrough import Walkthrough
     from dcode.dice.workshop.card_box import CardBox
     from dcode.dice.workshop.workshop import Workshop
+    from dcode.files.cards import Cards
+    from dcode.files.text import Source
+    from dcode.language import explanation, hints, slips
     from dcode.ui.kit.export import FileName
 
 __all__ = [
@@ -82,6 +83,16 @@ def challenge(number: int) -> Card:
     return challenges.challenge(number)
 
 
+def read_cards(source: Source) -> Cards:
+    """The cards in a text file (one a line) or a table with a `card` column and perhaps a `name`.
+
+    Bad rows are left out, and each is described in the result's `problems`.
+    """
+    from dcode.files import cards
+
+    return cards.read_cards(source)
+
+
 @plain_arguments
 def solve(card: Target) -> solver.Result:
     """Count a card's solutions exactly. It gives `count`, `solutions()`, `columns()`, `spare` and `clash`."""
@@ -91,6 +102,8 @@ def solve(card: Target) -> solver.Result:
 @plain_arguments
 def explain(card: Target) -> explanation.Explanation:
     """The steps that solve a card, one reason at a time."""
+    from dcode.language import explanation
+
     return explanation.explain(as_card(card))
 
 
@@ -103,6 +116,8 @@ def grade(card: Target) -> grading.Grade | None:
 @plain_arguments
 def check(card: Target, board: Dice) -> slips.Verdict:
     """Judge a board, such as `{"squares": {"A1": ["blue", 6]}, "circles": ["*"]}`. It need not be full."""
+    from dcode.language import slips
+
     card = as_card(card)
     return slips.check(card, Board.from_json(card, board))
 
@@ -110,6 +125,8 @@ def check(card: Target, board: Dice) -> slips.Verdict:
 @plain_arguments
 def hint(card: Target, board: Dice | None = None) -> hints.Hint:
     """Help from a board as it stands: `where` to look, `why`, and `what` follows."""
+    from dcode.language import hints
+
     card = as_card(card)
     return hints.hint(card, Board.from_json(card, {} if board is None else board))
 
@@ -122,6 +139,8 @@ def follows(
 
     If it does not, the result is false, and its `example` is a board that fits them and breaks the claim.
     """
+    from dcode.core.puzzle.proof import following
+
     return following.follows(as_card(card), claim, using, known)
 
 

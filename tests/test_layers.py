@@ -85,3 +85,4 @@ def test_importing_dcode_loads_no_widget_or_chart_library():
         [sys.executable, "-c", "import dcode, sys; print(*sys.modules)"], text=True
     )
     assert not {"anywidget", "ipywidgets", "IPython", "matplotlib", "typst"} & set(loaded.split())
+    assert not {"dcode.language.sentences", "dcode.files.tables"} & set(loaded.split())
