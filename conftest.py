@@ -20,6 +20,7 @@ def pytest_configure(config):
     os.environ["DCODE_HOME"] = str(Path(scratch.name, "home"))
     os.environ["JUPYTER_DATA_DIR"] = str(Path(scratch.name, "jupyter"))
     os.environ["IPYTHONDIR"] = str(Path(scratch.name, "ipython"))
+    os.environ["DCODE_WARM"] = "0"  # or a link would start kernels for a class that never comes
 
 
 @pytest.fixture(autouse=True)

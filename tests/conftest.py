@@ -6,7 +6,6 @@ import subprocess
 import warnings
 
 import pytest
-from filelock import FileLock
 
 from dcode import words
 from dcode.files import progress
@@ -35,13 +34,6 @@ def language(request, monkeypatch):
     """Runs a test with each other language as the default."""
     monkeypatch.setenv("DCODE_LANGUAGE", request.param)
     return request.param
-
-
-@pytest.fixture(scope="module")
-def usual_port(tmp_path_factory):
-    """A desk's link takes the first free port, so two that start together may take the same one."""
-    with FileLock(tmp_path_factory.getbasetemp().parent / "usual-port.lock"):
-        yield
 
 
 @pytest.fixture

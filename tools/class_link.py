@@ -60,31 +60,46 @@ def orders(server, web, lesson=LESSON, screen=1):
     return web.get(f"{server.url}/orders", params=query, timeout=PATIENCE).json()
 
 
-def open_lesson(server, web):
-    return web.get(f"{server.url}/lessons/{LESSON}", timeout=PATIENCE)
+def open_lesson(server, web, lesson=LESSON):
+    return web.get(f"{server.url}/lessons/{lesson}", timeout=PATIENCE)
 
 
-def join(server, name, web=None):
-    """Open the lesson, and return the kernel's socket and the first board's id."""
+def join(server, name, web=None, lesson=LESSON):
+    """Open the lesson, and return the kernel's socket and the first widget's id: in LESSON, a board's."""
     web = web or sign_in(server, name)
-    page = open_lesson(server, web).text
+    return connect(server, web, open_lesson(server, web, lesson).text)
+
+
+def connect(server, web, page):
     kernel, board = (re.search(rf'"{key}": "([\w-]+)"', page)[1] for key in ("kernelId", "model_id"))
     address = f"{server.url.replace('http', 'ws')}/api/kernels/{kernel}/channels?session_id={uuid.uuid4()}"
     cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in web.cookies)
-    return websocket.create_connection(address, PATIENCE, cookie=cookies, http_no_proxy=["127.0.0.1"]), board
+    # Checking the text in Python, as a browser would not, takes longer than the server takes to send it.
+    options = {"cookie": cookies, "http_no_proxy": ["127.0.0.1"], "skip_utf8_validation": True}
+    return websocket.create_connection(address, PATIENCE, **options), board
+
+
+def _tell(socket, kind, content, **metadata):
+    header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "username": "", "version": "5.3"}
+    message = {"header": header, "parent_header": {}, "metadata": metadata, "content": content}
+    socket.send(json.dumps({"channel": "shell", **message}))
+
+
+def widgets(socket):
+    """The state of every widget, by its id, which a page asks for before it draws them."""
+    comm = {"comm_id": uuid.uuid4().hex}
+    _tell(socket, "comm_open", comm | {"target_name": "jupyter.widget.control", "data": {}}, version="1.0.0")
+    _tell(socket, "comm_msg", comm | {"data": {"method": "request_states"}})
+    while "states" not in (data := json.loads(socket.recv())["content"].get("data", {})):
+        pass
+    return {widget: model["state"] for widget, model in data["states"].items()}
 
 
 def send(socket, board, dice):
     """Make a move, and wait for the board to say that it has answered."""
     ticket = uuid.uuid4().hex
-    header = {"msg_id": ticket, "msg_type": "comm_msg", "session": "", "username": "", "version": "5.3"}
     gesture = {"gesture": "move", "arguments": {"board": dice}, "ticket": ticket}
-    content = {"comm_id": board, "data": {"method": "custom", "content": gesture}}
-    socket.send(
-        json.dumps(
-            {"channel": "shell", "header": header, "parent_header": {}, "metadata": {}, "content": content}
-        )
-    )
+    _tell(socket, "comm_msg", {"comm_id": board, "data": {"method": "custom", "content": gesture}})
     while ticket not in json.dumps(json.loads(socket.recv())["content"]):
         pass
 

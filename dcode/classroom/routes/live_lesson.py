@@ -1,7 +1,11 @@
 """A served notebook and the frame round it, in the language that is being spoken."""
 
 from collections.abc import Mapping
+from copy import deepcopy
+from functools import cache
+from pathlib import Path
 
+import nbformat
 from markupsafe import Markup
 
 from dcode import words
@@ -14,14 +18,36 @@ from dcode.ui.screens import screen_words
 from dcode.words import say
 
 
+def read(file: Path) -> Notebook:
+    """A copy to dress and run. A served notebook does not change while the link lasts."""
+    return deepcopy(_read(file))
+
+
+@cache
+def _read(file: Path) -> Notebook:
+    notebook: Notebook = nbformat.read(file, 4)
+    return notebook
+
+
+def sample(folder: Path) -> Notebook:
+    """The first lesson, dressed for nobody."""
+    name, nobody = min(_ours()), {"name": "?", "language": words.ENGLISH, "page": "", "gap": 0}
+    return dressed(name, read(folder / name), words.ENGLISH, nobody, Markup())
+
+
+@cache
+def _ours() -> dict[str, course.Lesson]:
+    return {one.notebook: one for one in course.our_lessons()}
+
+
 def is_english_only(name: str) -> bool:
-    return any(one.notebook == name and not overlay.is_translated(one) for one in course.lessons())
+    return name in _ours() and not overlay.is_translated(course.lesson(_ours()[name].number))
 
 
 def dressed(name: str, notebook: Notebook, usual: str, pupil: Mapping[str, object], xsrf: Markup) -> Notebook:
     """With the `frame` that index.html.j2 shows. A teacher is taken to write in the `usual` language."""
     prose, title = words.current(), notebook["metadata"]["title"]
-    if any(one.notebook == name for one in course.lessons()):
+    if name in _ours():
         notebook, title = overlay.told_notebook(notebook), overlay.told(title)
     elif name in (TODAYS_CARDS, TOGETHER):
         title = say(title)

@@ -1,8 +1,8 @@
 """What a route needs before it starts, and a plain message when that is missing."""
 
-import os
 import socket
 from collections.abc import Collection
+from contextlib import suppress
 from importlib.util import find_spec
 
 from dcode.errors import BadInput
@@ -21,19 +21,18 @@ def require(extra: str, *modules: str) -> None:
     raise BadInput(f"This needs dcode's `{extra}` extra. Install it with:\n{how}")
 
 
-def free_port(address: str, chosen: int | None, usual: int, taken: Collection[int] = ()) -> int:
-    """The chosen port if it is free. With none chosen, the first free one from the usual one up."""
+def hold_port(address: str, chosen: int | None, usual: int, taken: Collection[int] = ()) -> socket.socket:
+    """Listen on the chosen port. With none chosen, on the first free one from the usual one up."""
     if chosen is not None and not 0 < chosen < 65536:
         raise BadInput(f"A port is a number from 1 to 65535, not {chosen}.")
     for port in range(usual, usual + 50) if chosen is None else [chosen]:
-        if port in taken:
-            continue
-        with socket.socket() as probe:
-            if os.name != "nt":  # there, this option would let us take a port that is in use
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
-                probe.bind((address, port))
-            except OSError:
-                continue
-            return port
+        if port not in taken:
+            with suppress(OSError):
+                return socket.create_server((address, port), backlog=socket.SOMAXCONN)
     raise BadInput(f"Port {chosen or usual} is in use, or not allowed. Choose another with --port.")
+
+
+def free_port(address: str, chosen: int | None, usual: int) -> int:
+    """The same port, let go again for a server that cannot be handed a socket."""
+    with hold_port(address, chosen, usual) as held:
+        return int(held.getsockname()[1])

@@ -3,12 +3,15 @@
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
-from urllib.parse import parse_qsl
+from datetime import UTC, datetime
+from typing import Any, cast
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
 from tornado.web import HTTPError
 
+from dcode.classroom.routes.kernels import LessonKernel
+from dcode.classroom.routes.spares import Spares
 from dcode.files.last_pupil import LONG_GAP
 
 # These stand in for the id of a kernel.
@@ -22,6 +25,7 @@ class Seats(AsyncMappingKernelManager):
         self._seats: dict[str, str] = {}
         self._used: dict[str, float] = {}
         self.changed: Callable[[], None] = lambda: None
+        self.spares = Spares(self)
 
     def restore(self, used: dict[str, float], seated: Iterable[str]) -> None:
         """Take over from a server that has stopped."""
@@ -59,7 +63,7 @@ class Seats(AsyncMappingKernelManager):
         """Close this browser's lesson, in whichever tab it is, and keep the place for the next pupil."""
         if (kernel := self._seats.get(seat, OPENING)) in self:
             self._seats[seat] = KEPT
-            await self._close(kernel)
+            await self.close(kernel)
 
     async def take(self, seat: str, places: int) -> bool:
         """Hold a place for this browser, closing the lesson that it had open. False if there is no room."""
@@ -68,7 +72,7 @@ class Seats(AsyncMappingKernelManager):
             return False
         before, self._seats[seat] = self._seats.get(seat, OPENING), OPENING
         self.note_use(seat)
-        await self._close(before)
+        await self.close(before)
         return True
 
     def give_up(self, seat: str) -> None:
@@ -76,20 +80,30 @@ class Seats(AsyncMappingKernelManager):
         if self._seats.get(seat) == OPENING:
             del self._seats[seat]
 
-    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        """Voilà hands on a page's query string, in which `LessonPage` has put what it knows of the pupil."""
-        visitor = dict(parse_qsl(options["env"]["QUERY_STRING"]))
-        options["env"]["DCODE_PUPIL"] = visitor["name"]
-        options["env"]["DCODE_LEVEL"] = visitor["level"]
-        options["env"]["DCODE_LANGUAGE"] = visitor["language"]
-        options["env"]["DCODE_LESSON_LANGUAGE"] = visitor.get("only", "")
-        kernel: str = await super().start_kernel(**options)
-        # A double tap starts two kernels for one seat. The later one keeps it.
-        before, self._seats[visitor["seat"]] = self._seats.get(visitor["seat"], OPENING), kernel
-        await self._close(before)
+    async def kernel_for(self, seat: str) -> LessonKernel:
+        """Warm if possible. It is this browser's from now on, and has yet to be told whose it is."""
+        kernel = self.kernel(await self.spares.take() or await self.start_for_nobody())
+        kernel.last_activity = datetime.now(UTC)  # or a long wait among the spares would count as idleness
+        # A double tap takes two kernels for one seat. The later one keeps it.
+        before, self._seats[seat] = self._seats.get(seat, OPENING), str(kernel.kernel_id)
+        await self.close(before)
         return kernel
 
-    async def _close(self, kernel: str) -> None:
+    async def start_for_nobody(self) -> str:
+        kernel: str = await self.start_kernel(path=ApiPath(""))
+        return kernel
+
+    def kernel(self, kernel: str) -> LessonKernel:
+        return cast(LessonKernel, self.get_kernel(kernel))
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id in self and kernel_id not in self.spares.ready:
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+    async def close(self, kernel: str) -> None:
         if kernel in self:
             with suppress(HTTPError, KeyError):  # the page closes its own kernel too, when it can
+                # Jupyter would interrupt it first, and one that is still starting would print a traceback.
+                if provisioner := self.kernel(kernel).provisioner:
+                    await provisioner.kill()
                 await self.shutdown_kernel(kernel, now=True)  # type: ignore[no-untyped-call]

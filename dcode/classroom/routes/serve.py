@@ -3,9 +3,10 @@
 import logging
 import os
 import secrets
+import socket
 import tempfile
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -16,11 +17,12 @@ from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.leading import served_screens, together
 from dcode.classroom.leading.conductor import Conductor
+from dcode.classroom.leading.launching import OWNER
 from dcode.classroom.leading.orders import TOGETHER, ClassNotes
 from dcode.classroom.lessons import course
-from dcode.classroom.routes import addresses, open_files, resuming, served, visitors
+from dcode.classroom.routes import addresses, open_files, resuming, served, spares, visitors
 from dcode.classroom.routes.class_server import ClassServer, settings
-from dcode.classroom.routes.needs import free_port
+from dcode.classroom.routes.needs import hold_port
 from dcode.classroom.routes.resuming import Record
 from dcode.errors import BadInput
 from dcode.files import progress, saving
@@ -47,10 +49,14 @@ class ClassOptions:
 def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) -> None:
     """Serve the lessons until stopped."""
     home = plan.progress or progress.home()
-    with tempfile.TemporaryDirectory(prefix=resuming.SCRATCH, ignore_cleanup_errors=True) as scratch:
+    most_warm = spares.most_allowed()
+    with ExitStack() as held:
+        scratch = held.enter_context(
+            tempfile.TemporaryDirectory(prefix=resuming.SCRATCH, ignore_cleanup_errors=True)
+        )
         folder = Path(scratch, "lessons")
         with saving.locked(home / "class"):  # two servers that start together must not take one class
-            record, session = begin(plan, port, home, folder)
+            record, session, listener = begin(plan, port, home, folder, held)
         # With a kernel for each pupil, numpy's spare threads would only cost memory.
         os.environ.update(DCODE_HOME=str(home), DCODE_SHARED="1", OPENBLAS_NUM_THREADS="1")
         os.environ.update(JUPYTER_PREFER_ENV_PATH="1", IPYTHONDIR=str(Path(scratch, "ipython")))
@@ -58,8 +64,11 @@ def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) 
             config=settings(record, folder), ip=listen_on(record.for_class), port=record.port
         )
         server.home, server.record, server.conductor = home, record, conduct(home, record, session, folder)
+        server.listener, server.places, server.most_warm = listener, session.places, most_warm
+        # The desk gives --pupils even to a link that only the teacher is trying.
+        server.class_is_coming = record.for_class or (plan.pupils is not None and OWNER not in os.environ)
         server.initialize([])
-        server.tornado_settings = {"dcode": session, "dcode_conductor": server.conductor}
+        server.tornado_settings = {"dcode": session, "dcode_server": server}
         server.tornado_settings |= {"xsrf_cookies": True, "compress_response": True}
         logging.getLogger("tornado").setLevel(logging.ERROR)
         mine = f"http://127.0.0.1:{record.port}/{'screen' if record.for_class else ''}?token={session.code}"
@@ -70,13 +79,19 @@ def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) 
     print("Stopped. The code no longer works, unless you start again with --resume.")
 
 
-def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tuple[Record, visitors.Session]:
-    """Start a class or carry one on. Its record changes only once the whole plan is known to work."""
+def begin(
+    plan: ClassOptions, port: int | None, home: Path, folder: Path, held: ExitStack
+) -> tuple[Record, visitors.Session, socket.socket]:
+    """Start a class or carry one on. Its record changes only once the whole plan is known to work.
+
+    Its port is `held` from the moment that it is chosen, so no other link can choose it too.
+    """
     records = resuming.read(home)
     earlier = earlier_class(plan, port, records, home)
     if earlier:
         plan = carried_on(plan, earlier)
-    port = choose_port(plan, port, earlier, records)
+    listener = held.enter_context(choose_port(plan, port, earlier, records))
+    port = int(listener.getsockname()[1])
     adapters = reachable(plan)
     today = served.prepare(folder, plan.lesson, plan.cards)
     (folder / TOGETHER).write_bytes(notebooks.to_bytes(together.notebook()))
@@ -119,7 +134,7 @@ def begin(plan: ClassOptions, port: int | None, home: Path, folder: Path) -> tup
         desk_key=record.desk_key,
         adapters=tuple(adapter.name for adapter in adapters),
     )
-    return record, session
+    return record, session, listener
 
 
 def conduct(home: Path, record: Record, session: visitors.Session, folder: Path) -> Conductor:
@@ -172,14 +187,16 @@ def listen_on(for_class: bool) -> str:
     return "0.0.0.0" if for_class else "127.0.0.1"
 
 
-def choose_port(plan: ClassOptions, chosen: int | None, earlier: Record | None, records: list[Record]) -> int:
+def choose_port(
+    plan: ClassOptions, chosen: int | None, earlier: Record | None, records: list[Record]
+) -> socket.socket:
     listen = listen_on(plan.for_class)
     if earlier and chosen is None:
         with suppress(BadInput):
-            return free_port(listen, earlier.port, USUAL_PORT)
-    # A class that is starting does not listen yet, and one that has just crashed may be back.
+            return hold_port(listen, earlier.port, USUAL_PORT)
+    # Each port has one record, whatever the address; and a class that has just crashed may be back.
     taken = [one.port for one in records if one.running or (one.just_crashed and chosen is None)]
-    return free_port(listen, chosen, USUAL_PORT, taken)
+    return hold_port(listen, chosen, USUAL_PORT, taken)
 
 
 def reachable(plan: ClassOptions) -> list[addresses.Adapter]:

@@ -4,7 +4,9 @@ import re
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 import segno
@@ -18,10 +20,13 @@ from dcode.classroom.leading.conductor import Conductor
 from dcode.classroom.lessons import course
 from dcode.classroom.notebooks import Notebook
 from dcode.classroom.routes import live_lesson, pages
+from dcode.classroom.routes.kernels import LessonKernel
 from dcode.classroom.routes.seats import Seats
 from dcode.files.last_pupil import LONG_GAP
-from dcode.ui.shims.voila_server import LivePage
 from dcode.words import say
+
+if TYPE_CHECKING:
+    from dcode.classroom.routes.class_server import ClassServer
 
 CODE_DIGITS = 12
 PICK_LASTS = 5 * 60  # seconds for which a language that was picked waits for a name
@@ -73,8 +78,12 @@ class Page(JupyterHandler):
 
     @property
     def conductor(self) -> Conductor:
-        conductor: Conductor = self.settings["dcode_conductor"]
-        return conductor
+        return self.server.conductor
+
+    @property
+    def server(self) -> "ClassServer":
+        server: ClassServer = self.settings["dcode_server"]
+        return server
 
     def cookie_for(self, key: str) -> str:
         """A browser shares cookies among ports, and each port may be another class."""
@@ -123,6 +132,7 @@ class Page(JupyterHandler):
 
     def way_in(self, wanted: str) -> dict[str, object]:
         """What way_in.html needs, for the `wanted` one of this computer's addresses."""
+        self.server.stir(on_the_projector=True)
         session = self.session
         address = wanted if wanted in session.addresses else session.addresses[0]
         qr = segno.make_qr(session.link_at(address)).svg_data_uri(light="white", omitsize=True)
@@ -186,6 +196,7 @@ class Lost(Page):
 class Door(Page):
     @authenticated
     def get(self) -> None:
+        self.server.stir()
         if self.knows_pupil():
             self.redirect(f"/lessons/{self.conductor.held or self.conductor.today}")
 
@@ -215,7 +226,7 @@ class Screen(ClassPage):
         self.show("screen.html", **self.way_in(self.get_argument("address", "")))
 
 
-class LessonPage(Page, LivePage):
+class LessonPage(Page):
     @authenticated
     async def get(self, notebook: str) -> None:
         name, seat, seats = self.remembered("name"), self.remembered("seat"), self.seats
@@ -227,14 +238,23 @@ class LessonPage(Page, LivePage):
             self.set_status(503)
             self.show("full.html", places=self.session.places)
         else:
-            page = self.live_html(notebook, for_kernel={"seat": seat, **self.for_kernel(name, notebook)})
             try:
-                with suppress(StreamClosedError):  # the pupil has gone before the page was ready
-                    async for html in page:
-                        self.write(html)
-                        await self.flush()
+                with seats.spares.standing_back(), suppress(StreamClosedError):  # the pupil may not wait
+                    await self.open(notebook, await seats.kernel_for(seat), name)
             finally:
                 seats.give_up(seat)
+
+    async def open(self, notebook: str, kernel: LessonKernel, name: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        connect = partial(kernel.give_to, self.for_kernel(name, notebook))
+        try:
+            async for html in self.server.live_pages.html(self.dressed(notebook), kernel.kernel_id, connect):
+                self.write(html)
+                await self.flush()
+        except Exception:
+            # A kernel that was closed, as by a second tap, is no fault. An unfinished page tries again.
+            if await kernel.is_alive():
+                raise
 
     def for_kernel(self, name: str, notebook: str) -> dict[str, str]:
         """The kernel reads the pupil's own choice of language, unless the lesson has `only` one."""
@@ -242,8 +262,7 @@ class LessonPage(Page, LivePage):
         language = only or self.conductor.languages.fallback(name, self.conductor.roster)
         return {"name": name, "level": str(self.conductor.level_of(name)), "language": language, "only": only}
 
-    def dressed(self, notebook: Notebook) -> Notebook:
-        """Voilà asks for this just before it runs a notebook."""
-        name, usual = self.path_args[0], self.conductor.languages.usual
+    def dressed(self, name: str) -> Notebook:
+        notebook, usual = live_lesson.read(Path(self.server.root_dir, name)), self.conductor.languages.usual
         with words.speaking(words.ENGLISH if live_lesson.is_english_only(name) else self.language):
             return live_lesson.dressed(name, notebook, usual, self.pupil(), Markup(self.xsrf_form_html()))

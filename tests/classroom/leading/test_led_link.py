@@ -17,7 +17,7 @@ from dcode.files import own, progress
 from tools.class_link import LESSON, arrive, orders, say_who
 from tools.harness import wait_until
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("usual_port")]
+pytestmark = pytest.mark.slow
 OTHER = course.lesson(1).notebook
 LIST = "name,level\nAda Sample,3\nBen Sample,2\nCleo <b>Sample</b>,\nDev Sample,\nEve Sample,"
 

@@ -2,9 +2,9 @@
 
 import html
 import re
+from contextlib import closing
 from itertools import product
 
-import psutil
 import pytest
 
 from dcode.classroom.class_list import Pupil
@@ -17,7 +17,7 @@ from dcode.files import progress
 from dcode.files.records import file_name
 from tests.classroom.leading.test_led_link import start
 from tests.support.english import english_in
-from tools.class_link import LESSON, arrive, orders, say_who
+from tools.class_link import LESSON, arrive, connect, open_lesson, orders, say_who, widgets
 from tools.harness import wait_until
 
 ADA, BEN, CY, DI = "Ada Sample", "Ben Sample", "Cy Sample", "Di Sample"
@@ -54,7 +54,7 @@ def seen(reply):
 
 
 @pytest.mark.slow
-def test_every_page_is_in_its_pupils_language_which_stays_with_them(home, usual_port):
+def test_every_page_is_in_its_pupils_language_which_stays_with_them(home):
     desk = LeadDesk()
     desk.paste(f"name,language\n{ADA},Spanish\n{BEN},")
     led = start(desk, list="new", language="fr")
@@ -89,10 +89,10 @@ def test_every_page_is_in_its_pupils_language_which_stays_with_them(home, usual_
             "es",
         ]
         older = next(one for one in course.lessons() if not overlay.is_translated(one))
-        language, text = get(f"/lessons/{older.notebook}")
+        language, text = seen(page := open_lesson(led, tablet, older.notebook))
         assert language == "en" and older.title in text and "Not you?" in text
-        [kernel] = psutil.Process(led.leader._server.pid).children()
-        assert kernel.environ()["DCODE_LESSON_LANGUAGE"] == "en"
+        with closing(connect(led, tablet, page.text)[0]) as link:
+            assert {one["_words"]["language"] for one in widgets(link).values() if "_words" in one} == {"en"}
         assert get("/still")[0] == "es" and get("/name")[0] == "fr"
 
         get("/name?language=en")

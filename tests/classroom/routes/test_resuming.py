@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -38,7 +39,8 @@ def begin(home, tmp_path):
     def begin(port=None, for_class=False, lesson=None, resume=False, language=None):
         scratch = tempfile.mkdtemp(prefix=resuming.SCRATCH, dir=tmp_path)
         plan = serve.ClassOptions(for_class, lesson, None, None, None, None, resume, language=language)
-        return serve.begin(plan, port, home, Path(scratch, "lessons"))[0]
+        with ExitStack() as held:
+            return serve.begin(plan, port, home, Path(scratch, "lessons"), held)[0]
 
     return begin
 
@@ -109,6 +111,14 @@ def test_a_second_server_leaves_a_running_class_alone(home, begin):
         assert second.code != first.token and second.port != port
         [kept] = [record for record in resuming.read(home) if record.port == port]
         assert kept.code == first.token and Path(tempfile.gettempdir(), kept.scratch).is_dir()
+
+
+def test_two_links_that_start_together_from_different_folders_get_a_port_each(monkeypatch):
+    monkeypatch.setattr(serve, "USUAL_PORT", free_port())
+    plan = serve.ClassOptions(False, None, None, None, None, None)
+    with ExitStack() as held:
+        first, second = (held.enter_context(serve.choose_port(plan, None, None, [])) for _ in range(2))
+        assert first.getsockname() != second.getsockname()
 
 
 def test_the_sample_resumes_with_its_options(home, begin, monkeypatch):
