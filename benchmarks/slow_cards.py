@@ -17,7 +17,7 @@ from dcode.cli import puzzle as commands
 from dcode.cli import search as search_command
 from dcode.core.puzzle import solver
 from dcode.core.puzzle.reasoning.plans import whole_plan
-from dcode.dice.draw.card_layout import lay_out
+from dcode.dice.draw.card_layout import _laid_out
 from dcode.dice.draw.card_picture import _in_place
 
 EACH = 5  # cards of each kind
@@ -55,7 +55,7 @@ QUESTIONS: dict[str, Callable[[Card], object]] = {
 
 def ask(question: Callable[[Card], object], text: str) -> tuple[float, bool]:
     """The processor's seconds, with nothing remembered of the card; and whether the answer was cut short."""
-    for memory in (whole_plan, lay_out, _in_place, solver._long_link, solver._long_calculation):
+    for memory in (whole_plan, _laid_out, _in_place, solver._long_link, solver._long_calculation):
         memory.cache_clear()
     start = process_time()
     answer = question(Card.parse(text))
