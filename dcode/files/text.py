@@ -67,9 +67,9 @@ def whole_characters(value: T) -> T:
     mended: Any = value
     if isinstance(value, str):
         mended = value.encode(errors="replace").decode()
-    elif type(value) is list:
+    elif isinstance(value, list):
         mended = [whole_characters(item) for item in value]
-    elif type(value) is dict:
+    elif isinstance(value, dict):
         mended = {whole_characters(key): whole_characters(item) for key, item in value.items()}
     return cast(T, mended)
 
