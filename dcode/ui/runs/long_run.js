@@ -46,7 +46,7 @@ export default widget("dcode-run", (ui) => {
     error.textContent = now.error;
     fill(results, now.parts.map(part));
     for (const one of [words, results, error]) one.hidden = !one.hasChildNodes();
-    if (playing && !now.due) ui.say([now.words, results.textContent, now.error].join(" "), { aloud: false });
+    if (playing) ui.say(now.due ? "" : [now.words, results.textContent, now.error].join(" "), { aloud: false });
     if (!playing) play();
   });
 });
