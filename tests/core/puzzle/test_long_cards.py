@@ -23,7 +23,8 @@ TOO_HARD = (
     "A1?B1?C1?D1?7=4; red!=yellow; yellow<=red; B1 is green; blue!=yellow; red<=blue; blue+yellow!=red+1; "
     "green+5>red*yellow; green!=yellow; red+blue>green+yellow; yellow-green!=red-blue; red<=green; "
     "green<=red; A1 is blue; red+green!=yellow+5; red+6>yellow*blue; red+green>blue+yellow; "
-    "red/green+blue/yellow!=red+2; green*red!=blue+yellow+4; blue<=green"
+    "red/green+blue/yellow!=red+2; green*red!=blue+yellow+4; blue<=green; red*blue!=green+yellow+1; "
+    "blue/red+green/yellow!=blue+1"
 )
 HUGE = 10**40 + 1  # a float cannot tell it from its neighbours
 

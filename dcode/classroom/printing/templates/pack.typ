@@ -35,7 +35,7 @@
   let last(axis) = calc.max(..card.dice.map(die => die.at(axis)))
   block(width: wide + last(0) * across, height: tall + last(1) * down, {
     for (x, y, colour, shown, first) in card.dice {
-      let words = [#text(size: if shown < 10 { 10.5pt } else { 8.5pt }, strong(str(shown)))#h(0.4mm)#text(size: 6.3pt, colour)]
+      let words = [#text(size: if shown < 10 { 10.5pt } else { 8.5pt }, strong(str(shown)))#h(0.4mm)#text(size: if shown < 10 { 6.3pt } else { 5.4pt }, colour)]
       at(x, y, fill: tone(colours.at(colour), white), stroke: if first { 1.4pt + ink } else { 0.4pt + soft }, radius: 2pt, words)
     }
     for (x, y, sign) in card.signs { at(x, y, text(size: 12.5pt, sign)) }
@@ -70,8 +70,8 @@
   [Sheet #sheet.number · level #sheet.level],
 )))
 
-#let answers(sheet) = block(breakable: false, stroke: (bottom: 0.6pt + rule), inset: (bottom: 2mm), {
-  block(below: 2mm, grid(
+#let answers(sheet) = block(breakable: false, stroke: (bottom: 0.6pt + rule), inset: (bottom: 1.6mm), spacing: 1.6mm, {
+  block(below: 1.6mm, grid(
     columns: (1fr, auto),
     column-gutter: 3mm,
     whole-name(sheet.name, (10pt, 9pt), heading(level: 2, sheet.name)),
@@ -95,9 +95,9 @@
     R, B, G and Y are the colours. A heavy edge marks the number to find first. \
     #if data.steps [The worked steps follow.] else [For worked steps, ask for them with the same list and seed.]
   ])
+  let rows = data.sheets.map(answers)
   // Short sheets go side by side.
-  let across = if data.sheets.first().cards.len() > 3 { 1 } else { 2 }
-  grid(columns: (1fr,) * across, column-gutter: 4mm, row-gutter: 2mm, ..data.sheets.map(answers))
+  if data.sheets.first().cards.len() > 3 { rows.join() } else { grid(columns: (1fr, 1fr), column-gutter: 4mm, row-gutter: 2mm, ..rows) }
 } else {
   set text(size: 8.5pt)
   set page(columns: 2)

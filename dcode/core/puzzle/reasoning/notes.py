@@ -40,6 +40,7 @@ class Notes(NamedTuple):
     values: Facts
     signs: int
     dice: int
+    rows: int  # of numbers, that go with those dice
 
     @property
     def remaining(self) -> int:
@@ -47,7 +48,7 @@ class Notes(NamedTuple):
 
     def emptied(self) -> "Notes":
         """The notes after a clash."""
-        return Notes(dict.fromkeys(self.values, ()), 0, 0)
+        return Notes(dict.fromkeys(self.values, ()), 0, 0, 0)
 
     def settled(self, kind: str, name: Any) -> Any:
         """The one value left, or None."""
@@ -94,7 +95,7 @@ class Notebook:
         self.allowed = [self.sieve.allowed(statement) for statement in card.statements]
         self.sets = _sets(space, card.squares, card.colours)
         values = {unknown: tuple(sets) for unknown, sets in self.sets.items() if unknown.kind != "die"}
-        self.blank = Notes(values, space.all_signs, space.all_dice)
+        self.blank = Notes(values, space.all_signs, space.all_dice, space.all_rows)
         self.views = [self._view(statement) for statement in card.statements]
         # Most steps leave most statements' unknowns as they were, so much is asked for again.
         self._readings: dict[object, Placements] = {}
@@ -126,21 +127,29 @@ class Notebook:
 
     def fitting(self, notes: Notes, uses: Iterable[int] = ()) -> Placements:
         """The placements that fit the notes and these statements. Its `dice` is 0 if there are none."""
-        left = Placements([(notes.signs, self.space.all_rows)] if notes.signs else [], notes.dice)
+        left = Placements([(notes.signs, notes.rows)] if notes.signs and notes.rows else [], notes.dice)
         for index in uses:
             self.work += 1 + len(left.sums) * len(self.allowed[index].sums) / 4
             left &= self.allowed[index]
-        return self._trim(left)
+        return self._trim(left, notes)
 
-    def _trim(self, placements: Placements) -> Placements:
-        self.work += 8 + 40 * self._wide + len(placements.sums) / 4
-        return self.space.trim(placements)
+    def _trim(self, placements: Placements, within: Notes) -> Placements:
+        """Like `Space.trim`, for some of the notes' placements. A part that is still whole cuts nothing."""
+        sums, dice = placements
+        self.work += 8 + 40 * self._wide + len(sums) / 4
+        whole = dice == within.dice
+        if (rows := union([rows for _, rows in sums])) != within.rows:
+            dice &= self.space.spread(rows)
+        if not whole:
+            rows = self.space.gather(dice)
+            sums = [(signs, some & rows) for signs, some in sums if some & rows]
+        return Placements(sums, dice)
 
     def rules_out(self, notes: Notes, index: int) -> bool:
         """Whether a statement is false of any placement that the notes allow."""
         sums, dice = self.fitting(notes, [index])
         pairs = sum([signs.bit_count() * rows.bit_count() for signs, rows in sums])
-        return dice != notes.dice or pairs < notes.signs.bit_count() * self.space.gather(dice).bit_count()
+        return dice != notes.dice or pairs < notes.signs.bit_count() * notes.rows.bit_count()
 
     def survey(self, fitting: Placements, among: Facts) -> Facts:
         """Which of these values appear in at least one placement."""
@@ -171,7 +180,7 @@ class Notebook:
         return self._dice[square]
 
     def _restrict(self, notes: Notes, facts: Facts) -> tuple[int, int, int]:
-        signs, rows, dice = notes.signs, self.space.all_rows, notes.dice
+        signs, rows, dice = notes.signs, notes.rows, notes.dice
         for unknown, values in facts.items():
             where = union([self.sets[unknown][value] for value in values])
             if unknown.kind == "sign":
@@ -185,13 +194,11 @@ class Notebook:
     def learn(self, notes: Notes, facts: Facts) -> Notes:
         """The notes with these facts added, and whatever follows from there being one die of each colour."""
         signs, rows, dice = self._restrict(notes, facts)
-        self.work += 8 + 40 * self._wide
-        if rows is not self.space.all_rows:
-            dice &= self.space.spread(rows)
-        if (key := (signs, dice if signs else 0)) not in self._learnt:
+        left = self._trim(Placements([(signs, rows)] if signs and rows else [], dice), notes)
+        if (key := (signs, left.dice)) not in self._learnt:
             self._make_room(self._learnt, MOST_REMEMBERED)
-            left = Placements([(signs, self.space.gather(dice))] if all(key) else [], key[1])
-            self._learnt[key] = Notes(self.survey(left, notes.values), *key)
+            rows = union([rows for _, rows in left.sums])
+            self._learnt[key] = Notes(self.survey(left, notes.values), *key, rows)
         return self._learnt[key]
 
     def reading(self, notes: Notes, index: int) -> Placements:
@@ -200,8 +207,8 @@ class Notebook:
         if (key := (index, *facts.values())) not in self._readings:
             self._make_room(self._readings)
             signs, rows, dice = self._restrict(self.blank, facts)
-            known = Placements([(signs, rows)] if signs else [], dice)
-            self._readings[key] = self._trim(known & self.allowed[index])
+            known = Placements([(signs, rows)] if signs and rows else [], dice)
+            self._readings[key] = self._trim(known & self.allowed[index], self.blank)
         return self._readings[key]
 
     def cases(self, fitting: Placements, unknowns: Sequence[Unknown]) -> Iterator[Case]:
