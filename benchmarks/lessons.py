@@ -19,7 +19,7 @@ from dcode.classroom.lessons import course
 from dcode.classroom.notebooks import LIVE_VIEW, for_pupils
 
 PATIENCE = 300
-CLOSE = 1  # a lesson that takes over this many seconds is run three times, and the median counts
+CLOSE = 1.5  # a lesson that takes over this many seconds is run three times, and the median counts
 
 
 class Page:
