@@ -17,8 +17,8 @@ from typing import Any
 
 FOR_TEACHERS = ("teacher", "__main__", "building", "class_list", "desk", "leading", "printing")
 # Python imports these only in the middle of a job: reading a file, say, or unpacking a wheel.
-WANTED_LATER = ("encodings.cp437", "encodings.cp1252", "encodings.utf_8_sig", "encodings.utf_16", "zipfile")
-WANTED_LATER += ("gettext", "numpy.random", "xml.parsers.expat")
+WANTED_LATER = ["encodings.cp437", "encodings.cp1252", "encodings.utf_8_sig", "encodings.utf_16", "zipfile"]
+WANTED_LATER += ["gettext", "numpy.random", "xml.parsers.expat"]
 # Sources that must be there as files: IPython reads the first, and language/grammar.py looks for the others.
 AS_FILES = ("dcode/startup.py", "language/*/*.py")
 
@@ -64,10 +64,9 @@ def rehearse(package: Path) -> bytes:
             continue
         if str(spec.origin).endswith(".py"):
             code = compiled.get(spec.origin) or spec.loader.get_code(spec.name)
-            path = re.sub(
-                r"^/lib/python\d+\.zip", str(package.parent.parent), spec.origin
-            )  # once it is unpacked
-            _imp._fix_co_filename(code, path)  # as Python does with a .pyc file that has been moved
+            # The standard library will be unpacked, so mend its paths, as Python does for a moved .pyc file.
+            path = re.sub(r"^/lib/python\d+\.zip", str(package.parent.parent), spec.origin)
+            _imp._fix_co_filename(code, path)  # type: ignore[attr-defined]
             modules[spec.name] = path, marshal.dumps(code)
         elif isinstance(spec.loader, NamespaceLoader):  # a folder with no __init__.py
             path = f"{spec.submodule_search_locations[0]}/__init__.py"

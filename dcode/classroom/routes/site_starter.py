@@ -23,8 +23,8 @@ from dcode.files import saving
 
 LOADER = "site_python.mjs"
 # Python reads these before it reaches sitecustomize, and sitecustomize before it has read the starter.
-AT_BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "importlib/__init__.py")
-AT_BOOT += ("types.py",)
+AT_BOOT = ["encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py", "importlib/__init__.py"]
+AT_BOOT += ["types.py"]
 SELDOM_NEEDED = {"jedi", "parso", "prompt-toolkit", "wcwidth", "numpy", pyodide.WORKBOOKS}
 SQUEEZE = [{"id": lzma.FILTER_LZMA2, "lc": 4, "pb": 0}]  # bytecode is not laid out in words of four bytes
 REHEARSE = """
