@@ -294,14 +294,6 @@ def test_every_lesson_runs_without_matplotlib_and_a_pupils_own_plot_fetches_it(
         "import comm; _ = comm.create_comm(target_name='test', data={'nothing': None})",
     )
     assert sent == '{"nothing":null}'
-    # A browser takes minutes over the thousands of games in lessons 13 and 15. tests/lessons plays them all.
-    fewer_games = """
-from dcode import island
-def few(setting, games, *rest, run=island._run, **more):
-    return run(setting, min(games, 8), *rest, **more)
-island._run = few
-"""
-    harness.evaluate(page, fewer_games)
     for lesson in (one for one in course.lessons() if not one.is_investigation):  # they have the next test
         code = [
             cell["source"] for cell in harness.read_lesson(lesson.number)[1]["cells"] if "outputs" in cell
@@ -345,9 +337,12 @@ def test_without_matplotlib_an_investigation_shows_its_saved_charts_and_the_rest
     expect(page.get_by_alt_text("More bits need not finish more cards")).to_be_visible()
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
     expect(page.get_by_text("finishes 17,416")).to_be_visible()
+    page.locator(".dcode-run").scroll_into_view_if_needed()
+    expect(page.locator(".dcode-run pre").first).to_contain_text("We agree at every step")
     page.locator('[data-jp-item-name="insert"]:visible').click()
     page.evaluate(f"{harness.NOTEBOOK}.content.activeCell.model.sharedModel.setSource('mine = 1')")
     # In one kernel, to save time. A browser's numpy has narrower integers, so compare all that is printed.
+    harness.evaluate(page, "import os; os.environ['DCODE_AT_ONCE'] = '1'")
     for number in ("20", "21"):
         for cell in harness.read_lesson(number)[1]["cells"]:
             if "outputs" in cell:
