@@ -1,7 +1,7 @@
 """A class joins `dcode serve` together, on the loopback address; each pupil solves a card, and then moves on.
 
 Each pupil is a script that sends what a browser would: the name, the page, and a message for each move.
-The same scripts visit the first release and today's code. It takes about three minutes.
+The same scripts visit the first release and today's code. It takes under four minutes.
 python benchmarks/serve.py [PUPILS]
 """
 
@@ -20,7 +20,7 @@ from dcode.files.progress import read_folder
 from tools.class_link import CARD, arrive, join, moves, send, sign_in, widgets
 from tools.harness import dcode_server
 
-ON_THE_PROJECTOR, ON_THE_LESSON = 60, 40  # seconds
+ON_THE_PROJECTOR, ON_THE_LESSON = 60, 60  # seconds
 NEXT_LESSON = "01-first-dice.ipynb"
 
 
