@@ -104,13 +104,13 @@ class Spares:
         await self.tend(0, 0)
 
     async def _warm_one(self) -> None:
-        kernel = ""
+        kernel, starting = "", asyncio.create_task(self._seats.start_for_nobody())
         try:
             # Jupyter would lose track of a process whose start was cut short.
-            kernel = await asyncio.shield(self._seats.start_for_nobody())
+            kernel = await asyncio.shield(starting)
             await self._seats.kernel(kernel).warm_up()
         except asyncio.CancelledError:
-            await self._seats.close(kernel)
+            await self._seats.close(await starting)
             raise
         except Exception as error:  # pupils still get kernels, though cold ones
             self._failures += 1
