@@ -6,8 +6,6 @@ async function fetchEach(folder) {
   // One at a time, so that the page's own files get through, and leaving the page wastes little.
   for (const file of ["pyodide.asm.mjs", "pyodide.asm.wasm", dcode.starter, ...wheels]) {
     await (await fetch(folder + file, { priority: "low" })).arrayBuffer();
-    // A private window may keep nothing, and its kernel would then fetch everything again.
-    if (!(await fetch(folder + file, { cache: "only-if-cached", mode: "same-origin" })).ok) return;
   }
 }
 
