@@ -113,7 +113,7 @@ def install() -> None:
         sys.modules[package].__path__.append(f"{LIBRARY}/{package}")
     sys.path.insert(1, LIBRARY)
     sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Finder(modules, Archives(homes)))
-    sys.path_hooks.insert(0, no_modules_on_the_drive)  # type: ignore[arg-type]
+    sys.path_hooks.insert(0, no_modules_on_the_drive)
 
 
 if __name__ == "sitecustomize":

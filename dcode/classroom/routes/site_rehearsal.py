@@ -3,7 +3,6 @@
 So the bytecode is made by the very Python that will run it. site_starter.py runs this as a script.
 """
 
-import _imp
 import marshal
 import re
 import site
@@ -44,6 +43,13 @@ def start_a_kernel(package: Path) -> None:
                 import_module(".".join(path.relative_to(package.parent).with_suffix("").parts))
 
 
+def moved(code: CodeType, path: str) -> CodeType:
+    if code.co_filename == path:
+        return code
+    inner = tuple(moved(one, path) if isinstance(one, CodeType) else one for one in code.co_consts)
+    return code.replace(co_filename=path, co_consts=inner)
+
+
 def rehearse(package: Path) -> bytes:
     """Each module's path and bytecode, by name; and each other file that is read, by path."""
     opened: set[Path] = set()
@@ -64,10 +70,9 @@ def rehearse(package: Path) -> bytes:
             continue
         if str(spec.origin).endswith(".py"):
             code = compiled.get(spec.origin) or spec.loader.get_code(spec.name)
-            # The standard library will be unpacked, so mend its paths, as Python does for a moved .pyc file.
+            # The standard library will be unpacked, so its paths will change.
             path = re.sub(r"^/lib/python\d+\.zip", str(package.parent.parent), spec.origin)
-            _imp._fix_co_filename(code, path)  # type: ignore[attr-defined]
-            modules[spec.name] = path, marshal.dumps(code)
+            modules[spec.name] = path, marshal.dumps(moved(code, path))
         elif isinstance(spec.loader, NamespaceLoader):  # a folder with no __init__.py
             path = f"{spec.submodule_search_locations[0]}/__init__.py"
             modules[spec.name] = path, marshal.dumps(compile("", path, "exec"))

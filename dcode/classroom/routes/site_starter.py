@@ -78,7 +78,7 @@ def rehearse(folder: Path, packages: list[str]) -> Rehearsed | None:
 
 def homes_of(folder: Path, archives: list[str]) -> dict[str, str]:
     """Which of these files holds each package, or lone module."""
-    homes = {}
+    homes: dict[str, str] = {}
     for file in archives:
         with zipfile.ZipFile(folder / file) as archive:
             tops = {name.partition("/")[0].removesuffix(".py") for name in archive.namelist()}

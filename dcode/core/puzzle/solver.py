@@ -197,11 +197,12 @@ class Sieve:
 class Result:
     """What solving a card found: its `count`, its `solutions()`, its `spare` clues and any `clash`."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, only: Iterable[int] | None = None) -> None:
+        """With `only`, the solutions need fit just those statements, but they still use all the dice."""
         self.card = card
         self._sieve = Sieve(card)
-        self._allowed = [*map(self._sieve.allowed, card.statements)]
-        self._solutions = self._sieve.space.common(self._allowed)
+        self._allowed = allowed = [*map(self._sieve.allowed, card.statements)]
+        self._solutions = self._sieve.space.common(allowed if only is None else [allowed[i] for i in only])
         self.count = self._sieve.space.count(self._solutions)
 
     def _count(self, indices: Iterable[int]) -> int:

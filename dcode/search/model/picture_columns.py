@@ -6,7 +6,6 @@ from typing import Any
 from warnings import warn
 
 from dcode.core.puzzle.card import Card, Die
-from dcode.core.puzzle.solver import Result
 from dcode.search.model.census import Entry, totals
 from dcode.search.model.funnel import Cut, Funnel
 from dcode.search.model.race import METHODS, Run
@@ -67,15 +66,6 @@ def of_tree(recording: Recording) -> Columns:
         for number, node in enumerate(recording.tries[1:], 1)
     )
     return table("number depth place choice broken solution", rows)
-
-
-class Survivors(Result):
-    """A card solved with only some of its statements, on all of its dice."""
-
-    def __init__(self, card: Card, on: Sequence[int]) -> None:
-        super().__init__(card)
-        self._allowed = [self._allowed[index] for index in on]
-        self.count = self._count(range(len(on)))
 
 
 def of_census(entries: Sequence[Entry]) -> Columns:

@@ -5,6 +5,7 @@ from functools import partial
 from math import inf
 
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.solver import Result
 from dcode.core.puzzle.statements import Sides
 from dcode.dice.map.grid import Address, Grid
 from dcode.dice.map.map_picture import Map
@@ -84,7 +85,7 @@ class SpaceFigure(Figure):
 
     def columns(self, limit: int | None = None) -> picture_columns.Columns:
         """A row for each placement that is left now, with the columns and the cap of `solve`."""
-        return picture_columns.Survivors(self._card, self._on).columns(limit)
+        return Result(self._card, only=self._on).columns(limit)
 
     def still_scene(self) -> Scene:
         listed = switches(self._card, {*self._on, *self._fixed}, {*self._switches, *self._fixed})

@@ -11,6 +11,11 @@ export function whenAppExists(use) {
   });
 }
 
+/** The text of the settings that this page started with. */
+export function settingsInUse() {
+  return document.getElementById("jupyter-config-data").textContent;
+}
+
 /** Calls `use(panel)` as each notebook is opened. Its cells arrive with `panel.context.ready`. */
 export function eachNotebook(app, use) {
   app.docRegistry.addWidgetExtension("Notebook", { createNew: (panel) => void use(panel) });

@@ -5,12 +5,12 @@ from typing import Any
 import comm
 from ipykernel.comm.comm import BaseComm
 from ipykernel.kernelbase import Kernel
-from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
 
 
 def send_no_widgets_from_cells() -> None:
     """Each carries its whole script, so packing and unpacking them would be much of the wait for a lesson."""
-    events = get_ipython().events  # type: ignore[no-untyped-call]
+    events = InteractiveShell.instance().events
     events.register("pre_run_cell", lambda _: setattr(_Comm, "in_a_cell", True))
     events.register("post_run_cell", lambda _: setattr(_Comm, "in_a_cell", False))
     comm.create_comm = _Comm

@@ -1,7 +1,7 @@
 // The site's address names the open lesson, so reload, Back and bookmarks work. JupyterLite's own opener,
 // which wipes the name from the address, is turned off.
 
-import { beforeCommand } from "../../../../ui/shims/app.js";
+import { beforeCommand, settingsInUse } from "../../../../ui/shims/app.js";
 import { fetchAhead } from "../fetch_ahead.js";
 import { isOurs, nameOf, pathOf, settings } from "./lessons.js";
 
@@ -28,7 +28,7 @@ const isThisEdition = (text) => text.includes(`"${settings.folder}"`);
 /** A browser may keep files from before the site was rebuilt. This renews the lists, and checks what is in use. */
 async function isStale() {
   const [config] = await Promise.all(LISTS.map(renew));
-  if (isThisEdition(config) && !isThisEdition(document.getElementById("jupyter-config-data").textContent)) return true;
+  if (isThisEdition(config) && !isThisEdition(settingsInUse())) return true;
   if (performance.getEntriesByType("navigation")[0]?.type === "reload") return false;
   const reply = await fetch(location.href, { cache: "no-cache" });
   return reply.ok && !isThisEdition(await reply.text());
