@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from functools import lru_cache
 from os import PathLike
+from time import monotonic
 from typing import Any
 
 from dcode.core.treasure.decks import BIGGEST_DIGIT, MOST_CARDS, Decks, known_thing, whole
 from dcode.errors import BadInput
+from dcode.files import saving
 from dcode.files.bundled import data_file
 from dcode.files.tables import read_table
 from dcode.files.text import Source, Upload, fetch
@@ -28,7 +30,15 @@ THINGS = {
 
 def read_decks(source: Source | None = None) -> Decks:
     """The decks in a text file or a workbook. Without one: data/decks.csv."""
+    if source is None and saving.IN_BROWSER:
+        return _parse(_usual_file(int(monotonic())))
     return _parse(fetch(data_file("decks.csv") if source is None else source))
+
+
+@lru_cache(maxsize=1)
+def _usual_file(_second: int) -> Upload:
+    """Looked for once a second. On the site, a look takes far longer than the game that asked for it."""
+    return fetch(data_file("decks.csv"))
 
 
 @lru_cache(maxsize=2)  # a chart asks again for each of its ten thousand games

@@ -9,6 +9,7 @@ import pytest
 from dcode import island
 from dcode.core.treasure.decks import ASSUMED, USELESS, Decks
 from dcode.errors import BadInput
+from dcode.files import deck_file, saving
 from dcode.files.deck_file import read_decks
 from dcode.files.text import Upload
 
@@ -45,6 +46,17 @@ def test_a_teachers_own_file_replaces_ours(tmp_path, monkeypatch):
         Path("data/decks.csv").write_text(TEXT.replace("key,3", f"key,{keys}"), encoding="utf-8")
         assert island.decks().keys == keys
     assert "your own" in island.simulate(games=1).note
+
+
+def test_the_site_looks_for_the_decks_once_a_second_however_many_games_ask(monkeypatch):
+    looks, clock = [], [-10.0]
+    monkeypatch.setattr(saving, "IN_BROWSER", True)
+    monkeypatch.setattr(deck_file, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(deck_file, "data_file", lambda name: looks.append(name) or SAMPLE)
+    island.repeat(lambda rng: island.play(seed=rng), games=5)
+    assert len(looks) == 1
+    clock[0] += 1
+    assert island.decks() == read_decks(SAMPLE) and len(looks) == 2
 
 
 def test_changes_make_a_copy():
