@@ -31,7 +31,6 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 BROWSERS = (
-    "chromium-headless-shell",  # the same engine, but it builds no window and toolbar for every page
     *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
