@@ -1,7 +1,7 @@
 """A class joins `dcode serve` together, on the loopback address; each pupil solves a card, and then moves on.
 
 Each pupil is a script that sends what a browser would: the name, the page, and a message for each move.
-The same scripts visit the first release and today's code. It takes under four minutes.
+The same scripts visit the first release and today's code. It takes about six minutes.
 python benchmarks/serve.py [PUPILS]
 """
 
