@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 from static_host import Host
 from versions import versions
 
-from tools.harness import NOTEBOOK, find_chromium
+from tools.harness import NOTEBOOK, ONLY_HERE, find_chromium
 
 SLICE = 0.01  # the browser runs for this long, and is then held for as long
 PATIENCE_MS = 200_000
@@ -72,9 +72,8 @@ def words_of(process):
 
 def browser(playwright, profile):
     """With a profile on disk, as a pupil has. A private window keeps no large files."""
-    only_here = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     context = playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium(), args=only_here, viewport={"width": 1024, "height": 768}
+        profile, executable_path=find_chromium(), args=ONLY_HERE, viewport={"width": 1024, "height": 768}
     )
     context.set_default_timeout(PATIENCE_MS)
     return closing(context)

@@ -30,6 +30,7 @@ PATIENCE = 120  # seconds; generous, because the machine may be busy
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+ONLY_HERE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -119,10 +120,7 @@ class Chromium:
 
     def __init__(self):
         self._playwright = sync_playwright().start()
-        self._browser = self._playwright.chromium.launch(
-            executable_path=find_chromium(),
-            args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
+        self._browser = self._playwright.chromium.launch(executable_path=find_chromium(), args=ONLY_HERE)
         expect.set_options(timeout=PATIENCE * 1000 / 2)
         self.outside = []
 
