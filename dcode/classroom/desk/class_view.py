@@ -172,7 +172,7 @@ class ClassView(DeskWidget):
         group = next((one for one in wanted if one in report.groups), "")
         if self._notebook is None:  # whose report knows of no other lesson
             self._groups = report.groups
-        columns = [column for column in report.columns if column.group == group]
+        columns = report.columns_of.get(group, [])
         is_lesson = group in report.begun
         among = [row for row in report.rows if not is_lesson or row.name in report.begun[group]]
         rows = [(row.name, "".join(report.sign(row, column) for column in columns)) for row in among]

@@ -89,11 +89,15 @@ def as_text(report: Report) -> str:
         lines += ["", *textwrap.wrap(question.title, WIDTH)]
         for name, text in question.answers.items():
             lines += textwrap.wrap(f"{name}: {text}", WIDTH, initial_indent="  ", subsequent_indent=" " * 6)
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+    return "\n".join(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
 
 
 def _grid(report: Report, group: str) -> list[str]:
-    columns = [column for column in report.columns if column.group == group]
+    columns = report.columns_of[group]
     title = "Cards (the numbers are dcode's own, not the box's)" if group == CARDS else group
     lines = []
     for start in range(0, max(len(columns), 1), COLUMNS):

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Report:
     open_answers: list[OpenAnswers]
     found: dict[tuple[str, str], tuple[int, int]]  # as for `hows`: the ways found, and all the ways
     proving: set[tuple[str, str]]  # as for `hows`: a proof has been begun
-    begun: dict[str, list[str]]  # by the title of each lesson that is shown: the rows that have begun it
+    begun: dict[str, set[str]]  # by the title of each lesson that is shown: the rows that have begun it
     latest: str  # the group that most pupils last worked in
     headcount: Headcount
     everything: bool  # nothing is left out
@@ -73,7 +74,11 @@ class Report:
         """The lessons, and then the work outside them."""
         return list(dict.fromkeys([*self.begun, *(column.group for column in self.columns)]))
 
-    @property
+    @cached_property
+    def columns_of(self) -> dict[str, list[Column]]:
+        return {group: [one for one in self.columns if one.group == group] for group in self.groups}
+
+    @cached_property
     def stuck(self) -> list[Finding]:
         names = {(title, ""): [one.pupil for one in stuck] for title, stuck in self.sticking.items()}
         return findings.commonest_first(names)
@@ -87,7 +92,7 @@ class Report:
             return status
         if where in self.proving:
             return "stuck" if status == "stuck" else "started"
-        set_to_solve = any(c.key == column.saved_as and c.group == column.group for c in self.columns)
+        set_to_solve = column.saved_as in (one.key for one in self.columns_of[column.group])
         return "" if set_to_solve or status.startswith("solved") else status
 
     def sign(self, row: PupilRow, column: Column) -> str:
@@ -105,7 +110,7 @@ class Report:
         """Such as "2 of 5", or nothing if the pupil has not begun the lesson."""
         if row.name not in self.begun.get(lesson, ()):
             return ""
-        columns = [column for column in self.columns if column.group == lesson and column.counts]
+        columns = [column for column in self.columns_of[lesson] if column.counts]
         solved = sum(self.status(row, column).startswith("solved") for column in columns)
         return f"{solved} of {len(columns)}" if columns else "begun"
 
@@ -180,7 +185,7 @@ def gather(
     )
 
 
-def _within(lesson: SetLesson, pupil: Progress, begun: dict[str, list[str]]) -> Progress:
+def _within(lesson: SetLesson, pupil: Progress, begun: dict[str, set[str]]) -> Progress:
     """Only this lesson's work."""
     if pupil.name not in begun[lesson.title]:
         return Progress(pupil.name)
@@ -190,7 +195,7 @@ def _within(lesson: SetLesson, pupil: Progress, begun: dict[str, list[str]]) -> 
 
 
 def _columns(
-    pupils: list[Progress], lessons: Sequence[SetLesson], begun: dict[str, list[str]], *, given: bool
+    pupils: list[Progress], lessons: Sequence[SetLesson], begun: dict[str, set[str]], *, given: bool
 ) -> list[Column]:
     """Each begun lesson's work, then the 96 and any card that no lesson accounts for, then the unknown."""
     columns: list[Column] = []
@@ -225,7 +230,7 @@ def _row(pupil: Progress, stuck: set[str]) -> PupilRow:
 
 
 def _by_title(
-    stuck: list[Stuck], columns: list[Column], begun: dict[str, list[str]]
+    stuck: list[Stuck], columns: list[Column], begun: dict[str, set[str]]
 ) -> dict[str, list[Stuck]]:
     found = defaultdict(list)
     for one in stuck:
@@ -234,14 +239,14 @@ def _by_title(
     return dict(found)
 
 
-def _place(pupil: str, key: str, columns: list[Column], begun: dict[str, list[str]]) -> Column | None:
+def _place(pupil: str, key: str, columns: list[Column], begun: dict[str, set[str]]) -> Column | None:
     """A card belongs to a lesson only for those who have begun it, and to the last such lesson."""
     places = [c for c in columns if c.saved_as == key and pupil in begun.get(c.group, [pupil])]
     groups = [column.group for column in places if column.group != CARDS] or [CARDS]
     return next((column for column in places if column.group == groups[-1]), None)
 
 
-def _latest(pupils: list[Progress], columns: list[Column], begun: dict[str, list[str]]) -> str:
+def _latest(pupils: list[Progress], columns: list[Column], begun: dict[str, set[str]]) -> str:
     groups: Counter[str] = Counter()
     for pupil in pupils:
         if works := pupil.cards | pupil.exercises:

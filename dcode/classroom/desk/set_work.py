@@ -89,7 +89,7 @@ def own_questions_in(pupils: Sequence[Progress]) -> SetLesson:
 
 def who_has_begun(
     lessons: Sequence[SetLesson], pupils: Sequence[Progress], *, given: bool
-) -> dict[str, list[str]]:
+) -> dict[str, set[str]]:
     """The pupils' names, by the lesson's title.
 
     A card that is also in another lesson, or among the 96, does not show where it was played. It begins
@@ -103,7 +103,7 @@ def who_has_begun(
     }
     touched = {pupil.name: pupil.cards.keys() | pupil.exercises.keys() for pupil in pupils}
     if not given:
-        return {title: [name for name, keys in touched.items() if keys & own] for title, own in signs.items()}
+        return {title: {name for name, keys in touched.items() if keys & own} for title, own in signs.items()}
 
     def has_begun(lesson: SetLesson, keys: set[str]) -> bool:
         cards = lesson.cards | (the_96() if lesson.has_the_96 else set())
@@ -111,7 +111,7 @@ def who_has_begun(
         elsewhere = (other.cards for other in ours if keys & signs[other.title] - here)
         return bool((keys & here).difference(*elsewhere))
 
-    return {one.title: [name for name, keys in touched.items() if has_begun(one, keys)] for one in lessons}
+    return {one.title: {name for name, keys in touched.items() if has_begun(one, keys)} for one in lessons}
 
 
 def card_columns(numbers: dict[str, int | None]) -> list[Column]:

@@ -54,7 +54,7 @@ def test_one_of_the_96_played_in_the_room_begins_no_lesson():
     texts = [str(dcode.challenge(7)), "A1 + B1 = 9"]
     lesson = given_lesson("Friday", [LessonScreen(1, "", [], [Item("card", text, "", {}) for text in texts])])
     pupils = [Progress(f"Sample {n}", {text: SOLVED}) for n, text in enumerate(texts)]
-    assert who_has_begun([lesson], pupils, given=False) == {"Friday": ["Sample 1"]}
+    assert who_has_begun([lesson], pupils, given=False) == {"Friday": {"Sample 1"}}
 
 
 def test_solving_a_card_is_not_proving_it(hand_in):
