@@ -81,7 +81,10 @@ def header_among(lines: list[SheetRow], choices: Choices) -> SheetRow | None:
         () if _is_one_of_them(line, top[:n]) else _merit(line, lines[n + 1 : n + 1 + HEADER_WITHIN], choices)
         for n, line in enumerate(top)
     ]
-    return top[merits.index(max(merits))] if any(merits) else None
+    if any(merits):
+        return top[merits.index(max(merits))]
+    # An export may have had its names taken out. Its headings still count, or its levels would be pupils.
+    return next((line for n, line in enumerate(top) if _heads_all(line, top[n + 1 :])), None)
 
 
 def merit(lines: list[SheetRow], choices: Choices) -> tuple[int, ...]:
@@ -113,6 +116,13 @@ def _begins_a_table(line: SheetRow, choices: Choices) -> bool:
     """A pupil's own row may hold `Student`, so it takes more than that to end the table above."""
     kinds = _kinds(line.cells[:MOST_COLUMNS]).keys()
     return _merit(line, [], choices) >= (0, 2) and bool(kinds - {"pupil", "team", "id", "role", "status"})
+
+
+def _heads_all(line: SheetRow, below: list[SheetRow]) -> bool:
+    """Whether it has a heading for names, and some heading over every cell below."""
+    used = (place for other in below for place, cell in enumerate(other.cells) if cell)
+    has_names = _kinds(line.cells[:MOST_COLUMNS]).keys() & {"name", "whole", "first"}
+    return bool(has_names) and all(map(line.cell, used))
 
 
 def _kinds(cells: list[str]) -> dict[Kind, list[int]]:

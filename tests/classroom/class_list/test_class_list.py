@@ -19,6 +19,20 @@ def test_a_surname_is_not_taken_for_a_heading():
         read("\n".join(names))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Full name,level\n,1\n,3\n",
+        "first name;last name;level\n;;1\n;;2\n",
+        "name,id\n,1001\n,1002\n",
+        "Full name,Year,Notes\n,4,\n,4,\n",
+    ],
+)
+def test_in_a_list_whose_names_were_taken_out_nothing_else_is_a_pupil(text):
+    with pytest.raises(BadInput, match="no name"):
+        read(text)
+
+
 def test_the_first_format_still_opens():
     sample = Path(__file__).parents[2] / "samples" / "class-list-1.csv"
     assert read_class(sample) == [Pupil("Sample Pupil 1", 2), Pupil("Sample Pupil 2")]
