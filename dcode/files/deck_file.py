@@ -22,6 +22,7 @@ COLUMNS = {
     "count": ["how many", "copies", "quantity", "number"],
 }
 DECKS = {"digit": "digits", "code": "codes", "content": "contents", "format": "format"}
+TOTAL = r"(\w+ )?(sub)?totals?( \w+)?:?"  # whoever counts a box in a spreadsheet may add it up
 # A teacher may write what the card says, in the singular or the plural.
 THINGS = {
     name.lower().removesuffix("s"): thing for thing, (title, _, _) in CARDS.items() for name in (thing, title)
@@ -46,10 +47,14 @@ def _parse(file: Upload) -> Decks:
     table = read_table(file, COLUMNS, needs=["deck"])
     if missing := [column for column in COLUMNS if column not in table.columns]:
         raise BadInput(f"{table.name} needs the columns deck, card and count. It has no `{missing[0]}`.")
+    if not table.rows:
+        raise BadInput(f"{table.name} has headings, but no cards under them.")
     counts: dict[str, Counter[Any]] = {deck: Counter() for deck in ("digits", "keys", "codes", "contents")}
     for row in table.rows:
         if row.problem:
             raise BadInput(row.problem)
+        if re.fullmatch(TOTAL, f"{row.cells['deck']} {row.cells['card']}".strip(), re.IGNORECASE):
+            continue
         try:
             deck, card, count = _entry(**row.cells)
         except BadInput as problem:

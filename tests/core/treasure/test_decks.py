@@ -107,8 +107,9 @@ def test_one_cannot_swap_more_chests_than_there_are():
         (TEXT.replace("format,version,1\n", "").replace(",3\n", ",3.0\n"), "utf-8"),
         (TEXT.replace("stone", "Magic Stones").replace("pirate", "pirates").replace("key", "Keys"), "utf-8"),
         (TEXT.replace("codes,24,2", "code,24,1\ncode,24,1"), "utf-8"),
+        (TEXT.replace("key,3", "key,3\ndigits,total,33\nTotal digits,,33") + "TOTAL:,,133\n", "utf-8"),
     ],
-    ids=["semicolons", "utf-16", "title", "decimals", "card names", "rows add up"],
+    ids=["semicolons", "utf-16", "title", "decimals", "card names", "rows add up", "totals"],
 )
 def test_files_as_people_save_them(text, encoding):
     assert read(text, encoding) == ASSUMED
@@ -127,6 +128,7 @@ def test_files_as_people_save_them(text, encoding):
         ("stone,30", "stone,29", "box.csv: There are 50 codes but 49 contents"),
         ("version,1", "version,2", "newer dcode"),
         ("count", "colour", "no `count`"),
+        pytest.param(TEXT, "deck,card,count", "box.csv has headings, but no cards", id="only headings"),
     ],
 )
 def test_a_fault_in_the_file_is_placed_and_explained(old, new, message):
