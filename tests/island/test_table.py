@@ -8,7 +8,7 @@ import pytest
 from dcode import island
 from dcode.core.treasure.decks import KEY, THINGS
 from dcode.errors import BadInput
-from dcode.island.draw.table_picture import card_back, chest_card, digit_card, thing_card
+from dcode.island.draw.table_picture import chest_card, digit_card, thing_card
 
 PAIR, NONE = [3, 8, 1], [7, 7, 9]
 
@@ -271,7 +271,7 @@ def test_tapping_everything_ends_the_game_and_breaks_nothing(seed):
 
 
 def test_photocopier_cards_are_only_black_and_white():
-    cards = [card_back(photocopy=True), chest_card(24, photocopy=True)]
+    cards = [chest_card(24, photocopy=True)]
     cards += [digit_card(d, photocopy=True) for d in range(13)] + [
         thing_card(t, photocopy=True) for t in THINGS
     ]

@@ -146,5 +146,5 @@ def test_the_code_map_holds_every_pair_and_photocopies():
     assert sum("×" in words for words in words_in(code_map_svg())) == 55
     assert words_in(code_map_svg(codes=[24, 7, 24])) == ["7", "1 × 7", "24", "3 × 8", "4 × 6"]
     assert len(words_in(times_table_svg())) - len(words_in(times_table_svg(blank=True))) == 100
-    for draw in (code_map_svg, times_table_svg):
-        assert set(re.findall(r"#\w+", draw(marked=[24], photocopy=True))) == {"#000", "#fff"}
+    for drawn in (code_map_svg(marked=[24], photocopy=True), times_table_svg(photocopy=True)):
+        assert set(re.findall(r"#\w+", drawn)) == {"#000", "#fff"}

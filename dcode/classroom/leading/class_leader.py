@@ -81,7 +81,7 @@ class ClassLeader(Widget):
 
     @gesture
     def pace(self, first: int, last: int) -> None:
-        if not (type(first) is type(last) is int and 1 <= first <= last <= len(self._screens)):
+        if not (type(first) is type(last) is int and 1 <= first <= last <= self._last_screen):
             raise BadInput("Choose a screen of this lesson.")
         self._turn_to(first)
         self._order(pace=[first, last], paused=False, **self._without_secret())
@@ -92,7 +92,7 @@ class ClassLeader(Widget):
 
     @gesture
     def view(self, screen: int) -> None:
-        self._turn_to(max(1, min(int(screen), len(self._screens))))
+        self._turn_to(max(1, min(int(screen), self._last_screen)))
         self._draw()
 
     @gesture
@@ -165,7 +165,7 @@ class ClassLeader(Widget):
         """With `reopen`, it starts again open to the network."""
         if self._stopping:
             return
-        ours = self._ours.get(self._today)
+        ours = self._ours.get(self._today(self._orders))
         first = self._record.lesson  # a teacher's own must be served again, to stay on offer
         lesson = ours.number if ours and (not first or course.is_number(first)) else first
         language = self._record.language or words.ENGLISH
@@ -195,12 +195,14 @@ class ClassLeader(Widget):
         return Presence(self._notes.read("presence"))
 
     @property
-    def _today(self) -> str:
-        return str(self._orders.lesson or self._link["today"] or "")
+    def _last_screen(self) -> int:
+        return len(self._screens_of(self._today(self._orders)))
 
-    @property
-    def _screens(self) -> list[LessonScreen]:
-        return served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), self._today)
+    def _today(self, orders: Orders) -> str:
+        return str(orders.lesson or self._link["today"] or "")
+
+    def _screens_of(self, lesson: str) -> list[LessonScreen]:
+        return served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), lesson)
 
     def _turn_to(self, screen: int) -> None:
         if screen != self._screen:
@@ -235,14 +237,15 @@ class ClassLeader(Widget):
     def _lessons(self) -> list[tuple[str, str]]:
         ours = [(notebook, f"{one.number} {one.title}") for notebook, one in self._ours.items()]
         if (first := self._link["today"]) and first not in dict(ours):
-            screens = served_screens.screens_of(Path(tempfile.gettempdir(), self._record.scratch), first)
+            screens = self._screens_of(first)
             return [(first, screens[0].heading if screens and screens[0].heading else first), *ours]
         return ours
 
     def _draw(self) -> None:
-        orders, presence, roster, today = self._orders, self._presence, self._roster, self._today
+        orders, presence = self._orders, self._presence
+        roster, today = Roster.from_json(orders.pupils), self._today(orders)
         names = sorted(presence.pupils, key=in_order)
-        work, screens, secret = self._work.of(names), self._screens, orders.together
+        work, screens, secret = self._work.of(names), self._screens_of(today), orders.together
         called = {name: f"Pupil {n}" if self._hide else name for n, name in enumerate(presence.pupils, 1)}
         here = [device for device in presence.devices.values() if device.name in called and device.here]
         ours = self._ours.get(today)

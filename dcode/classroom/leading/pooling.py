@@ -43,7 +43,7 @@ def pool(item: Item, pupils: Sequence[Progress]) -> Pool:
     """A `title` and a `summary`, with `bars`, `ways` or a `picture`. pool.js draws it."""
     made = {"guess": _guesses, "chart": _trials, "card": _ways}[item.kind](item, pupils)
     fixed = {"found": say("found by {number}"), "thousands": marks()[0]}
-    return {"key": item.key, "cell": item.cell, "kind": item.kind, "words": fixed, **made}
+    return {"key": item.key, "kind": item.kind, "words": fixed, **made}
 
 
 def plainly(asked: Exercise | Guess, typed: str) -> tuple[str, Fraction | None]:

@@ -46,9 +46,7 @@ export function wallView(ui) {
     const inside = () => [h("bdi", {}, name), drawWork(works[work]), note ? h("span.dc-soft", {}, note) : null];
     if (tone === "idle") return kept.get(`${key} ${place}`, [name], () => h("bdi.wall-idle", {}, name));
     const onclick = () => ui.send("pick", { id, on: !picked(id) });
-    const made = kept.get(`${key} ${place}`, [id, name, note], () =>
-      h("button.wall-tile", { onclick, "data-id": id }, inside()),
-    );
+    const made = kept.get(`${key} ${place}`, [id, name, note], () => h("button.wall-tile", { onclick }, inside()));
     set(made, "aria-pressed", picked(id));
     return made;
   }

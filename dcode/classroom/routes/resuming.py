@@ -36,7 +36,7 @@ class Record(NamedTuple):
     saved: float
     pid: int
     scratch: str  # the name of the server's temporary folder
-    language: str = ""  # the class's, if one was asked for; the first release's records have none
+    language: str = ""  # the class's, if one was asked for; a stored record may lack it
 
     @property
     def running(self) -> bool:

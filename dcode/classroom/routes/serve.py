@@ -68,8 +68,7 @@ def serve(plan: ClassOptions, *, port: int | None = None, browser: bool = True) 
         # The desk gives --pupils even to a link that only the teacher is trying.
         server.class_is_coming = record.for_class or (plan.pupils is not None and OWNER not in os.environ)
         server.initialize([])
-        server.tornado_settings = {"dcode": session, "dcode_server": server}
-        server.tornado_settings |= {"xsrf_cookies": True, "compress_response": True}
+        server.tornado_settings = {"dcode": session, "dcode_server": server, "xsrf_cookies": True}
         logging.getLogger("tornado").setLevel(logging.ERROR)
         mine = f"http://127.0.0.1:{record.port}/{'screen' if record.for_class else ''}?token={session.code}"
         announce(session, mine, home, for_class=record.for_class)

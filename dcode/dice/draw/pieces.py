@@ -109,5 +109,5 @@ def die_svg(colour: str | None, number: int | None, size: float = 48) -> str:
     return icon(die(colour, number), DIE, size)
 
 
-def white_die_svg(face: str | None, size: float = 40) -> str:
-    return icon(white_die(face), WHITE_DIE, size)
+def white_die_svg(face: str | None) -> str:
+    return icon(white_die(face), WHITE_DIE, 40)

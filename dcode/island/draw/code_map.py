@@ -54,21 +54,17 @@ def code_map_words(digits: Iterable[int] = DIGITS, *, codes: Collection[int] | N
     return " ".join(lines)
 
 
-def times_table_svg(
-    size: int = 10, *, marked: Collection[int] = (), photocopy: bool = False, blank: bool = False
-) -> str:
+def times_table_svg(*, photocopy: bool = False, blank: bool = False) -> str:
     """The table of products. A `blank` one has only its edges, for a pupil to fill in."""
-    step, ink = 40, "#000" if photocopy else INK
+    size, step, ink = len(DIGITS), 40, "#000" if photocopy else INK
     parts = [_text(24, 30, "×", 18, ink, bold=True)]
     for a in range(1, size + 1):
         parts.append(_text(24 + a * step, 30, a, 18, ink, bold=True))
         parts.append(_text(24, 30 + a * step, a, 18, ink, bold=True))
         for b in range(1, size + 1):
-            ringed = a * b in marked
-            fill = TILES[2] if ringed and not photocopy else "#fff"
-            parts.append(_box(6 + b * step, 6 + a * step, step - 4, step - 4, fill, ringed, photocopy))
+            parts.append(_box(6 + b * step, 6 + a * step, step - 4, step - 4, "#fff", False, photocopy))
             if not blank:
-                parts.append(_text(24 + b * step, 29 + a * step, a * b, 15, ink, bold=ringed))
+                parts.append(_text(24 + b * step, 29 + a * step, a * b, 15, ink))
     side = 8 + (size + 1) * step
     return _svg(side, side, say("The times table up to {size} times {size}", size=size), parts, photocopy)
 

@@ -56,18 +56,17 @@ def thing_card(name: str, *, photocopy: bool = False) -> str:
     return _illustrated(name, photocopy)
 
 
-def card_back(*, photocopy: bool = False) -> str:
+def card_back() -> str:
     """The back of a digit card: a compass rose."""
-    colour = "#000" if photocopy else GOLD
     rose = "M63 44l9 35 35 9-35 9-9 35-9-35-35-9 35-9z"
     return _card(
         say("A card, face down"),
         SEA,
-        photocopy,
-        rect(9, 9, WIDTH - 18, HEIGHT - 18, "none", 8, stroke=colour, stroke_width=2),
-        circle(63, 88, 29, "none", stroke=colour, stroke_width=2),
-        tag("path", d=rose, fill="#fff" if photocopy else colour, stroke=colour, stroke_width=2),
-        circle(63, 88, 5, colour if photocopy else SEA),
+        False,  # it is never printed
+        rect(9, 9, WIDTH - 18, HEIGHT - 18, "none", 8, stroke=GOLD, stroke_width=2),
+        circle(63, 88, 29, "none", stroke=GOLD, stroke_width=2),
+        tag("path", d=rose, fill=GOLD, stroke=GOLD, stroke_width=2),
+        circle(63, 88, 5, SEA),
     )
 
 

@@ -132,8 +132,9 @@ def still(svg: str, alt: str) -> Bundle:
     return {"image/svg+xml": svg, "text/html": image, "text/plain": alt}
 
 
-def notice(title: str, words: str = "", width: float = 640) -> Bundle:
+def notice(title: str, words: str = "") -> Bundle:
     """A still picture for something that is mostly words."""
+    width = 640
     heading, top = paragraph(24, 18, title, width - 48, 19, ACCENT, bold=True)
     body, height = paragraph(24, 22 + top, words, width - 48)
     height += top + 40

@@ -196,7 +196,7 @@ def available(book: Notebook, notes: Notes, among: list[int]) -> Iterator[list[D
         yield each("read", 3, live) + triples
 
 
-def cases_of(book: Notebook, step: Deduction, notes: Notes | None = None) -> list[Case]:
-    """The cases that a step goes through, or those that it would from other notes."""
-    fitting = considered(book, notes or step.before, step.method, step.uses)
+def cases_of(book: Notebook, step: Deduction) -> list[Case]:
+    """The cases that a step goes through."""
+    fitting = considered(book, step.before, step.method, step.uses)
     return list(islice(book.cases(fitting, step.view), MOST_ROWS + 1))

@@ -50,15 +50,6 @@ def whole_plan(card: Card) -> tuple[Notebook, Plan]:
     return book, plan(book, book.blank, list(range(len(card.statements))))
 
 
-def next_deduction(book: Notebook, notes: Notes) -> Deduction | None:
-    """The easiest deduction from any pencil marks, such as `book.learn(book.opening(), facts)` gives.
-
-    None if nothing more can be known. It raises `OutOfWork` if this one deduction takes too long.
-    """
-    book.work = 0
-    return next(_forwards(book, notes, list(range(len(book.allowed))), None, SUPPOSITIONS_TRIED), None)
-
-
 def one_at_a_time(book: Notebook) -> bool:
     """Whether a card with a solution can be solved without ever holding two things in mind at once."""
     notes, idle = book.blank, 0
