@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import Any
 
 from dcode.errors import BadInput
 from dcode.files.text import MAX_ROWS, MAX_UNPACKED, MB, Upload, too_many_rows
@@ -28,7 +29,7 @@ def read_sheets(file: Upload) -> dict[str, list[list[str]]]:
         sheets = {}
         for about in book.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = _sheet(book, about.name)
                 if sheet.end and sheet.end[0] > 2 * MAX_ROWS:
                     raise too_many_rows(file.name)
                 rows = sheet.to_python(skip_empty_area=False)
@@ -38,6 +39,13 @@ def read_sheets(file: Upload) -> dict[str, list[list[str]]]:
     except BaseException as error:  # a panic in calamine's Rust code is not an Exception
         raise damaged(file.name) from error
     return sheets
+
+
+def _sheet(book: Any, name: str) -> Any:
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=False)  # calamine warns unless it is told
+    except TypeError:  # before 0.12, as in a browser, it has no such choice
+        return book.get_sheet_by_name(name)
 
 
 def damaged(name: str) -> BadInput:

@@ -156,6 +156,12 @@ def test_a_value_in_a_far_corner_is_refused_but_empty_formatting_is_not(workbook
             read(data)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_a_workbook_is_read_without_a_warning(workbook, kind):
+    assert read(workbook(kind, CLEAN)) == PUPILS
+
+
 def test_without_calamine_text_is_still_read(workbook, monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     assert read(written(CLEAN)) == PUPILS
