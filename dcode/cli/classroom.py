@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from dcode.cli import class_list
 from dcode.cli.shared import LESSON, Commands, add_language, language_of, lesson, progress_bar
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.errors import BadInput
 from dcode.files import causes, saving
 from dcode.files.text import as_path
@@ -35,7 +36,9 @@ def add(commands: Commands) -> None:
     pack.add_argument("--cards", type=int, default=6, metavar="N", help="cards for each pupil (6)")
     pack.add_argument("--level", type=int, default=1, metavar="L", help="1 to 4, where the list has none (1)")
     pack.add_argument("--skill", choices=SKILLS, default="mixed", help="what the cards practise (mixed)")
-    pack.add_argument("--sides", type=int, default=6, metavar="N", help="of the coloured dice, 2 to 12 (6)")
+    pack.add_argument(
+        "--sides", type=int, default=USUAL_SIDES, metavar="N", help="of the coloured dice, 2 to 12 (6)"
+    )
     pack.add_argument("--table", type=int, metavar="N", help="a times table to practise, up to 12")
     pack.add_argument("--seed", type=int, metavar="S", help="make the same pack again (it is on each page)")
     pack.add_argument("--same", action="store_true", help="give everyone on a level the same cards")
@@ -128,7 +131,7 @@ def _print(args: argparse.Namespace) -> int:
     _write(output, pdf)
     print(f"Wrote {output}.")
     if args.what == "cards" and only:
-        for sides in sorted({card.sides for card in only[0] if card.sides > 6}):
+        for sides in sorted({card.sides for card in only[0] if card.sides > USUAL_SIDES}):
             print(f"For the cards with {sides} sides, `dcode print dice --sides {sides}` makes number tiles.")
     return 2 if problems else 0
 

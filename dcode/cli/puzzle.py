@@ -11,6 +11,7 @@ from dcode.core.puzzle.generator import batch
 from dcode.core.puzzle.grading import Ungraded, grade
 from dcode.core.puzzle.recipes import LAYOUTS, Recipe, read_kinds, read_signs
 from dcode.core.puzzle.solver import solve
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.language.explanation import explain
 from dcode.language.naming import board_text, pretty
 from dcode.phrases import listed
@@ -40,7 +41,13 @@ def add(commands: Commands) -> None:
     option("--clues", default="", metavar="KINDS", help=f"kinds that each card has, with commas: {kinds}")
     option("--without", default="", metavar="KINDS", help="kinds of clue that no card has")
     option("--table", type=int, help="a table to practise, from 1 to 12")
-    option("--sides", type=int, default=6, metavar="N", help="of the coloured dice, from 2 to 12 (default 6)")
+    option(
+        "--sides",
+        type=int,
+        default=USUAL_SIDES,
+        metavar="N",
+        help="of the coloured dice, from 2 to 12 (default 6)",
+    )
     option("--json", action="store_true", help="print one JSON object for each card, with its solution")
     making.set_defaults(run=_make)
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from dcode.arguments import plain_arguments
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.recipes import checked_sides
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.errors import BadInput
 from dcode.files.challenges import Target, as_card
-from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.places import Puzzle, Search
 from dcode.words import ENGLISH, speaking
 

@@ -19,6 +19,7 @@ from dcode.classroom.lessons.own_lessons import read_own
 from dcode.classroom.printing.pack import SKILLS
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import keys_pdf, worksheets_pdf
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.core.treasure.game import MOST_PLAYERS
 from dcode.core.treasure.players import COMPUTERS
 from dcode.errors import BadInput
@@ -115,7 +116,7 @@ class LessonBuilder(DeskWidget):
 
     @gesture
     def browse(
-        self, source: str, level: int = 1, skill: str = "mixed", lesson: str = "01", sides: int = 6
+        self, source: str, level: int = 1, skill: str = "mixed", lesson: str = "01", sides: int = USUAL_SIDES
     ) -> None:
         self.offered = {}
         found = {

@@ -14,6 +14,7 @@ from dcode.classroom.printing import guides
 from dcode.classroom.printing.pack import MOST_CARDS, SKILLS, Order, PupilSheet, deal, new_seed, pack_pdf
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled
 from dcode.files.text import Upload
@@ -80,7 +81,7 @@ class PrintShelf(DeskWidget):
         what: str,
         size: str = "a4",
         photocopy: bool = False,
-        sides: int = 6,
+        sides: int = USUAL_SIDES,
         language: str = words.ENGLISH,
     ) -> None:
         only = [sides] if PRINTABLES[what].of == "sides" else []

@@ -9,6 +9,7 @@ from dcode.classroom.desk.set_work import SetLesson, skill_of
 from dcode.classroom.desk.statuses import STUCK_ANSWERS, STUCK_SLIPS
 from dcode.classroom.lessons.exercises import Guess, as_worded_today, readings, written
 from dcode.core.puzzle.card import Card
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.errors import BadInput
 from dcode.files.records import Progress, Work
 from dcode.language.slips import KINDS
@@ -112,7 +113,7 @@ def guesses_made(pupils: list[Progress], lessons: Sequence[SetLesson]) -> list[F
 def _remedy(kind: str, cards: dict[str, Work]) -> tuple[str, str]:
     for text, work in cards.items():
         with suppress(BadInput):  # a file may hold anything
-            if kind == "arithmetic" and kind in work.slips and Card.parse(text).sides > 6:
+            if kind == "arithmetic" and kind in work.slips and Card.parse(text).sides > USUAL_SIDES:
                 return BIGGER_FACTS
     return REMEDIES.get(kind, CHECKING)
 

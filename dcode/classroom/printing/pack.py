@@ -17,7 +17,7 @@ from dcode.classroom.printing.workers import Workers
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import Attempt, stream
 from dcode.core.puzzle.recipes import LEVELS, Recipe
-from dcode.core.puzzle.statements import NUMBERS
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.dice.draw.case_rows import case_rows_alt, case_rows_svg
 from dcode.errors import BadInput
 from dcode.phrases import listed
@@ -62,7 +62,7 @@ class Order:
     skill: str = "mixed"
     seed: int = field(default_factory=new_seed)
     same: bool = False
-    sides: int = len(NUMBERS)
+    sides: int = USUAL_SIDES
     table: int | None = None
     language: str = field(default_factory=lambda: default() or ENGLISH)
     steps: bool = False
@@ -83,7 +83,7 @@ class Order:
     def note(self) -> str:
         """For the foot of each page: what it takes to make these cards again."""
         table = [say("{number} times table", number=self.table)] if self.table else []
-        sides = [say("{sides} sides", sides=self.sides)] if self.sides != len(NUMBERS) else []
+        sides = [say("{sides} sides", sides=self.sides)] if self.sides != USUAL_SIDES else []
         return " · ".join([say(SKILLS[self.skill].title), *table, *sides, say("seed {seed}", seed=self.seed)])
 
 
@@ -173,7 +173,7 @@ def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
 
 def _seconds(levels: list[int], order: Order) -> float:
     """A guess at the time that one process would take. With more sides, four dice take far longer."""
-    slower = max(1, order.sides / len(NUMBERS)) ** 3
+    slower = max(1, order.sides / USUAL_SIDES) ** 3
     sheets = set(levels) if order.same else levels
     return order.cards * sum(CARD_SECONDS[level] * (slower if level > 2 else 1) for level in sheets)
 
@@ -184,7 +184,7 @@ def _pile(level: int, order: Order, workers: Workers) -> Iterator[tuple[Card, Ca
 
     def vetting(drafts: Iterator[Attempt]) -> Iterator[Attempt]:
         job = partial(keyed, level=level, with_steps=order.steps)
-        for card, key in workers.map(job, drafts, at_a_time=2 if order.sides > len(NUMBERS) else 8):
+        for card, key in workers.map(job, drafts, at_a_time=2 if order.sides > USUAL_SIDES else 8):
             if key:
                 keys[card] = key
             yield card

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.statements import NUMBERS
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.words import all_of, colour_name, current, say, say_as, to_say
 
 Words = dict[str, Any]
@@ -46,7 +46,7 @@ def dice_of(card: Card, *, with_numbers: bool = False) -> str:
 
 
 def for_dice(sides: int) -> Words:
-    usual = sides == len(NUMBERS)
+    usual = sides == USUAL_SIDES
     return {
         "title": say(PAPER_DICE),
         "these": say(PAPER_DICE) if usual else say("Paper dice · 1 to {sides}", sides=sides),

@@ -14,7 +14,7 @@ from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.recipes import checked_sides
 from dcode.core.puzzle.solver import solve
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
+from dcode.core.puzzle.statements import COLOURS, SIGNS, USUAL_SIDES
 from dcode.core.treasure.decks import Decks
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.pieces import DIE, WHITE_DIE, die, icon, white_die
@@ -45,7 +45,7 @@ def booklet_pdf(paper: Paper, cards: Sequence[Card] | None = None) -> bytes:
     return _card_pages(layout, lambda card: _solved_svg(card, paper), cards, paper)
 
 
-def dice_pdf(paper: Paper, sides: int = len(NUMBERS)) -> bytes:
+def dice_pdf(paper: Paper, sides: int = USUAL_SIDES) -> bytes:
     """The eight dice as tiles and, if they have six sides, as cubes to fold."""
     numbers = range(1, checked_sides(sides) + 1)
     dice = [[icon(die(colour, n, paper.photocopy), DIE + 2, DIE) for n in numbers] for colour in COLOURS]
@@ -167,7 +167,7 @@ def _solved_svg(card: Card, paper: Paper) -> str:
 def _on_worksheet(card: Card, paper: Paper, labels: bool) -> tuple[str, str]:
     """A class may have no dice with other sides, and a pencil does as well."""
     picture, _ = to_write_on(card, paper, "", labels=labels)
-    return picture, print_words.dice_of(card, with_numbers=card.sides != len(NUMBERS))
+    return picture, print_words.dice_of(card, with_numbers=card.sides != USUAL_SIDES)
 
 
 def _sheet(lesson: "Lesson | OwnLesson", paper: Paper, key: bool) -> dict[str, Any]:

@@ -14,9 +14,9 @@ from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
     COLOURS,
     EACH,
-    NUMBERS,
     SIGNS,
     SOME,
+    USUAL_SIDES,
     Calculation,
     ColouredSquare,
     Comparison,
@@ -96,7 +96,7 @@ class Card:
         for statement in self.statements:
             if type(statement) is Sides:
                 return statement.number
-        return len(NUMBERS)
+        return USUAL_SIDES
 
     @property
     def numbers(self) -> tuple[int, ...]:

@@ -21,8 +21,8 @@ from dcode.core.puzzle.recipes import LAYOUTS, LEVELS, Recipe, read_kinds, read_
 from dcode.core.puzzle.solver import Sieve
 from dcode.core.puzzle.statements import (
     COLOURS,
-    NUMBERS,
     SIGNS,
+    USUAL_SIDES,
     Calculation,
     Comparison,
     Operation,
@@ -68,7 +68,7 @@ def make(
     clues: str | Iterable[str] | None = None,
     without: str | Iterable[str] | None = None,
     table: int | None = None,
-    sides: int = len(NUMBERS),
+    sides: int = USUAL_SIDES,
 ) -> list[Card]:
     """New cards of a level from 1 to 4, all different, each with one solution and no spare clue."""
     faces = SIGNS if signs is None else read_signs(signs)
@@ -234,7 +234,7 @@ def _roll(recipe: Recipe, pairs: list[str], random: Random) -> tuple[Card, Board
     calculations = [Calculation((p[:2], p[2:]), (i,), sums[i][1]) for i, p in enumerate(pairs)]
     colours = random.sample(COLOURS[: len(squares)], len(squares))
     answer = Board({sq: Die(c, numbers[sq]) for sq, c in zip(squares, colours, strict=True)}, signs)
-    sides = [Sides(recipe.sides)] if recipe.sides != len(NUMBERS) else []
+    sides = [Sides(recipe.sides)] if recipe.sides != USUAL_SIDES else []
     return Card((*calculations, *sides, *([Signs(recipe.signs)] if recipe.signs != SIGNS else []))), answer
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dcode.core.puzzle.clues import EXTRA_KINDS, KINDS
 from dcode.core.puzzle.notation.faces import read_faces
-from dcode.core.puzzle.statements import NUMBERS, SIDES, SIGNS, Statement
+from dcode.core.puzzle.statements import SIDES, SIGNS, USUAL_SIDES, Statement
 from dcode.errors import BadInput
 from dcode.phrases import listed, school
 
@@ -38,7 +38,7 @@ class Recipe:
     without: tuple[str, ...] = ()  # kinds that no card has
     table: int | None = None
     quoting: Statement | None = None  # a clue that each card carries
-    sides: int = len(NUMBERS)  # of the coloured dice
+    sides: int = USUAL_SIDES  # of the coloured dice
 
     def __post_init__(self) -> None:
         if type(self.level) is not int or self.level not in LEVELS:

@@ -18,7 +18,7 @@ from operator import and_, or_
 from typing import NamedTuple, TypeVar
 
 from dcode.core.puzzle.memory import remembered
-from dcode.core.puzzle.statements import COLOURS, NUMBERS, SIGNS
+from dcode.core.puzzle.statements import COLOURS, SIGNS, USUAL_SIDES
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ def _index(choices: Sequence[Sequence[T]], place: int, values: Sequence[T]) -> d
 
 def is_big(squares: int, sides: int) -> bool:
     """Whether sets of dice are longer than on any card with the usual dice."""
-    return squares == len(COLOURS) and sides > len(NUMBERS)
+    return squares == len(COLOURS) and sides > USUAL_SIDES
 
 
 class Space:

@@ -11,6 +11,7 @@ from dcode.core.puzzle.memory import kept_property
 
 COLOURS = ("red", "blue", "green", "yellow")
 NUMBERS = (1, 2, 3, 4, 5, 6)  # on the usual dice
+USUAL_SIDES = len(NUMBERS)
 SIDES = range(2, 13)  # that a coloured die can have
 SIGNS = ("+", "-", "*", "/")
 KEYWORDS = ("use", "no", "is", "signs", "all", "operations", "even", "odd", "sides")

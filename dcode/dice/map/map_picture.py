@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dcode.core.puzzle.card import Card
-from dcode.core.puzzle.statements import NUMBERS, SIGNS
+from dcode.core.puzzle.statements import SIGNS, USUAL_SIDES
 from dcode.dice.draw.pieces import ink_on
 from dcode.dice.map import map_words
 from dcode.dice.map.grid import Address, Counts, Grid, Mask, Masks, buildable
@@ -54,7 +54,7 @@ class Map:
         sheet.key([*key, (swatch(DARK, stroke=HAZE), means["out"])])
         scale = map_words.map_scale(size, squares == 4 and grid.card.circles > 0)
         sheet.note(f"{scale} {map_words.letters(grid.card.colours)}".strip())
-        if grid.card.sides != len(NUMBERS):
+        if grid.card.sides != USUAL_SIDES:
             sheet.note(map_words.left_out(grid.card, len(self._named), size))
 
     def _patches(self, gone: Mask) -> None:

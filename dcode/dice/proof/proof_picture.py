@@ -7,7 +7,7 @@ from typing import Any
 
 from dcode.core.puzzle.card import Card, circle_places
 from dcode.core.puzzle.reasoning.notes import Notes
-from dcode.core.puzzle.statements import Unknown
+from dcode.core.puzzle.statements import USUAL_SIDES, Unknown
 from dcode.dice.draw import pieces
 from dcode.dice.draw.alien import alien
 from dcode.dice.draw.card_layout import lay_out
@@ -91,9 +91,9 @@ def _numbers(
     place: str, numbers: Sequence[int], sides: int, ink: str, middle: float, size: float = 19
 ) -> str:
     """Each number keeps its own place, so a gap shows what has gone. The last few of many close up."""
-    if sides > 6 and len(numbers) <= 4:
+    if sides > USUAL_SIDES and len(numbers) <= 4:
         places, columns, across = numbers, 2, size + 9
-    elif sides > 6:
+    elif sides > USUAL_SIDES:
         places, columns, size, middle = range(1, sides + 1), ceil(sides / 3), size - 5, middle - 1.5
         across = size + (2.5 if columns > 3 else 6)
     else:

@@ -11,7 +11,7 @@ from dcode.core.puzzle.notation.tokens import CardError
 from dcode.core.puzzle.reasoning.glyphs import case_row
 from dcode.core.puzzle.reasoning.notes import Case
 from dcode.core.puzzle.solver import Result, solve
-from dcode.core.puzzle.statements import NUMBERS, Unknown
+from dcode.core.puzzle.statements import USUAL_SIDES, Unknown
 from dcode.dice.draw.card_picture import card_svg
 from dcode.dice.draw.case_rows import case_rows_svg
 from dcode.dice.workshop.advice import clues_to_finish
@@ -65,7 +65,7 @@ def warning_on(verdict: Appraisal, *, stuck: bool) -> str:
 
 def _impossible(result: Result, stuck: bool) -> Appraisal:
     names = all_of(naming.statement_name(result.card, result.card.statements[i]) for i in result.clash)
-    if result.card.sides == len(NUMBERS):
+    if result.card.sides == USUAL_SIDES:
         trouble = say_count(
             "{parts} can never be true.", "{parts} cannot be true together.", len(result.clash), parts=names
         )

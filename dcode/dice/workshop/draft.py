@@ -12,9 +12,9 @@ from dcode.core.puzzle.notation.tokens import SQUARES, CardError, tokenise
 from dcode.core.puzzle.recipes import checked_sides
 from dcode.core.puzzle.statements import (
     COLOURS,
-    NUMBERS,
     SIDES,
     SIGNS,
+    USUAL_SIDES,
     Calculation,
     ColouredSquare,
     No,
@@ -111,7 +111,7 @@ class Draft:
         """The usual dice need no statement."""
         checked_sides(sides)
         statements: list[Statement] = [s for s in self.statements if not isinstance(s, Sides)]
-        if sides != len(NUMBERS):
+        if sides != USUAL_SIDES:
             statements.insert(len(self.calculations), Sides(sides))
         return self if sides == self.sides else self._with(self.squares, _not_too_many(statements))
 

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from math import inf
 
 from dcode.core.puzzle.card import Card, Die
+from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.language.naming import pretty
 from dcode.phrases import SIGN, counted, listed, school
 from dcode.search.model.census import Entry
-from dcode.search.model.counting import USUAL_SIDES, Way
+from dcode.search.model.counting import Way
 from dcode.search.model.funnel import Cut
 from dcode.search.model.race import Run, winners
 from dcode.search.model.recording import Recording

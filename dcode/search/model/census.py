@@ -9,10 +9,10 @@ import numpy as np
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import Sieve
-from dcode.core.puzzle.statements import Calculation, Sides, Statement
+from dcode.core.puzzle.statements import USUAL_SIDES, Calculation, Sides, Statement
 from dcode.dice.map.grid import Masks, pack, unpack
 from dcode.errors import BadInput
-from dcode.search.model.counting import USUAL_SIDES, results
+from dcode.search.model.counting import results
 
 MOST_CARDS = 25_000_000
 MOST_CALCULATIONS = 200

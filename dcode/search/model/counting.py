@@ -3,11 +3,9 @@
 from functools import cache
 from itertools import product
 
-from dcode.core.puzzle.statements import NUMBERS, SIGNS, apply
+from dcode.core.puzzle.statements import SIGNS, USUAL_SIDES, apply
 
 Way = tuple[int, str, int]
-
-USUAL_SIDES = len(NUMBERS)
 
 
 def factors(dice: int, white: int, sides: int) -> dict[str, list[int]]:

@@ -6,7 +6,7 @@ from math import inf
 
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.solver import Result
-from dcode.core.puzzle.statements import Sides
+from dcode.core.puzzle.statements import USUAL_SIDES, Sides
 from dcode.dice.map.grid import Address, Grid
 from dcode.dice.map.map_picture import Map
 from dcode.errors import BadInput
@@ -16,7 +16,6 @@ from dcode.search.draw.lens_picture import lens, lens_window
 from dcode.search.draw.lights_picture import Lights
 from dcode.search.draw.parts import switches, tint
 from dcode.search.model import picture_columns, space_words
-from dcode.search.model.counting import USUAL_SIDES
 from dcode.search.model.funnel import Funnel
 from dcode.search.widgets.card_parts import card_pane
 from dcode.ui.kit.figure import Figure, within

@@ -12,9 +12,9 @@ from dcode.core.puzzle.notation.tokens import SIGN_LISTS, SQUARES, CardError, To
 from dcode.core.puzzle.space import is_big
 from dcode.core.puzzle.statements import (
     COLOURS,
-    NUMBERS,
     RELATIONS,
     SIDES,
+    USUAL_SIDES,
     AllOperations,
     ColouredSquare,
     Comparison,
@@ -95,7 +95,7 @@ class Reader(ArithmeticReader):
         if not self.squares:
             self.fail(say("A card needs a calculation, such as `A1 ? B1 = 6`."), 0)
         self.check_dice(statements)
-        if self.biggest[0] > (self.sides or len(NUMBERS)):
+        if self.biggest[0] > (self.sides or USUAL_SIDES):
             self.out_of_range(*self.biggest)
         if self.sides and is_big(len(self.squares), self.sides):
             self.check_length(statements)
@@ -168,14 +168,14 @@ class Reader(ArithmeticReader):
     def use_or_no(self) -> Use | No:
         word = self.take(("use", "no"))
         if not (number := self.take(ANY_FACE)):
-            most = next((n for w, n in pairwise(self.tokens) if w == "sides" and n in SIDES), len(NUMBERS))
+            most = next((n for w, n in pairwise(self.tokens) if w == "sides" and n in SIDES), USUAL_SIDES)
             self.stuck(_one_number(str(word), int(most)))
         self.biggest = max(self.biggest, (int(number), self.at - 1))
         return Use(int(number)) if word == "use" else No(int(number))
 
     def out_of_range(self, number: int, at: int) -> NoReturn:
         fix = "" if self.sides else " " + say("For bigger dice, add `sides {number}` or more.", number=number)
-        self.fail(_one_number(str(self.tokens[at - 1]), self.sides or len(NUMBERS)) + fix, at)
+        self.fail(_one_number(str(self.tokens[at - 1]), self.sides or USUAL_SIDES) + fix, at)
 
     def number_of_sides(self) -> Sides:
         self.at += 1
