@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dcode.classroom.printing.skills import SKILLS
 from dcode.cli import class_list
 from dcode.cli.shared import LESSON, Commands, add_language, language_of, lesson, progress_bar
 from dcode.core.puzzle.statements import USUAL_SIDES
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from dcode.classroom.desk.set_work import GivenLesson
 
 # Named here so that `dcode --help` need not load the printing code.
-SKILLS = ("mixed", "add-subtract", "multiplication", "division", "inequalities", "even-or-odd")
 PRINTABLES = ("cards", "booklet", "dice", "treasure", "worksheets", "keys", "guides")
 
 

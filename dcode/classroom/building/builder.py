@@ -16,9 +16,9 @@ from dcode.classroom.building.screen_rows import origin, row_for
 from dcode.classroom.building.work_cells import BLANK, CHOICES, MOST_STONES, SLIPS, Fields
 from dcode.classroom.desk.desk import DeskWidget
 from dcode.classroom.lessons.own_lessons import read_own
-from dcode.classroom.printing.pack import SKILLS
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import keys_pdf, worksheets_pdf
+from dcode.classroom.printing.skills import SKILLS
 from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.core.treasure.game import MOST_PLAYERS
 from dcode.core.treasure.players import COMPUTERS

@@ -11,9 +11,10 @@ from dcode import words
 from dcode.classroom.desk.roll import Roll
 from dcode.classroom.lessons import course
 from dcode.classroom.printing import guides
-from dcode.classroom.printing.pack import MOST_CARDS, SKILLS, Order, PupilSheet, deal, new_seed, pack_pdf
+from dcode.classroom.printing.pack import MOST_CARDS, Order, PupilSheet, deal, new_seed, pack_pdf
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import PRINTABLES
+from dcode.classroom.printing.skills import SKILLS
 from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.errors import BadInput
 from dcode.files.bundled import bundled

@@ -13,6 +13,7 @@ from dcode.classroom.printing import print_words
 from dcode.classroom.printing.answer_key import CardKey, Steps, in_place, keyed
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset_in_parts
 from dcode.classroom.printing.printables import to_write_on
+from dcode.classroom.printing.skills import SKILLS
 from dcode.classroom.printing.workers import Workers
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import Attempt, stream
@@ -21,7 +22,7 @@ from dcode.core.puzzle.statements import USUAL_SIDES
 from dcode.dice.draw.case_rows import case_rows_alt, case_rows_svg
 from dcode.errors import BadInput
 from dcode.phrases import listed
-from dcode.words import ENGLISH, default, say, speaking, to_say
+from dcode.words import ENGLISH, default, say, speaking
 
 MOST_CARDS = 24
 MOST_PUPILS = 1000
@@ -29,21 +30,6 @@ CASES_WIDTH = 430  # at the size that the key draws them, this fills one of its 
 ANSWERS_AT_A_TIME = 4 * CARDS_AT_A_TIME  # they have no pictures, so typst needs less room
 CARD_SECONDS = {1: 0.002, 2: 0.006, 3: 0.02, 4: 0.1}  # roughly, to make a card of each level
 WORTH_SHARING = 2  # seconds. A shorter job is done before other processes could be of help.
-
-
-class Skill(NamedTuple):
-    title: str
-    wishes: dict[str, Any]  # for the generator's Recipe
-
-
-SKILLS = {
-    "mixed": Skill(to_say("All four signs"), {}),
-    "add-subtract": Skill(to_say("Only + and −"), {"signs": ("+", "-")}),
-    "multiplication": Skill(to_say("Multiplication"), {"must_use": ("*",)}),
-    "division": Skill(to_say("Division"), {"must_use": ("/",)}),
-    "inequalities": Skill(to_say("Inequalities"), {"clues": ("inequality",)}),
-    "even-or-odd": Skill(to_say("Even and odd"), {"clues": ("even-or-odd",)}),
-}
 
 
 def new_seed() -> int:

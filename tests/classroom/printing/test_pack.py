@@ -12,9 +12,9 @@ from pypdf import PdfReader
 from dcode.classroom.class_list import LONGEST_NAME, Pupil
 from dcode.classroom.printing import pack, paper
 from dcode.classroom.printing.answer_key import in_place, keyed
-from dcode.classroom.printing.pack import SKILLS, Order, deal, pack_pdf
+from dcode.classroom.printing.pack import Order, deal, pack_pdf
 from dcode.classroom.printing.paper import Paper
-from dcode.cli import classroom, main
+from dcode.cli import main
 from dcode.core.puzzle.card import Card
 from dcode.core.puzzle.generator import stream
 from dcode.core.puzzle.grading import grade
@@ -77,7 +77,6 @@ def test_each_skill_is_practised(level):
     assert all("/" in signs(card) for card in cards("division"))
     assert all("*" in signs(card) for card in cards("multiplication"))
     assert all(re.search("[<>]", str(card)) for card in cards("inequalities"))
-    assert tuple(SKILLS) == classroom.SKILLS
 
 
 def test_named_sheets_then_the_worked_key(pages):
