@@ -11,7 +11,6 @@ from urllib.parse import parse_qsl
 
 from dcode import words
 from dcode.errors import BadInput
-from dcode.ui.shims.unheard import send_no_widgets_from_cells
 
 VARIABLES = {
     "name": "DCODE_PUPIL",
@@ -32,7 +31,6 @@ def belong_to(pupil: str) -> None:
         raise RuntimeError("This kernel has been given out already.")
     _owner, given = pupil, dict(parse_qsl(pupil, keep_blank_values=True))
     os.environ.update({variable: given[key] for key, variable in VARIABLES.items()})
-    send_no_widgets_from_cells()
 
 
 def warm_up() -> None:
@@ -63,6 +61,8 @@ def _rehearse() -> None:
         package = importlib.import_module(f"dcode.{topic}")
         for module in pkgutil.walk_packages(package.__path__, f"dcode.{topic}."):
             importlib.import_module(module.name)
+    for name in ("dcode.lesson", "dcode.ui.shims.whole_lesson"):
+        importlib.import_module(name)
     card = challenge(1)
     made: list[Widget] = []
     Widget.on_widget_constructed(made.append)

@@ -3,12 +3,13 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
+from copy import copy
 from pathlib import Path
 from typing import Any
 
 from jinja2 import pass_context
 from jupyter_client.asynchronous.client import AsyncKernelClient
-from nbclient.exceptions import CellExecutionError
+from nbformat import from_dict
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from voila.app import Voila
@@ -22,6 +23,7 @@ KEPT_ADDRESSES = (
     *("/voila/labextensions/", "/voila/static/", "/voila/templates/"),
 )
 HEARTBEAT_SECONDS = 10  # a browser gives up on a page that is silent for long
+WHOLE_LESSON = "__import__('importlib').import_module('dcode.ui.shims.whole_lesson')"
 
 Connect = Callable[[], Awaitable[AsyncKernelClient]]
 
@@ -52,6 +54,9 @@ class OpenVoila(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         # A browser opens six connections for a lesson's scripts, and each counts as an open file.
         server = HTTPServer(self.app, idle_connection_timeout=20)
+        self.log.setLevel(
+            self.log_level
+        )  # or each kernel's message is made into a record that is thrown away
         self.listener.setblocking(False)
         server.add_socket(self.listener)
         self.ioloop = IOLoop.current()
@@ -83,7 +88,7 @@ class LivePages:
     async def html(self, notebook: Any, kernel: str, connect: Connect) -> AsyncIterator[str]:
         """Runs a notebook. The top of the page is on its way before `connect` is waited for."""
         written: list[str] = []
-        executor = VoilaExecutor(notebook, config=self._config, record_timing=False)
+        executor = _Executor(copy(notebook), config=self._config)
 
         async def start(_: object) -> str:
             top_is_written.set_result(None)
@@ -93,7 +98,7 @@ class LivePages:
 
         async def write() -> None:
             try:
-                async for html, _ in self._page(notebook, start, lambda nb, _: _run(nb, executor)):
+                async for html, _ in self._page(notebook, start, executor.cells):
                     written.append(html)
             finally:
                 if executor.kc:
@@ -120,15 +125,37 @@ class LivePages:
         return self._exporter.generate_from_notebook_node(notebook, resources, context, self._settings)
 
 
-async def _run(notebook: Any, executor: Any) -> AsyncIterator[Any]:
-    """Each cell with its outputs, as far as the first that fails."""
-    for index, cell in enumerate(notebook.cells):
-        try:
-            yield await executor.execute_cell(cell, None, index, store_history=False)
-        except CellExecutionError:
-            executor.log.exception("A cell failed: %r", cell.source)
-            yield executor.strip_code_cell_errors(strip_code_cell_warnings(cell))
-            return
+class _Executor(VoilaExecutor):  # type: ignore[misc]
+    """Asks for all the cells at once, and shares out their outputs. whole_lesson.py is the kernel's side."""
+
+    record_timing = False
+    _place = 0
+
+    async def cells(self, notebook: Any, _kernel: str) -> AsyncIterator[Any]:
+        """Each cell with its outputs, as far as the first that fails."""
+        cells, wanted = notebook.cells, []
+        for place, cell in enumerate(cells):
+            tags = cell.metadata.get("tags", [])
+            if cell.cell_type == "code" and self.skip_cells_with_tag not in tags:
+                cell.outputs = []
+                wanted.append((place, str(cell.source), "raises-exception" in tags))
+        code = f"await {WHOLE_LESSON}.run({wanted!r}, {len(cells)})"
+        request = from_dict({"cell_type": "code", "source": code, "metadata": {}})
+        self.nb.cells = [*cells, request]
+        await self.async_execute_cell(request, len(cells), store_history=False)
+        if self._place < len(cells):
+            failed = cells[self._place]
+            errors = [f"{one.ename}: {one.evalue}" for one in failed.outputs if one.output_type == "error"]
+            self.log.error("A cell failed: %r\n%s", failed.source, "\n".join(errors))
+        for cell in cells[: self._place + 1]:
+            yield self.strip_code_cell_errors(strip_code_cell_warnings(cell))
+
+    def process_message(self, message: Any, _request: Any, _end: int) -> Any:
+        if message["msg_type"] == "execute_input":
+            if "place" not in message["content"]:
+                return None
+            self._place, self.clear_before_next_output = message["content"]["place"], False
+        return super().process_message(message, self.nb.cells[self._place], self._place)
 
 
 class _Exporter(VoilaExporter):  # type: ignore[misc]
