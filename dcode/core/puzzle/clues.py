@@ -1,7 +1,7 @@
 """The kinds of clue: what each is called, how hard it is to use, and which are true of an answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product, starmap
 
 from dcode.core.puzzle.card import Board, Card
@@ -13,6 +13,7 @@ from dcode.core.puzzle.statements import (
     Calculation,
     ColouredSquare,
     Comparison,
+    Expression,
     No,
     Operation,
     Parity,
@@ -94,12 +95,20 @@ def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
         clues = every_clue(kind, card.squares, card.colours, card.numbers)
         return [clue for clue in clues if holds(card, clue, answer)]
     numbers = answer.numbers
-    shows = {colour: numbers[colour] for colour in card.colours}
+    roll = tuple((colour, numbers[colour]) for colour in card.colours)
+    return list(_true_of(roll, kind, card.numbers, card.faces))
+
+
+@lru_cache(maxsize=8192)  # four dice have only 1,296 rolls, and a class's cards take thousands of tries
+def _true_of(
+    roll: tuple[tuple[str, int], ...], kind: str, numbers: tuple[int, ...], signs: tuple[str, ...]
+) -> list[Comparison]:
+    shows = dict(roll)
     if kind in ("chain", "arithmetic"):
-        return list(_chains(shows, card.numbers) if kind == "chain" else _balances(shows, card.faces))
+        return list(_chains(shows, numbers) if kind == "chain" else _balances(shows, signs))
     compared: list[tuple[tuple[str, str | int], str]]
     compared = [((a, b), _relation(shows[a], shows[b])) for a, b in permutations(shows, 2)]
-    compared += [((a, n), _relation(shows[a], n)) for a, n in product(shows, card.numbers)]
+    compared += [((a, n), _relation(shows[a], n)) for a, n in product(shows, numbers)]
     return [
         _comparison(pair, "!=" if kind == "different" else relation)
         for pair, relation in compared
@@ -107,9 +116,9 @@ def true_clues(card: Card, answer: Board, kind: str) -> list[Statement]:
     ]
 
 
-@cache  # there are a few hundred, and every card that is tried asks for dozens
-def _comparison(pair: tuple[str, str | int], relation: str) -> Comparison:
-    return Comparison(pair, (relation,))
+@cache  # so that the rolls share their clues
+def _comparison(sides: tuple[Expression, ...], *relations: str) -> Comparison:
+    return Comparison(sides, relations)
 
 
 def _relation(left: int, right: int) -> str:
@@ -128,7 +137,7 @@ def _chains(shows: dict[str, int], numbers: tuple[int, ...]) -> Iterator[Compari
         if values[0] != values[-1] and sorted(values) in (values, values[::-1]):
             relations = tuple(map(_relation, values, values[1:]))
             if isinstance(run[-1], str) or "=" not in relations:
-                yield Comparison(run, relations)
+                yield _comparison(run, *relations)
 
 
 def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Comparison]:
@@ -139,10 +148,10 @@ def _balances(shows: dict[str, int], signs: tuple[str, ...]) -> Iterator[Compari
         if isinstance(result, int) and result >= 0 and (sign in "-/" or first < second):
             sums.append((Operation((first, second), (sign,)), result))
     for working, result in sums:
-        yield Comparison((working, result), ("=",))
+        yield _comparison((working, result), "=")
         for colour, number in shows.items():
             if colour not in working.terms and abs(number - result) <= 1:
-                yield Comparison((working, colour), (_relation(result, number),))
+                yield _comparison((working, colour), _relation(result, number))
     for (left, here), (right, there) in combinations(sums, 2):
         if abs(here - there) <= 1 and not {*left.terms} & {*right.terms}:
-            yield Comparison((left, right), (_relation(here, there),))
+            yield _comparison((left, right), _relation(here, there))

@@ -203,7 +203,7 @@ class Comparison:
         """Each link as a clue of its own."""
         return [Comparison((left, right), (relation,)) for left, relation, right in self.links]
 
-    @property
+    @kept_property
     def colours(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(mentions(*self.sides)))
 
