@@ -1,6 +1,6 @@
 // What an exercise and a guess share: the question, its card, and a way to answer.
 import { h, fill, art, button } from "../../ui/base.js";
-import { carried } from "../../dice/carried.js";
+import { carried } from "../../ui/carried.js";
 import { cardSpeaker } from "../../dice/draw/card_aloud.js";
 
 /** What `take()` gave when this view was last drawn, for this pupil. A change of language must lose nothing. */

@@ -1,7 +1,7 @@
 // The dice board. A die moves here at once; Python is told, and answers with the marks.
 
 import { fill, filled, h, widget } from "../../ui/base.js";
-import { carried } from "../carried.js";
+import { carried } from "../../ui/carried.js";
 import { Dice } from "./board_dice.js";
 import { listenForDrags, listenForKeys } from "./board_input.js";
 import { View } from "./board_view.js";

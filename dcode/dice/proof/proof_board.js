@@ -1,8 +1,8 @@
 // The proof board. A move is put together here, tap by tap; Python judges it when the pupil asks.
 
 import { widget } from "../../ui/base.js";
+import { carried } from "../../ui/carried.js";
 import { meanings } from "../../ui/controls/keys.js";
-import { carried } from "../carried.js";
 import { twoDigits } from "../two_digits.js";
 import { Move } from "./proof_move.js";
 import { printProof } from "./proof_print.js";

@@ -1,5 +1,5 @@
 import { widget, h, fill, art, button } from "../../ui/base.js";
-import { carried } from "../carried.js";
+import { carried } from "../../ui/carried.js";
 import { cardPieces } from "../draw/card_aloud.js";
 
 export default widget("dcode-booklet", (ui) => {

@@ -1,8 +1,8 @@
 // The challenge room: a level's map with its message, or a bar above the board in play.
 
 import { art, button, fill, h, widget } from "../../ui/base.js";
+import { carried } from "../../ui/carried.js";
 import { withArrows } from "../../ui/controls/arrows.js";
-import { carried } from "../carried.js";
 
 const SETTLE_MS = 400;
 

@@ -1,7 +1,7 @@
 // One slider moves the dice, the sentence, the candidates and the count together.
 
 import { widget, h, fill, filled, filledWith, set, art, button } from "../../ui/base.js";
-import { carried } from "../carried.js";
+import { carried } from "../../ui/carried.js";
 import { cardSpeaker } from "../draw/card_aloud.js";
 
 const CASES_PX = 14; // the type beside which the cases have their own size

@@ -1,7 +1,7 @@
 import { widget, h, fill, filled, art, button } from "../../ui/base.js";
 import { download } from "../../ui/controls/download.js";
 import { typist } from "../../ui/controls/typist.js";
-import { carried } from "../carried.js";
+import { carried } from "../../ui/carried.js";
 import { bench } from "./bench.js";
 import { pieces, spoken } from "./pieces.js";
 import { TOOLS } from "./tools.js";
