@@ -141,3 +141,11 @@ def test_a_comparison_gives_its_figures():
 def test_very_few_games_give_no_negative_count(games, by):
     chart = island.compare({seed: island.simulate(games=games, seed=seed) for seed in range(6)}, by=by)
     assert min(chart.columns()["low"]) == 0 and "−" not in chart.svg
+
+
+def test_columns_hold_numbers_that_do_not_fit_in_a_byte():
+    usual = island.simulate(2, games=3)
+    setting = Setting(seat_players(2), ASSUMED, Rules(target=300, head_start=299))
+    games = [*play_games(usual._setting, 3, 0), *play_games(setting, 2, 0)]
+    columns = totals.Totals(setting, games).columns()
+    assert columns["stones_1"][:3] == usual.columns()["stones_1"] and min(columns["stones_1"][3:]) >= 300

@@ -26,13 +26,16 @@ class _Sums:
         self.parts = [0] * players
         self.chests: Counter[int] = Counter()
         self.flips: Counter[int] = Counter()
-        self.rows = array("i")  # end to end: as tuples they would take ten times the room
+        self.rows = array("b")  # end to end, a byte for each number: tuples would take far more room
 
     def add(self, played: Played) -> None:
         outcome, seating = played
         self.games += 1
         if self.games <= MOST_ROWS:
-            self.rows.extend(_row(outcome, seating))
+            row = _row(outcome, seating)
+            if max(row) > 127 and self.rows.typecode == "b":
+                self.rows = array("i", self.rows)
+            self.rows.extend(row)
         self.chests[outcome.chests] += 1
         self.flips[outcome.flips] += 1
         self.led += outcome.halfway_leader is not None
