@@ -142,3 +142,16 @@ def test_a_stored_record_of_an_offered_lesson_still_counts(tmp_path):
     (tmp_path / copies.MANIFEST).write_bytes(sample.read_bytes())
     (tmp_path / "a.ipynb").write_bytes(notebook("second"))
     assert copies.update(tmp_path, {"a.ipynb": notebook("third")}, "pupils").updated == ["a.ipynb"]
+
+
+def test_a_teachers_folder_from_the_first_release_is_updated_and_keeps_its_edits(tmp_path):
+    """The sample is part of what commit 37e2da1 wrote, with the lessons' outputs cleared."""
+    shutil.copytree(SAMPLE.with_name("teachers-folder-1"), tmp_path, dirs_exist_ok=True)
+    edits = {}
+    for name in ("03-challenge-room.ipynb", "guides/03.md"):
+        edits[name] = (tmp_path / name).read_bytes().replace(b"challenge room", b"puzzle room")
+        (tmp_path / name).write_bytes(edits[name])
+    changes = copies.write_copy(tmp_path, teacher=True)
+    assert (sorted(changes.updated), changes.kept) == (["00-start-here.ipynb", "guides/00.md"], list(edits))
+    for name, data in (copies.teachers_files() | edits).items():
+        assert (tmp_path / name).read_bytes() == data
