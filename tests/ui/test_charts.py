@@ -1,6 +1,9 @@
+from xml.etree import ElementTree
+
 import pytest
 
 from dcode.ui.kit.charts import Scale
+from dcode.ui.kit.sheet import Sheet
 
 
 @pytest.mark.parametrize(
@@ -13,3 +16,11 @@ from dcode.ui.kit.charts import Scale
 )
 def test_ticks_are_round_numbers_that_lie_on_the_axis(scale, ticks):
     assert scale.ticks == ticks
+
+
+def test_a_key_that_is_too_long_for_a_phone_goes_on_to_a_second_line():
+    sheet = Sheet(280)
+    sheet.key([("", "Strongest next: 1,234,567,890 checks"), ("", "Other")])
+    lines = ElementTree.fromstring(sheet.svg).findall("{*}text")
+    assert [line.text for line in lines] == ["Strongest next: 1,234,567,890", "checks", "Other"]
+    assert len({line.get("y") for line in lines}) == 3

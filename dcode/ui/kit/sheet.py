@@ -55,12 +55,14 @@ class Sheet:
         """A row of (mark, meaning), wrapped to fit. Each mark is centred on the origin."""
         x: float = MARGIN
         for mark, meaning in entries:
-            meaning = shortened(meaning, self.width - 2 * MARGIN - 26, 13)
-            room = 26 + svg.text_width(meaning, 13) * 0.95
+            lines = _two_lines(meaning, self.width - 2 * MARGIN - 26, 13)
+            room = 26 + svg.text_width(meaning, 13) * 0.95 if len(lines) == 1 else self.width
             if x > MARGIN and x + room > self.width - MARGIN:
                 x, self.y = MARGIN, self.y + 22
-            words = text(x + 24, self.y + 11, meaning, 13, HAZE if self.dark else SOFT, anchor="start")
-            self.add(svg.at(x + 9, self.y + 11, mark), words)
+            self.add(svg.at(x + 9, self.y + 11, mark))
+            for number, line in enumerate(lines):
+                self.y += 16 * number
+                self.add(text(x + 24, self.y + 11, line, 13, HAZE if self.dark else SOFT, anchor="start"))
             x += room + 12
         self.y += 22
 
@@ -127,6 +129,14 @@ def shortened(words: str, width: float, size: float) -> str:
     while words and svg.text_width(words + "…", size) > width:
         words = words[:-1]
     return words.rstrip() + "…"
+
+
+def _two_lines(words: str, width: float, size: float) -> list[str]:
+    """One line, if that will do."""
+    if (first := shortened(words, width, size)) == words or " " not in first.strip():
+        return [first]
+    first = first.rpartition(" ")[0]
+    return [first, shortened(words[len(first) :].strip(), width, size)]
 
 
 def swatch(colour: str, **attributes: object) -> str:
