@@ -79,6 +79,9 @@ class Results(results.Totals):
         words = {"text/plain": repr(self)}
         return words if len(self.names) == 1 else self._chart()._repr_mimebundle_() | words
 
+    def _for_a_phone(self) -> str:
+        return self._chart()._for_a_phone()
+
     def _chart(self) -> "Chart":
         from dcode.island.draw.intervals import intervals_chart
 

@@ -63,6 +63,8 @@ export function table(header, rows, label) {
   return h(".dc-scroll", { tabindex: 0, role: "group", "aria-label": label }, plainTable(header, rows));
 }
 
+export const PHONE = "(max-width: 480px)";
+
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** One of Python's sentences as a list of children, with its {placeholders} filled by text or by elements. */

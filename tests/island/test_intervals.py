@@ -6,6 +6,7 @@ import pytest
 
 from dcode import island
 from dcode.island.draw.intervals import WIDTH, intervals_chart
+from dcode.island.draw.table_picture import gallery_picture
 from dcode.island.model.estimates import mean, share
 from dcode.ui.kit.svg import ACCENT, text_width
 
@@ -84,3 +85,18 @@ def test_a_returned_chart_gives_its_picture_and_its_words(make):
     shown = chart._repr_mimebundle_()
     assert (shown["image/svg+xml"], shown["text/plain"]) == (chart.svg, chart.alt)
     assert shown["text/html"].startswith("<img alt=")
+
+
+def test_a_phone_gets_the_same_figures_in_a_picture_that_it_need_not_shrink():
+    played = island.simulate(games=30)
+    for result in (played, island.compare({"W" * 200: played, "B": played})):
+        picture = ElementTree.fromstring(result._for_a_phone())
+        assert picture.get("width") == "320"
+        assert played.shares[0].written(played.shares[0].value) in picture.itertext()
+        for words in picture.findall("{*}text[@text-anchor='start'][@font-size='15']"):
+            assert float(words.get("x")) + text_width(words.text, 15) <= 320
+
+
+def test_a_phone_gets_the_whole_gallery_two_cards_wide():
+    wide, narrow = map(ElementTree.fromstring, (island.gallery().svg, gallery_picture()._for_a_phone()))
+    assert narrow.get("width") == "282" and list(narrow.itertext()) == list(wide.itertext())

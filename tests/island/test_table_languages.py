@@ -151,9 +151,10 @@ def test_a_shown_picture_follows_the_language(make):
     live = next(
         w for w in progress._watchers if isinstance(w, LivePicture) and w.model_id == view["model_id"]
     )
-    assert live.state == {"picture": english.svg, "alt": english.alt}
+    assert (live.state["picture"], live.state["alt"]) == (english.svg, english.alt)
     progress.prefer(language="fr")
-    assert live.state == {"picture": make().svg, "alt": make().alt} and not english_in(live.state)
+    assert (live.state["picture"], live.state["alt"]) == (make().svg, make().alt)
+    assert not english_in(live.state)
 
 
 def test_simulations_stay_in_english(language):

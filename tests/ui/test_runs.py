@@ -134,3 +134,13 @@ def test_results_can_be_copied_and_pickled(later):
 def test_misuse_is_refused_in_the_cell_itself(misuse, advice):
     with pytest.raises(BadInput, match=advice):
         misuse()
+
+
+def test_a_stop_that_waited_behind_an_endless_game_does_not_hide_why_it_ended(shown):
+    def endless(rng):
+        raise KeyboardInterrupt
+
+    lesson.later(island.repeat(endless, later=True))(lambda: None)
+    for gesture in ("tick", "stop", "tick"):
+        send(shown[0], gesture)
+    assert shown[0].state["error"] == run.INTERRUPTED and not shown[0].state["unfinished"]

@@ -3,15 +3,28 @@
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import isfinite
 
 from dcode.island.model.estimates import Estimate
 from dcode.phrases import percent
 from dcode.ui.kit.charts import Chart, Scale, round_step
 from dcode.ui.kit.sheet import MARGIN, Sheet, shortened
-from dcode.ui.kit.svg import ACCENT, INK, LINE, SOFT, circle, picture, stroke, text, text_width
+from dcode.ui.kit.svg import (
+    ACCENT,
+    INK,
+    LINE,
+    SOFT,
+    STARLIGHT,
+    circle,
+    picture,
+    rect,
+    stroke,
+    text,
+    text_width,
+)
 
-WIDTH, ROW = 580, 50  # no wider than it must be, since a phone shrinks it
+WIDTH, PHONE, ROW = 580, 320, 50
 NAME_WIDTH, NAME_SIZE = 150, 15
 NARROW = 1 / 8  # of the axis
 
@@ -30,22 +43,28 @@ class Intervals(Chart):
 
 
 def intervals_chart(
-    title: str, rows: Mapping[str, Estimate], axis: str, note: str, *, fair: float | None = None
+    title: str,
+    rows: Mapping[str, Estimate],
+    axis: str,
+    note: str,
+    *,
+    fair: float | None = None,
+    width: int = WIDTH,
 ) -> Intervals:
-    """One row an estimate. A dashed line marks the `fair` share."""
+    """One row an estimate. A dashed line marks the `fair` share. On a phone, each name is above its row."""
     alt = " ".join([f"{title}.", *(f"{label}: {figure}." for label, figure in rows.items()), *note.split()])
-    figures, names = list(rows.values()), [_lines(name) for name in rows]
-    scale = _scale(figures, fair)
+    sheet, figures = Sheet(width), list(rows.values())
+    names = [[] if sheet.narrow else _lines(name) for name in rows]
+    scale, height = _scale(figures, fair, 4 if sheet.narrow else 6), ROW + 14 * sheet.narrow
     left = MARGIN + 14 + max((text_width(line, NAME_SIZE) for name in names for line in name), default=0)
-    right = WIDTH - MARGIN - 14 - max(56, *(text_width(_ends(figure), 13) for figure in figures))
+    right = width - MARGIN - 14 - max(56, *(text_width(_ends(figure), 13) for figure in figures))
 
     def x(place: float) -> float:
         return round(left + (right - left) * place / 100, 1)
 
-    sheet = Sheet(WIDTH)
     sheet.headline(title)
     top = round(sheet.y + (8 if fair is None else 28))
-    bottom = top + ROW * len(rows)
+    bottom = top + height * len(rows)
     for place, label in scale.ticks:
         sheet.add(stroke(f"M{x(place)} {top}V{bottom + 4}", LINE, 1))
         sheet.add(text(x(place), bottom + 16, label.replace("-", "−"), 14, SOFT))
@@ -53,9 +72,13 @@ def intervals_chart(
     if fair is not None:
         line = x(scale.place(fair))
         sheet.add(stroke(f"M{line} {top}V{bottom}", SOFT, 1.8, stroke_dasharray="5 6"))
-        sheet.add(text(line, top - 12, f"fair share, {percent(fair)}", 14, SOFT))
-    for row, (name, figure) in enumerate(zip(names, figures, strict=True)):
-        y = top + ROW * row + ROW // 2
+        sheet.add(text(max(line, 68 * sheet.narrow), top - 12, f"fair share, {percent(fair)}", 14, SOFT))
+    for row, (name, (whole_name, figure)) in enumerate(zip(names, rows.items(), strict=True)):
+        y = top + height * (row + 1) - ROW // 2
+        if sheet.narrow:
+            words = shortened(whole_name, width - MARGIN, NAME_SIZE)
+            sheet.add(rect(MARGIN, y - 35, 0.9 * text_width(words, NAME_SIZE), 18, STARLIGHT))
+            sheet.add(text(MARGIN, y - 26, words, NAME_SIZE, anchor="start"))
         for number, words in enumerate(name):
             sheet.add(text(left - 14, y + 16 * number - 8 * (len(name) - 1), words, NAME_SIZE, anchor="end"))
         if isfinite(figure.high):
@@ -67,15 +90,16 @@ def intervals_chart(
         sheet.add(text(right + 14, y - 8, value, 16, anchor="start", bold=True))
         sheet.add(text(right + 14, y + 10, _ends(figure), 13, SOFT, anchor="start"))
     sheet.y = bottom + 40
-    captions = _lines(f"{axis}, with 95% intervals", WIDTH - 4 * MARGIN)
+    captions = _lines(f"{axis}, with 95% intervals", width - 4 * MARGIN)
     for words in captions + ["Close-up: this axis does not start at 0"] * (scale.low > 0):
-        sheet.add(text(WIDTH / 2, sheet.y, words, NAME_SIZE))
+        sheet.add(text(width / 2, sheet.y, words, NAME_SIZE - sheet.narrow))
         sheet.y += 20
     sheet.note(note)
-    return Intervals(alt, picture(WIDTH, sheet.height, *sheet.drawing, alt=alt), dict(rows))
+    narrow = partial(intervals_chart, title, dict(rows), axis, note, fair=fair, width=PHONE)
+    return Intervals(alt, picture(width, sheet.height, *sheet.drawing, alt=alt), dict(rows), _narrow=narrow)
 
 
-def _scale(figures: Sequence[Estimate], fair: float | None) -> Scale:
+def _scale(figures: Sequence[Estimate], fair: float | None, ticks: int) -> Scale:
     """Shares are drawn from zero, so that a small difference looks small, unless that hides the intervals."""
     ends = [end for f in figures for end in (f.low, f.value, f.high, fair or f.value) if isfinite(end)]
     margin = 0.12 * (max(ends) - min(ends)) or 1
@@ -84,7 +108,7 @@ def _scale(figures: Sequence[Estimate], fair: float | None) -> Scale:
         far = min(1, max(0.01, 1.2 * max(figure.high for figure in figures), 1.6 * (fair or 0)))
         close_up = low > 0 and all(figure.high - figure.low <= NARROW * far for figure in figures)
         low, high = (low, min(1, high)) if close_up else (0, far)
-    return Scale(low, high, round_step((high - low) / 6), shares)
+    return Scale(low, high, round_step((high - low) / ticks), shares)
 
 
 def _ends(figure: Estimate) -> str:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from functools import partial
 
 from dcode.core.treasure.decks import KEY
 from dcode.core.treasure.moves import Hand
@@ -83,12 +84,17 @@ def icon(name: str) -> str:
     return picture(100, 100, chest(None) if name == "chest" else thing(name))
 
 
-def gallery_picture() -> Chart:
-    """Every illustrated card, in two rows."""
+def gallery_picture(across: int = 6) -> Chart:
+    """Every illustrated card, in rows. The last row is one card short, so it is moved to the middle."""
     alt = " ".join(map(card_aloud, [*CARDS, "key"]))
     cards = [*map(thing_card, CARDS), digit_card(KEY)]
-    rows = (at(10 + 136 * (n % 6) + 68 * (n // 6), 10 + 186 * (n // 6), c) for n, c in enumerate(cards))
-    return Chart(alt, picture(826, 382, rect(0, 0, 826, 382, SEA, 18), *rows, alt=alt))
+    last = len(cards) // across
+    width, height = 10 + 136 * across, 10 + 186 * (last + 1)
+    parts = [rect(0, 0, width, height, SEA, 18)]
+    for number, card in enumerate(cards):
+        row, column = divmod(number, across)
+        parts.append(at(10 + 136 * column + 68 * (row == last), 10 + 186 * row, card))
+    return Chart(alt, picture(width, height, *parts, alt=alt), _narrow=partial(gallery_picture, 2))
 
 
 def scene_picture(hand: Sequence[int], turned: int | None, codes: Sequence[int]) -> Chart:

@@ -23,4 +23,4 @@ class LivePicture(Widget):
 
     def retell(self) -> None:
         picture = self._draw()
-        self.state = {"picture": picture.svg, "alt": picture.alt}
+        self.state = {"picture": picture.svg, "narrow": picture._for_a_phone(), "alt": picture.alt}

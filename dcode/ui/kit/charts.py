@@ -1,6 +1,7 @@
 """What charts share: an axis with round ticks, and a picture that shows itself in a notebook."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from math import ceil, floor, log10
 from pathlib import Path
 from typing import NamedTuple
@@ -17,10 +18,15 @@ class Chart:
 
     alt: str
     svg: str = ""
+    _narrow: Callable[[], "Chart"] | None = field(default=None, kw_only=True, compare=False)
 
     def save(self, file: FileName) -> Path:
         """Save the chart as an .svg, .png or .pdf file."""
         return save_picture(self.svg, file)
+
+    def _for_a_phone(self) -> str:
+        """Another layout, if shrinking this one would leave its words too small to read."""
+        return self._narrow().svg if self._narrow else ""
 
     def __repr__(self) -> str:
         return self.alt

@@ -125,10 +125,14 @@ def picture(width: float, height: float, *children: str, alt: str = "", **attrib
     )
 
 
+def address(svg: str) -> str:
+    """A picture as the `src` of an <img>."""
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+
+
 def still(svg: str, alt: str) -> Bundle:
     """A picture for a notebook. JupyterLab hides bare SVG in an untrusted one, but shows the <img>."""
-    source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
-    image = f'<img alt="{plain(alt)}" style="max-width:100%;height:auto" src="{source}">'
+    image = f'<img alt="{plain(alt)}" style="max-width:100%;height:auto" src="{address(svg)}">'
     return {"image/svg+xml": svg, "text/html": image, "text/plain": alt}
 
 

@@ -14,10 +14,10 @@ from IPython.utils.capture import capture_output
 from dcode.errors import plain_words, shortened
 from dcode.phrases import counted
 from dcode.ui.base import Widget, gesture
-from dcode.ui.kit.svg import Bundle, notice
+from dcode.ui.kit.svg import Bundle, address, notice
 from dcode.ui.runs.run import INTERRUPTED, GameRun, a_slice
 
-Part = dict[str, str]  # some `text`, or a `picture`
+Part = dict[str, str]  # some `text`, or a `picture`, which may also be drawn `narrow`
 
 MOST_LETTERS = 20_000  # a print inside a strategy runs many times in every game
 CUT = "\n… and more, which is left out."
@@ -53,7 +53,8 @@ class LongRun(Widget):
 
     @gesture
     def stop(self) -> None:
-        self._set_stopped(True)
+        if not self.state["error"]:  # a Stop that waited behind an endless game must not hide why it ended
+            self._set_stopped(True)
 
     @gesture
     def go_on(self) -> None:
@@ -101,14 +102,15 @@ class LongRun(Widget):
         with capture_output() as captured:
             error = _attempt(self._report_so_far)
         text = _cut(captured.stdout + captured.stderr)
-        return [{"text": text}, *(_part(output.data) for output in captured.outputs)], error
+        return [{"text": text}, *(_part(output.data, output.metadata) for output in captured.outputs)], error
 
     def _report_so_far(self) -> None:
         try:
             for run in self._runs:
                 run.held = True
             if (returned := self._report()) is not None:
-                display(returned)
+                for_a_phone = getattr(type(returned), "_for_a_phone", None)
+                display(returned, metadata={"narrow": for_a_phone(returned)} if for_a_phone else None)
         finally:
             for run in self._runs:
                 run.held = False
@@ -157,11 +159,12 @@ def _cut(text: str) -> str:
     return text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + CUT
 
 
-def _part(data: dict[str, Any]) -> Part:
+def _part(data: dict[str, Any], metadata: dict[str, Any] | None) -> Part:
     """Only pictures and plain text are passed on, so nothing that is shown can run in the page."""
     if svg := data.get("image/svg+xml"):
-        picture = base64.b64encode(svg.encode()).decode()
-        return {"picture": f"data:image/svg+xml;base64,{picture}", "alt": data.get("text/plain", "")}
+        narrow = (metadata or {}).get("narrow")
+        part = {"picture": address(svg), "alt": data.get("text/plain", "")}
+        return part | {"narrow": address(narrow)} if narrow else part
     if png := data.get("image/png"):
         picture = png if isinstance(png, str) else base64.b64encode(png).decode()
         return {"picture": f"data:image/png;base64,{picture}"}
