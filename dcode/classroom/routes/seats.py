@@ -1,5 +1,6 @@
 """One kernel for each browser, and no more browsers than the teacher's computer can carry."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -99,6 +100,11 @@ class Seats(AsyncMappingKernelManager):
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id in self and kernel_id not in self.spares.ready:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
+        """Jupyter's own goodbye makes a kernel that is in the middle of a cell print a traceback."""
+        await asyncio.gather(*map(self.close, self.list_kernel_ids()))
+        await super().shutdown_all(now)
 
     async def close(self, kernel: str) -> None:
         if kernel in self:

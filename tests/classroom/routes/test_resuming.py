@@ -90,7 +90,9 @@ def test_a_stop_ends_the_code_unless_the_teacher_resumes(stop):
 
     with class_link.start("--port", port, port=port) as first:
         web = sign_in(first, "Sample Pupil 1")
-        end(first)
+        with web.get(f"{first.url}/lessons/{class_link.LESSON}", stream=True):
+            time.sleep(0.3)  # the top of the page has come, and the kernel is at work on the rest
+            end(first)
     with class_link.start("--resume", port=port) as resumed:
         assert resumed.token == first.token and "Sample Pupil 1" in web.get(resumed.url).text
         end(resumed)
