@@ -1,5 +1,6 @@
 """What lab and serve say when they cannot start."""
 
+import os
 import socket
 import sys
 
@@ -7,8 +8,10 @@ import pytest
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course
-from dcode.classroom.routes import needs, served
+from dcode.classroom.routes import lab, served
 from dcode.cli import main
+from dcode.ui.shims import lab_server
+from tools.harness import free_port
 
 
 @pytest.mark.parametrize("command", ["lab", "serve"])
@@ -17,8 +20,22 @@ def test_a_port_in_use_gets_a_clear_message(command, tmp_path, capsys):
         port = taken.getsockname()[1]
         folder = [str(tmp_path)] if command == "lab" else []
         assert main([command, *folder, "--port", str(port), "--no-browser"]) == 2
-        assert needs.free_port("127.0.0.1", None, port) > port
     assert f"Port {port} is in use" in capsys.readouterr().err
+
+
+def test_a_lab_that_starts_while_another_is_starting_gets_another_port(tmp_path, monkeypatch):
+    ports = []
+
+    def launch(listener, _):
+        ports.append(listener.getsockname()[1])
+        if len(ports) == 1:
+            lab.open_lab(tmp_path, teacher=False)
+
+    monkeypatch.setattr(lab_server, "launch", launch)
+    monkeypatch.setattr(lab, "USUAL_PORT", free_port())
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    lab.open_lab(tmp_path, teacher=False)
+    assert lab.USUAL_PORT <= ports[0] < ports[1]
 
 
 @pytest.mark.parametrize(

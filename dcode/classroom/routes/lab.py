@@ -8,7 +8,7 @@ from typing import Any
 from dcode import words
 from dcode.classroom.lessons.copies import DESK, is_teachers, language_of
 from dcode.classroom.routes import lab_page
-from dcode.classroom.routes.needs import free_port, require
+from dcode.classroom.routes.needs import hold_port, require
 from dcode.errors import BadInput
 from dcode.files import saving
 from dcode.ui.shims.lab_template import add_to_page
@@ -57,25 +57,25 @@ def options(folder: Path) -> list[str]:
 
 def open_lab(folder: Path, *, teacher: bool, port: int | None = None, browser: bool = True) -> None:
     """Run JupyterLab on a working copy until it is stopped."""
-    port = free_port("127.0.0.1", port, USUAL_PORT)
-    token, page = secrets.token_hex(24), DESK_PAGE if teacher else FIRST_PAGE
-    os.environ.update(configure(folder), JUPYTER_TOKEN=token, DCODE_LANGUAGE=language_of(folder))
-    print(f"Your lessons are at http://127.0.0.1:{port}{page}?token={token}")
-    print("Keep this window open while you work. Press Ctrl+C here to stop.", flush=True)
+    # The port is held from the moment that it is chosen, so no other lab can choose it too.
+    with hold_port("127.0.0.1", port, USUAL_PORT) as listener:
+        token, page = secrets.token_hex(24), DESK_PAGE if teacher else FIRST_PAGE
+        os.environ.update(configure(folder), JUPYTER_TOKEN=token, DCODE_LANGUAGE=language_of(folder))
+        print(f"Your lessons are at http://127.0.0.1:{listener.getsockname()[1]}{page}?token={token}")
+        print("Keep this window open while you work. Press Ctrl+C here to stop.", flush=True)
 
-    from jupyterlab.labapp import LabApp
+        from dcode.ui.shims.lab_server import launch
 
-    LabApp.launch_instance(  # type: ignore[no-untyped-call]
-        [
-            *options(folder),
-            f"--ServerApp.port={port}",
-            "--ServerApp.port_retries=0",
-            "--ServerApp.answer_yes=True",
-            "--Application.log_level=ERROR",
-            f"--LabApp.default_url={page}",
-            *([] if browser else ["--no-browser"]),
-        ]
-    )
+        launch(
+            listener,
+            [
+                *options(folder),
+                "--ServerApp.answer_yes=True",
+                "--Application.log_level=ERROR",
+                f"--LabApp.default_url={page}",
+                *([] if browser else ["--no-browser"]),
+            ],
+        )
 
 
 def open_on_hub(folder: Path, *, teacher: bool) -> None:
