@@ -69,6 +69,8 @@ def built_in(folder: Path) -> dict[str, str]:
 
 
 def read_built(folder: Path, name: str) -> BuiltLesson:
+    if not name:  # a tap can arrive just after "All my lessons"
+        raise BadInput("No lesson is open. Choose one, or start a new one.")
     foreign = BadInput(f"{name} was not made by this form, so the form will not change it.")
     if Path(name).name != name or not name.endswith(".ipynb") or (bundled("notebooks") / name).exists():
         raise foreign

@@ -68,7 +68,7 @@ class ListEntry:
         if level is not None:
             self.level = level
         if keep is not None:
-            self.left_out, self.unsure = ("", "") if keep else ("you left it out", self.unsure)
+            self.left_out, self.unsure = ("", "") if keep else ("you unticked it", self.unsure)
 
 
 class Question(NamedTuple):

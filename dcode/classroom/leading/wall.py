@@ -91,7 +91,7 @@ def _least_alike(texts: Mapping[str, str]) -> Suggestion | None:
 
     # Two that share no word at all are more likely off the point than worth comparing.
     pair = min((p for p in combinations(reasons, 2) if 0 < overlap(p) < 1), key=overlap, default=None)
-    return Suggestion(pair, "Two reasons in very different words. Read them first.") if pair else None
+    return Suggestion(pair, "The two reasons that are least alike. Read them first.") if pair else None
 
 
 def _work(tile: Tile) -> tuple[object, ...]:

@@ -287,3 +287,11 @@ def test_check_it_and_its_key(teacher, monkeypatch, pages):
     teacher.do("download", what="key")
     key = " ".join(pages(sent["my-times-tables-key.pdf"]))
     assert "Is *this* $5 or $6?" in key and "42" in key
+
+
+def test_a_tap_that_arrives_after_the_lesson_was_closed_changes_nothing(teacher):
+    path = teacher.path
+    before = path.read_bytes()
+    teacher.do("reopen", file="")
+    assert teacher.tries("add", kind="game").startswith("No lesson is open.")
+    assert path.read_bytes() == before
