@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from dcode.classroom.lessons import course
+from dcode.classroom.lessons.lesson_file import read_lesson
 from dcode.files.records import Progress, file_name
 
 
@@ -24,7 +25,7 @@ def hand_in(tmp_path):
 @pytest.fixture
 def sample_lesson(monkeypatch):
     """Stands in for lesson 12, with a question that is open, one that has moved, and two that are retired."""
-    sample = course.read_lesson(Path(__file__).parents[1] / "samples" / "lesson-1-open.toml")
+    sample = read_lesson(Path(__file__).parents[1] / "samples" / "lesson-1-open.toml")
     sample, real = replace(sample, number="12"), course.lesson
     monkeypatch.setattr(course, "lesson", lambda number: sample if number == "12" else real(number))
     return sample

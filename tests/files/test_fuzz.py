@@ -18,7 +18,8 @@ from dcode.classroom.desk.report import gather
 from dcode.classroom.leading.orders import ClassNotes
 from dcode.classroom.leading.presence import Presence
 from dcode.classroom.leading.roster import Roster, kept
-from dcode.classroom.lessons import copies, course, own_cells
+from dcode.classroom.lessons import copies, own_cells
+from dcode.classroom.lessons.lesson_file import read_lesson
 from dcode.classroom.printing import guides
 from dcode.errors import BadInput
 from dcode.files import own
@@ -194,7 +195,7 @@ def test_lessons_files(tmp_path):
 
     def read_and_show(data):
         (tmp_path / "12.toml").write_bytes(data)
-        assert guides.guide_markdown(course.read_lesson(tmp_path / "12.toml"))
+        assert guides.guide_markdown(read_lesson(tmp_path / "12.toml"))
 
     files = [b"a = " + b"[" * 100_000, *(spoilt(clean, chance) for _ in range(200))]
     for value in re.finditer(rb"= .*", clean):

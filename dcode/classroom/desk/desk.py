@@ -10,6 +10,7 @@ from typing import Any
 from dcode import words
 from dcode.classroom.desk.roll import Roll
 from dcode.classroom.lessons import course
+from dcode.classroom.lessons.lesson_file import TOPICS
 from dcode.classroom.printing import guides
 from dcode.classroom.printing.pack import MOST_CARDS, Order, PupilSheet, deal, new_seed, pack_pdf
 from dcode.classroom.printing.paper import Paper
@@ -44,7 +45,7 @@ class GuideShelf(DeskWidget):
 
     def __init__(self) -> None:
         index = [
-            {"number": one.number, "title": one.title, "ages": one.ages, "topic": course.TOPICS[one.topic]}
+            {"number": one.number, "title": one.title, "ages": one.ages, "topic": TOPICS[one.topic]}
             | {"notebook": one.notebook if Path(one.notebook).is_file() else None}  # beside this one
             for one in course.lessons()
         ]

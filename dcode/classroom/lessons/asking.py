@@ -7,6 +7,7 @@ from dcode import words
 from dcode.classroom.lessons import course, overlay, pupils_words
 from dcode.classroom.lessons.asking_box import AskingBox
 from dcode.classroom.lessons.exercises import LONGEST_ANSWER, Exercise, Guess, Mark, as_worded_today, written
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.lessons.rewriting import Unread
 from dcode.errors import BadInput
 from dcode.files import progress
@@ -257,7 +258,7 @@ def exercise_box(id: str) -> QuestionBox:
         return ExerciseBox(asked, keypad=home.ages <= KEYPAD_UP_TO_AGE, labels=home.labels)
 
 
-def _language_of(home: course.Lesson) -> str:
+def _language_of(home: Lesson) -> str:
     """A widget that is made in a fixed language keeps to it."""
     return words.fixed() if overlay.is_translated(home) else words.ENGLISH
 

@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from dcode import words
 from dcode.classroom import notebooks
-from dcode.classroom.lessons.course import Lesson, Task
 from dcode.classroom.lessons.exercises import Exercise, Guess
+from dcode.classroom.lessons.lesson_file import Lesson, Task
 
 UP_TO_AGE = 11
 Teller = Callable[[str, str], str]  # from English words, and the id of the question that they depend on

@@ -12,6 +12,7 @@ from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, overlay, prose
 from dcode.classroom.lessons.copies import DESK
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.lessons.outline import LessonScreen, outline
 from dcode.classroom.lessons.own_cells import embed_pictures, named_files, read_cells
 from dcode.classroom.lessons.trial_run import rehearse
@@ -52,7 +53,7 @@ class OwnLesson:
         return page
 
 
-def chosen(lesson: str) -> course.Lesson | OwnLesson:
+def chosen(lesson: str) -> Lesson | OwnLesson:
     """What `--lesson` names: one of ours by its number, or a notebook by its path."""
     return course.lesson(lesson) if course.is_number(lesson) else read_own(as_path(lesson))
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from dcode.classroom.lessons import course
-from dcode.classroom.lessons.course import Lesson
 from dcode.classroom.lessons.exercises import Exercise, written
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.lessons.outline import outline_of
 from dcode.classroom.printing.paper import Paper, typeset
 from dcode.errors import BadInput

@@ -12,8 +12,8 @@ from PIL import Image
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import prose
-from dcode.classroom.lessons.course import Task
 from dcode.classroom.lessons.exercises import Exercise, Guess, written
+from dcode.classroom.lessons.lesson_file import Task
 from dcode.classroom.lessons.outline import Item
 from dcode.classroom.lessons.own_lessons import OwnLesson
 from dcode.classroom.lessons.trial_run import WAS_LIVE

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dcode.classroom.lessons import course, overlay
-from dcode.classroom.lessons.course import Lesson, Task
+from dcode.classroom.lessons.lesson_file import Lesson, Task
 from dcode.classroom.printing import print_words
 from dcode.classroom.printing.guides import guides_pdf
 from dcode.classroom.printing.paper import CARDS_AT_A_TIME, Paper, check_fonts, typeset, typeset_in_parts

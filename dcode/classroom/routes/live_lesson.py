@@ -11,6 +11,7 @@ from markupsafe import Markup
 from dcode import words
 from dcode.classroom.leading.orders import TOGETHER
 from dcode.classroom.lessons import course, overlay
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.notebooks import Notebook
 from dcode.classroom.routes import pages
 from dcode.classroom.routes.served import TODAYS_CARDS
@@ -36,7 +37,7 @@ def sample(folder: Path) -> Notebook:
 
 
 @cache
-def _ours() -> dict[str, course.Lesson]:
+def _ours() -> dict[str, Lesson]:
     return {one.notebook: one for one in course.our_lessons()}
 
 

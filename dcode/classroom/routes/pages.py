@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, overlay
-from dcode.classroom.lessons.course import Lesson
+from dcode.classroom.lessons.lesson_file import TOPICS, Lesson
 from dcode.core.puzzle.statements import COLOURS
 from dcode.dice.draw import pieces
 from dcode.island.draw import table_picture
@@ -40,8 +40,7 @@ def shelves() -> dict[str, list[Lesson]]:
     """The lessons under the heading of each topic, in the language that is being spoken."""
     lessons = [overlay.told_lesson(one) for one in course.lessons()]
     return {
-        words.say(title): [one for one in lessons if one.topic == topic]
-        for topic, title in course.TOPICS.items()
+        words.say(title): [one for one in lessons if one.topic == topic] for topic, title in TOPICS.items()
     }
 
 

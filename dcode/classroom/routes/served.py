@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, own_lessons
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.lessons.own_lessons import OwnLesson
 from dcode.classroom.routes import pages
 from dcode.files.bundled import data_file
@@ -42,10 +43,10 @@ def prepare(folder: Path, lesson: str | None, cards: Path | None) -> str | None:
     return today
 
 
-def to_serve(lesson: course.Lesson | OwnLesson) -> notebooks.Notebook:
+def to_serve(lesson: Lesson | OwnLesson) -> notebooks.Notebook:
     notebook = lesson.page if isinstance(lesson, OwnLesson) else pages.pupils_page(lesson)
     cells = [cell | {"outputs": []} if "outputs" in cell else cell for cell in notebook["cells"]]
-    if isinstance(lesson, course.Lesson) and lesson.is_investigation:
+    if isinstance(lesson, Lesson) and lesson.is_investigation:
         # The page says where such a cell can be changed. Here that is every cell, and once is enough.
         for cell in [cell for cell in cells if not notebooks.is_fixed(cell)][1:]:
             cell["metadata"]["tags"].remove("type-here")

@@ -15,6 +15,7 @@ from dcode import words
 from dcode.classroom import notebooks
 from dcode.classroom.lessons import course, overlay, stills
 from dcode.classroom.lessons.asking import exercise_box, guess_box
+from dcode.classroom.lessons.lesson_file import Lesson
 from dcode.classroom.lessons.own_lessons import OwnLesson
 from dcode.classroom.lessons.saved_charts import chart_html
 from dcode.classroom.printing.paper import Paper
@@ -27,7 +28,7 @@ PYTHON = "static/pyodide"  # its folder, within JupyterLite's
 SIZES = {"a4": "A4", "letter": "Letter"}
 FOR_PUPILS = {name: thing for name, thing in PRINTABLES.items() if not thing.answers}
 
-AnyLesson = course.Lesson | OwnLesson
+AnyLesson = Lesson | OwnLesson
 File = tuple[str, str | bytes]
 
 
@@ -56,7 +57,7 @@ class Section:
         return f"{self.top}lite/lab/index.html?mode=single-document&path={self.edition}/{_name(lesson)}"
 
     def plain(self, lesson: AnyLesson) -> str:
-        here = isinstance(lesson, course.Lesson) and overlay.is_translated(lesson)
+        here = isinstance(lesson, Lesson) and overlay.is_translated(lesson)
         return f"{'' if here else self.top}read/{Path(_name(lesson)).stem}.html"
 
     def choice(self, address: str) -> dict[str, object]:
@@ -68,7 +69,7 @@ class Section:
         return {"addresses": addresses, "chooser": chooser}
 
     def front_page(self) -> File:
-        today = overlay.told_lesson(self.today) if isinstance(self.today, course.Lesson) else self.today
+        today = overlay.told_lesson(self.today) if isinstance(self.today, Lesson) else self.today
         return "index.html", pages.render(
             "site.html",
             lessons=list(map(overlay.told_lesson, course.lessons())),

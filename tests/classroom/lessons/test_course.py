@@ -10,6 +10,7 @@ import pytest
 from dcode import lesson as face
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.exercises import Exercise, mark, written
+from dcode.classroom.lessons.lesson_file import TOPICS, read_lesson
 from dcode.classroom.printing import guides
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.printing.printables import worksheets_pdf
@@ -108,7 +109,7 @@ def test_squares_are_labelled_except_for_the_youngest_whose_questions_name_none(
 
 def test_the_guide_is_complete(lesson):
     guide = lesson.guide
-    assert lesson.topic in course.TOPICS
+    assert lesson.topic in TOPICS
     assert [name for name, value in vars(guide).items() if not value] == []
     assert sum(minutes for minutes, _ in guide.plan) == lesson.minutes
     assert [code for code in guide.curriculum if not re.fullmatch(CODE, code)] == []
@@ -138,7 +139,7 @@ def test_every_notebook_has_a_file_and_a_place_in_some_sequence():
 
 
 def test_the_first_format_still_opens():
-    sample = course.read_lesson(SAMPLE)
+    sample = read_lesson(SAMPLE)
     assert [one.answer for one in sample.exercises] == [Fraction(3, 5), "Just the same", (3, 4, 6, 8)]
     assert (sample.byline, sample.worksheet[1].table[1]) == ("Ages 11 and up · 45 minutes", ("12", ""))
 
@@ -176,7 +177,7 @@ def test_a_mistake_in_a_file_is_named(tmp_path, old, new, message):
     path = tmp_path / "12.toml"
     path.write_text(SAMPLE.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
     with pytest.raises(BadInput, match=f"12.toml.*{message}"):
-        course.read_lesson(path)
+        read_lesson(path)
 
 
 def test_a_mistyped_id_gets_a_suggestion():
