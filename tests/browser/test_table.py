@@ -180,7 +180,7 @@ def test_timed_computers_play_a_game_by_themselves(open_cells):
     expect(table.locator(".tt-prompt")).to_contain_text("wins with 2 stones!")
 
 
-def test_a_long_simulation_shows_its_progress_and_can_be_stopped(open_cells, harness):
+def test_a_long_simulation_shows_its_progress_and_can_be_stopped(open_cells, lab, harness):
     start = "from dcode import island\nisland.table(seed=1)"
     page = open_cells(start, "many = island.simulate(games=1_000_000, later=True)\nmany", height=400)
     run = page.locator(".dcode-run")
@@ -192,6 +192,9 @@ def test_a_long_simulation_shows_its_progress_and_can_be_stopped(open_cells, har
     expect(run.locator("img")).to_have_attribute("alt", re.compile("Seat 1"))
     done = int(harness.evaluate(page, "print(many._run.done)"))
     expect(run).to_contain_text(f"Stopped after {done:,} of")
+    page.evaluate(f"{harness.NOTEBOOK}.context.save()")
+    saved = (lab.folder / page.evaluate(f"{harness.NOTEBOOK}.context.path")).read_text(encoding="utf-8")
+    assert f"Stopped after {done:,} of" in saved and "Seat 1" in saved and "A run of" not in saved
     named(run, "Go on").click()
     expect(run.locator("img")).to_have_count(0)
 

@@ -33,6 +33,12 @@ export function afterRestart({ sessionContext }, prepare) {
   sessionContext.restartKernel = () => restart().then(prepare);
 }
 
+/** Jupyter saves what the model's toJSON gives. This lets `change(notebook)` alter that, and not the page. */
+export function beforeSaving({ context: { model } }, change) {
+  const toJSON = model.toJSON.bind(model);
+  model.toJSON = () => change(toJSON());
+}
+
 /** Makes these commands available whenever `wanted()` is true, though Jupyter would grey them out. */
 export function alsoEnable(app, pattern, wanted) {
   const isEnabled = app.commands.isEnabled.bind(app.commands);

@@ -12,6 +12,7 @@ import { addLock } from "./lock.js";
 import { keepOneLessonOpen } from "./one_lesson.js";
 import { layProseOver } from "./prose.js";
 import { addRestore } from "./restore.js";
+import { saveLongRuns } from "./saved_runs.js";
 import { startByItself } from "./start_by_itself.js";
 import { showStillPictures } from "./still_pictures.js";
 import { addWaysBack } from "./ways_back.js";
@@ -24,6 +25,7 @@ const EVERYWHERE = [
   addRestore,
   addWaysBack,
   saveOnLeaving,
+  saveLongRuns,
   layProseOver,
   retellKernels,
 ];
