@@ -37,6 +37,7 @@ export function finishing(ui) {
         verdict,
         [words, ...notes].map((note) => h("p", {}, note)),
       );
+      if (buttons.contains(document.activeElement)) verdict.scrollIntoView({ block: "nearest" });
       ui.say([words, ...notes].join(" "));
     }),
   );
