@@ -48,5 +48,6 @@ def pytest_collection_modifyitems(items):
         if item.path.suffix == ".ipynb":
             item.add_marker("slow")
     # Playwright keeps an event loop running until the session ends, so the files that need it go last.
-    last = {item.path for item in items if item.get_closest_marker("browser")}
-    items.sort(key=lambda item: item.path in last)
+    # The longest of them come first, or one worker would be left with the site while the other sat idle.
+    last = {item.path: item.path.stat().st_size for item in items if item.get_closest_marker("browser")}
+    items.sort(key=lambda item: (item.path in last, -last.get(item.path, 0)))

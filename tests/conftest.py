@@ -66,7 +66,7 @@ def chromium(harness):
             pytest.fail(problem, pytrace=False)
         warnings.warn(problem, stacklevel=1)
         pytest.skip(problem)
-    with harness.Chromium() as browser:
+    with harness.Chromium(thrifty=True) as browser:
         yield browser
 
 

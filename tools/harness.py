@@ -31,6 +31,10 @@ KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 NOTEBOOK = "window.jupyterapp?.shell.currentWidget"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 ONLY_HERE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Each new page would also start a renderer for the address bar, which nobody sees.
+UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI"
+# A test's page is gone before it pays to optimise its scripts, or to collect their garbage often.
+SHORT_LIVED = "--no-turbofan --no-maglev --min-semi-space-size=64 --initial-old-space-size=512"
 BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -116,13 +120,26 @@ class Server:
 
 
 class Chromium:
-    """One browser. It can reach only this computer, and notes any request for somewhere else."""
+    """One browser. It can reach only this computer, and notes any request for somewhere else.
 
-    def __init__(self):
+    A `thrifty` one shows the same pages for less processor time. It suits tests, but not measurements.
+    """
+
+    def __init__(self, *, thrifty=False):
         self._playwright = sync_playwright().start()
-        self._browser = self._playwright.chromium.launch(executable_path=find_chromium(), args=ONLY_HERE)
+        self._browser = self._launch(*self._thrifty_flags()) if thrifty else self._launch()
         expect.set_options(timeout=PATIENCE * 1000 / 2)
         self.outside = []
+
+    def _launch(self, *flags):
+        return self._playwright.chromium.launch(executable_path=find_chromium(), args=[*ONLY_HERE, *flags])
+
+    def _thrifty_flags(self):
+        # Chromium heeds only the last list of features, so ours must repeat Playwright's own.
+        with self._launch() as plain:
+            command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        disabled = re.findall(r"--disable-features=(\S+)", command)
+        return [f"--js-flags={SHORT_LIVED}", f"--disable-features={','.join([*disabled, UNSEEN])}"]
 
     def page(self, *, width=1280, height=800, touch=False, dark=False, reduced_motion=False, zoom=1):
         """A page with its own cookies and storage. `zoom=2` is the browser's 200%."""
@@ -262,6 +279,17 @@ def wait_until_started(page, seconds=PATIENCE):
     started = f"{NOTEBOOK}?.node.matches('[data-started]:not([data-starting])')"
     page.wait_for_function(started, timeout=seconds * 1000)
     wait_for_widgets(page)
+
+
+def show_only(page, path):
+    """Open a notebook and close the one before it, whose hidden cells would slow down all that follows."""
+    page.evaluate(
+        f"""async path => {{
+            const before = {NOTEBOOK};
+            if (await jupyterapp.commands.execute("docmanager:open", {{path}}) !== before) before.dispose();
+        }}""",
+        path,
+    )
 
 
 def each_screen(page):

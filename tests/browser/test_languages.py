@@ -66,8 +66,9 @@ def heard(page):
 
 
 def expect_no_english(page):
-    said = " ".join([page.evaluate(EVERY_WORD), *heard(page)])
-    assert "¶" not in " ".join(heard(page))
+    shown, spoken = page.evaluate(EVERY_WORD), " ".join(heard(page))
+    said = f"{shown} {spoken}"
+    assert "¶" not in spoken
     assert not english_in(said), [
         re.findall(rf"(?i).{{0,30}}\b{w}\b.{{0,30}}", said) for w in english_in(said)
     ]
@@ -123,7 +124,7 @@ def test_lesson_01_and_a_treasure_game_hold_no_english(code, visit, harness, axe
 
     # The next lesson knows the pupil, and their language.
     for lesson in (one for one in course.lessons() if overlay.is_translated(one) and one.number != "01"):
-        page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", lesson.notebook)
+        harness.show_only(page, lesson.notebook)
         expect(page.get_by_role("heading", name=overlay.told(lesson.title), exact=True)).to_be_visible()
         harness.wait_until_started(page)
         played = lesson.number != "10"
@@ -140,7 +141,7 @@ def test_lesson_01_and_a_treasure_game_hold_no_english(code, visit, harness, axe
         page.evaluate(f"{harness.NOTEBOOK}.sessionContext.shutdown()")
 
     older = course.lesson("18")
-    page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", older.notebook)
+    harness.show_only(page, older.notebook)
     expect(page.get_by_role("heading", name=older.title, exact=True)).to_be_visible()
     harness.wait_until_started(page)
     expect(page.locator(".dcode:visible").first).to_contain_text("Playing as")

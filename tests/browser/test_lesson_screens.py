@@ -43,7 +43,7 @@ def test_each_lesson_for_the_young_starts_by_itself_and_no_screen_scrolls(server
     page = visit(new_page(**TABLET, reduced_motion=True), server, "00")
     harness.wait_until_started(page)
     for lesson in (one for one in course.lessons() if one.ages <= SCREENS_UP_TO_AGE):
-        page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", lesson.notebook)
+        harness.show_only(page, lesson.notebook)
         expect_screen(page, lesson.title)
         harness.wait_until_started(page)
         scrolling = {name: past for name in harness.each_screen(page) if (past := harness.overflow(page))}
