@@ -39,6 +39,24 @@ export function beforeSaving({ context: { model } }, change) {
   model.toJSON = () => change(toJSON());
 }
 
+/**
+ * JupyterLite stores a saved file without its folder, which is then unlisted once the site no longer has it.
+ * This stores each such folder that is `wanted`. No public call lists files whose folder has gone.
+ */
+export async function storeLostFolders(app, wanted) {
+  const storage = await app.serviceManager.contents._defaultDrive?.storage;
+  const stored = new Set((await storage?.keys()) ?? []);
+  const now = new Date().toISOString();
+  const folder = { type: "directory", format: "json", content: null, writable: true, created: now, last_modified: now };
+  for (const names of [...stored].map((path) => path.split("/"))) {
+    for (let depth = 1; depth < names.length && wanted(names[0]); depth++) {
+      const path = names.slice(0, depth).join("/");
+      if (!stored.has(path)) await storage.setItem(path, { ...folder, path, name: names[depth - 1] });
+      stored.add(path);
+    }
+  }
+}
+
 /** Makes these commands available whenever `wanted()` is true, though Jupyter would grey them out. */
 export function alsoEnable(app, pattern, wanted) {
   const isEnabled = app.commands.isEnabled.bind(app.commands);

@@ -1,7 +1,7 @@
 // The site's address names the open lesson, so reload, Back and bookmarks work. JupyterLite's own opener,
 // which wipes the name from the address, is turned off.
 
-import { beforeCommand, settingsInUse } from "../../../../ui/shims/app.js";
+import { beforeCommand, settingsInUse, storeLostFolders } from "../../../../ui/shims/app.js";
 import { fetchAhead } from "../fetch_ahead.js";
 import { isOurs, nameOf, pathOf, settings } from "./lessons.js";
 
@@ -56,6 +56,8 @@ export function followAddress(app) {
     .then(async () => {
       if (await stale) return location.reload();
       app.shell.collapseLeft(); // the file list leaves a tablet no room to play
+      // Or what a pupil saved in an earlier edition could be neither found nor run.
+      await storeLostFolders(app, (folder) => folder !== settings.folder).catch(console.error);
       await openAddress(arrival);
       app.commands.execute("filebrowser:go-to-path", { path: settings.folder, dontShowBrowser: true });
       window.addEventListener("popstate", (event) => openAddress(event.state));
