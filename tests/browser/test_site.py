@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 import dcode
 from dcode.classroom.desk import report
 from dcode.classroom.lessons import copies, course
-from dcode.classroom.routes import pyodide, site
+from dcode.classroom.routes import pyodide, site, site_starter
 from dcode.files.records import Progress, Work
 from tests.support.own_notebooks import sample
 from tools import misuse
@@ -143,6 +144,11 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     newer = copies.pupils_files()
     newer["00-start-here.ipynb"] = newer["00-start-here.ipynb"].replace(b"# Start here", b"# A new edition")
     monkeypatch.setattr(copies, "pupils_files", lambda: dict(newer))
+    # Only the pupils' notebook has changed, and making the same starter again would be most of the work.
+    python = built.folder / "lite" / site.PYTHON
+    monkeypatch.setattr(
+        site_starter, "add_starter", lambda to: shutil.copytree(python, to, dirs_exist_ok=True)
+    )
     site.build_site(built.folder, pyodide_source=str(tmp_path))
     page.goto(built.front)
     page.goto(bookmark)
@@ -152,6 +158,8 @@ def test_a_card_is_solved_and_handed_in_and_outlasts_a_new_edition(
     page.get_by_role("heading", name="A new edition").wait_for(timeout=SLOW)
     started(page)
     expect(board).to_have_attribute("data-solved", "")
+    listed = page.evaluate("jupyterapp.serviceManager.contents.get('', { content: true })")["content"]
+    assert re.search(r"lessons-\w+", bookmark)[0] in [one["name"] for one in listed]  # with the saved copy
 
 
 def test_a_browser_that_has_forgotten_everything_takes_the_file_back(built, new_page, harness, tmp_path):
