@@ -52,7 +52,8 @@ def find_chromium():
 
 def free_port():
     # Below the ports that the system hands to clients and kernels, so that none takes it first.
-    return needs.free_port("127.0.0.1", None, 20000 + secrets.randbelow(10000))
+    with needs.hold_port("127.0.0.1", None, 20000 + secrets.randbelow(10000)) as held:
+        return held.getsockname()[1]
 
 
 def wait_until(condition, what, seconds=PATIENCE):

@@ -30,9 +30,3 @@ def hold_port(address: str, chosen: int | None, usual: int, taken: Collection[in
             with suppress(OSError):
                 return socket.create_server((address, port), backlog=socket.SOMAXCONN)
     raise BadInput(f"Port {chosen or usual} is in use, or not allowed. Choose another with --port.")
-
-
-def free_port(address: str, chosen: int | None, usual: int) -> int:
-    """The same port, let go again for a server that cannot be handed a socket."""
-    with hold_port(address, chosen, usual) as held:
-        return int(held.getsockname()[1])
