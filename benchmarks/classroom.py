@@ -104,7 +104,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         folder, mixed = Path(scratch), [1, 2, 3, 4] * 75
         compare("A pack for one pupil on level 4", folder, [4], 3, times=1)
-        compare("A pack for 30 pupils, all on level 4", folder, [4] * 30, 2, times=3, seconds=15)
+        compare("A pack for 30 pupils, all on level 4", folder, [4] * 30, 5, times=3, seconds=15)
         show("now, with --steps", [pack(NEW, folder, [4] * 30, "--steps")])
         compare("A pack for 30 pupils, all four levels", folder, mixed[:30], 1, seconds=15)
         if "--all" in sys.argv:
@@ -113,7 +113,7 @@ def main():
             print("A pack for 300 pupils, all four levels")
             show(NEW.name, [pack(NEW, folder, mixed)], seconds=150, memory=500)
         save_class(folder, 300)
-        seconds, _ = run(NEW, "report", folder, "--csv", folder / "report.csv")
+        seconds = median(run(NEW, "report", folder, "--csv", folder / "report.csv")[0] for _ in range(5))
         report("A report on 300 pupils who have tried everything, with its table", seconds, "s", under=2)
 
 
