@@ -28,6 +28,17 @@ def shown(cells):
     ]
 
 
+def hear_late(channel):
+    """As a server does while a class's kernels are starting: the reply comes long before the outputs."""
+
+    async def late(**options):
+        del channel.get_msg
+        await asyncio.sleep(VoilaExecutor.iopub_timeout.default_value + 1)
+        return await channel.get_msg(**options)
+
+    channel.get_msg = late
+
+
 async def both_ways(caplog):
     manager = AsyncKernelManager()
     await manager.start_kernel()
@@ -44,6 +55,7 @@ async def both_ways(caplog):
     try:
         client.start_channels()
         await client.wait_for_ready(60)
+        hear_late(client.iopub_channel)
         whole, plain = await at_once(CELLS), executor(VoilaExecutor, CELLS)
         for place, cell in enumerate(plain.nb.cells):
             await plain.execute_cell(cell, None, place, store_history=False)

@@ -129,6 +129,8 @@ class _Executor(VoilaExecutor):  # type: ignore[misc]
     """Asks for all the cells at once, and shares out their outputs. whole_lesson.py is the kernel's side."""
 
     record_timing = False
+    # A busy server can be far behind a kernel. It must wait for the outputs, and never send half a lesson.
+    iopub_timeout, raise_on_iopub_timeout = 120, True
     _place = 0
 
     async def cells(self, notebook: Any, _kernel: str) -> AsyncIterator[Any]:
