@@ -3,6 +3,7 @@
 They are started afresh, not by `multiprocessing`, which on Windows and macOS runs the user's script again.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -114,6 +115,7 @@ class _Worker:
 
 def serve() -> None:
     """A worker's life. It ends when its pipe does, so it cannot outlive whoever started it."""
+    gc.set_threshold(100_000)  # reasoning leaves no loops of objects, so looking for them is time lost
     print(flush=True)
     requests, replies, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     replies.write(READY)

@@ -32,6 +32,8 @@ class OutOfWork(Exception):
 
 Facts = dict[Unknown, tuple[Any, ...]]  # each unknown is one of these values
 Case = dict[Unknown, Any]  # each unknown is exactly this value
+Choices = list[tuple[Unknown, Mapping[Any, int]]]  # unknowns, and where each takes each value
+Sums = list[tuple[int, int]]
 
 
 class Notes(NamedTuple):
@@ -216,38 +218,41 @@ class Notebook:
         return self._cases(fitting, {unknown: self.sets[unknown] for unknown in unknowns})
 
     def _cases(self, fitting: Placements, sets: Mapping[Unknown, Mapping[Any, int]]) -> Iterator[Case]:
-        small = [u for u in sets if u.kind in ("sign", "number")]
-        large = [u for u in sets if u not in small]
-
-        def by_sums(sums: list[tuple[int, int]], case: Case) -> Iterator[Case]:
-            if len(case) == len(small):
-                self.work += 2 + bool(large) * 20 * self._wide
+        small = [each for each in sets.items() if each[0].kind in ("sign", "number")]
+        large = [each for each in sets.items() if each[0].kind not in ("sign", "number")]
+        for sums, case in self._by_sums(fitting.sums, small, {}) if fitting.dice else ():
+            self.work += 2 + bool(large) * 20 * self._wide
+            if large:
                 rows = union([rows for _, rows in sums])
-                yield from by_dice(fitting.dice & self.space.spread(rows), case) if large else [case]
-                return
-            unknown = small[len(case)]
-            self.work += 6 + len(sums) / 2
-            for value, where in sets[unknown].items():
-                if unknown.kind == "sign":
-                    part = [(signs & where, rows) for signs, rows in sums if signs & where]
-                else:
-                    part = [(signs, rows & where) for signs, rows in sums if rows & where]
-                if part:
-                    yield from by_sums(part, {**case, unknown: value})
-
-        def by_dice(dice: int, case: Case) -> Iterator[Case]:
-            if len(case) == len(sets):
+                yield from self._by_dice(fitting.dice & self.space.spread(rows), large, case)
+            else:
                 yield case
-                return
-            unknown = large[len(case) - len(small)]
-            self.work += 3 + len(sets[unknown]) * (0.1 + self._wide)
-            for value, where in sets[unknown].items():
-                if part := dice & where:
-                    yield from by_dice(part, {**case, unknown: value})
-                    if part == dice:
-                        return
 
-        return by_sums(fitting.sums, {}) if fitting.dice else iter(())
+    def _by_sums(self, sums: Sums, left: Choices, case: Case) -> Iterator[tuple[Sums, Case]]:
+        if not left:
+            yield sums, case
+            return
+        unknown, sets = left[0]
+        self.work += 6 + len(sums) / 2
+        for value, where in sets.items():
+            if unknown.kind == "sign":
+                part = [(signs & where, rows) for signs, rows in sums if signs & where]
+            else:
+                part = [(signs, rows & where) for signs, rows in sums if rows & where]
+            if part:
+                yield from self._by_sums(part, left[1:], {**case, unknown: value})
+
+    def _by_dice(self, dice: int, left: Choices, case: Case) -> Iterator[Case]:
+        if not left:
+            yield case
+            return
+        unknown, sets = left[0]
+        self.work += 3 + len(sets) * (0.1 + self._wide)
+        for value, where in sets.items():
+            if part := dice & where:
+                yield from self._by_dice(part, left[1:], {**case, unknown: value})
+                if part == dice:
+                    return
 
     def count_cases(self, fitting: Placements, among: Facts) -> int:
         """How many cases there are of these unknowns, given every value that each can have in them."""
