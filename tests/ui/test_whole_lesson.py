@@ -1,4 +1,5 @@
 import asyncio
+import logging
 from copy import deepcopy
 
 import pytest
@@ -45,7 +46,7 @@ async def both_ways(caplog):
     client = manager.client()
 
     def executor(kind, cells):
-        made = kind(new_notebook(cells=deepcopy(cells)), km=manager)
+        made = kind(new_notebook(cells=deepcopy(cells)), km=manager, log=logging.getLogger(__name__))
         made.kc = client
         return made
 
