@@ -34,3 +34,8 @@ def percent(share: Fraction | float, decimals: int = 0) -> str:
         if share in (0, 1) or 0 < round(100 * share, places) < 100:
             break
     return f"{float(100 * share):.{places}f}".removesuffix(".0") + "%"
+
+
+def printable(text: str) -> str:
+    """With a space for each character that cannot be shown, such as a line break or a terminal's escape."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

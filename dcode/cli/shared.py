@@ -15,6 +15,7 @@ from dcode.files.cards import card_rows
 from dcode.files.challenges import as_card
 from dcode.files.text import as_path
 from dcode.language.naming import title
+from dcode.phrases import printable
 
 T = TypeVar("T")
 LESSON = "N|FILE.ipynb"
@@ -91,7 +92,7 @@ def print_card(card: Card, answer: dict[str, Any] | str, *, gap: bool) -> None:
     if isinstance(answer, dict):
         print(json.dumps({"card": str(card), **({"name": title(card)} if card.name else {}), **answer}))
     else:
-        name = "".join(c if c.isprintable() else " " for c in title(card))
+        name = printable(title(card))
         print("\n" * gap + "\n".join(filter(None, [name, str(card), answer])))
 
 

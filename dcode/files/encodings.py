@@ -8,6 +8,7 @@ import re
 import unicodedata
 
 from dcode.errors import BadInput
+from dcode.phrases import printable
 
 WESTERN = "cp1252"
 OLD = {
@@ -88,7 +89,7 @@ def readings(data: bytes) -> dict[str, str]:
     for encoding in OLD:
         sample = ", ".join(cell.decode(encoding, "replace")[:30] for cell in shown)
         if encoding == WESTERN or not any(_is_garbled(cell.decode(encoding, "replace")) for cell in cells):
-            found[encoding] = "".join(c if c.isprintable() else " " for c in sample)
+            found[encoding] = printable(sample)
     return found
 
 

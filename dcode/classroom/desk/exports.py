@@ -11,7 +11,7 @@ from dcode.classroom.desk.findings import Finding
 from dcode.classroom.desk.report import Report
 from dcode.classroom.desk.set_work import CARDS, OWN, Column
 from dcode.classroom.desk.statuses import SIGNS, WAY_SIGNS, WAYS
-from dcode.phrases import counted, listed
+from dcode.phrases import counted, listed, printable
 
 TOP = 4  # findings shown of each kind
 MOST_NAMES = 12
@@ -89,11 +89,7 @@ def as_text(report: Report) -> str:
         lines += ["", *textwrap.wrap(question.title, WIDTH)]
         for name, text in question.answers.items():
             lines += textwrap.wrap(f"{name}: {text}", WIDTH, initial_indent="  ", subsequent_indent=" " * 6)
-    return "\n".join(map(_printable, lines))
-
-
-def _printable(line: str) -> str:
-    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
+    return "\n".join(map(printable, lines))
 
 
 def _grid(report: Report, group: str) -> list[str]:

@@ -4,6 +4,8 @@ import base64
 import textwrap
 from html import escape
 
+from dcode.phrases import printable
+
 Bundle = dict[str, str]  # what a notebook shows, by MIME type
 
 FONT = "'Segoe UI', 'Noto Sans', 'Helvetica Neue', Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
@@ -31,7 +33,7 @@ def tag(name: str, /, *children: str, **attributes: object) -> str:
 
 def plain(words: object) -> str:
     """Anyone's text, made safe to stand in SVG or HTML. XML has no way to write a control character."""
-    return escape("".join(c if c.isprintable() else " " for c in str(words)))
+    return escape(printable(str(words)))
 
 
 def text(

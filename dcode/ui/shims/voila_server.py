@@ -54,9 +54,8 @@ class OpenVoila(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         # A browser opens six connections for a lesson's scripts, and each counts as an open file.
         server = HTTPServer(self.app, idle_connection_timeout=20)
-        self.log.setLevel(
-            self.log_level
-        )  # or each kernel's message is made into a record that is thrown away
+        # Or each message from a kernel is made into a record, only to be thrown away.
+        self.log.setLevel(self.log_level)
         self.listener.setblocking(False)
         server.add_socket(self.listener)
         self.ioloop = IOLoop.current()
