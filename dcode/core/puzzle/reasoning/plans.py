@@ -1,7 +1,6 @@
 """Choose the deductions: always the easiest on offer, and then leave out those that turned out idle."""
 
 from collections.abc import Callable, Iterator
-from itertools import cycle
 from typing import NamedTuple
 
 from dcode.core.puzzle.card import Card
@@ -52,15 +51,17 @@ def whole_plan(card: Card) -> tuple[Notebook, Plan]:
 
 def one_at_a_time(book: Notebook) -> bool:
     """Whether a card with a solution can be solved without ever holding two things in mind at once."""
-    notes, idle = book.blank, 0
-    for index, view in cycle(enumerate(book.views)):
-        options, idle = book.options(notes, view), idle + 1
-        unsettled = any(values[1:] for values in options.values())
-        if unsettled and (found := book.survey(book.fitting(notes, [index]), options)) != options:
-            notes, idle = book.learn(notes, found), 0
-        if notes.remaining == 1 or idle == len(book.views):
-            break
-    return notes.remaining == 1
+    notes = book.blank
+    while notes.remaining > 1:
+        left = dict(notes.values)
+        for index, view in enumerate(book.views):
+            options = {unknown: left[unknown] for unknown in view}
+            if any(values[1:] for values in options.values()):
+                left |= book.survey(book.fitting(notes, [index]), options)
+        if left == notes.values:
+            return False
+        notes = book.learn(notes, {u: values for u, values in left.items() if values != notes.values[u]})
+    return True
 
 
 def _forwards(
