@@ -202,8 +202,7 @@ def _columns(
     placed: dict[str, set[str]] = defaultdict(set)  # by the pupil's name
     for lesson in lessons:
         among = [pupil for pupil in pupils if pupil.name in begun[lesson.title]]
-        tried = {key for pupil in among for key in (*pupil.cards, *pupil.exercises)}
-        columns += [c for c in lesson.columns if (among or given) and (c.counts or c.key in tried)]
+        columns += [c for c in lesson.columns if (among or given) and (c.counts or _tried(c.key, among))]
         for pupil in among:
             placed[pupil.name] |= lesson.cards
     numbers: dict[str, int | None] = {}
@@ -213,6 +212,10 @@ def _columns(
                 numbers[text] = work.number or numbers.get(text)
     unknown = {id for pupil in pupils for id in pupil.exercises} - {column.key for column in columns}
     return [*columns, *set_work.card_columns(numbers), *set_work.unknown_columns(unknown)]
+
+
+def _tried(key: str, pupils: list[Progress]) -> bool:
+    return any(key in pupil.cards or key in pupil.exercises for pupil in pupils)
 
 
 def _stuck_on(pupil: Progress, attendance: Attendance, marks: TeachersMarks) -> Iterator[Stuck]:
