@@ -1,8 +1,10 @@
 """The teacher's commands: `dcode pack`, `dcode print` and `dcode report`."""
 
 import argparse
+import gc
 import sys
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -78,6 +80,18 @@ def _add_paper(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE.pdf", help="where to write the PDF")
 
 
+@contextmanager
+def _in_a_hurry() -> Iterator[None]:
+    """For a command that makes a million objects and then ends. Python need not search them for garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # or it would search them all now, and again as it exits
+        gc.enable()
+
+
+@_in_a_hurry()
 @speaking(ENGLISH)  # the teacher's messages
 def _pack(args: argparse.Namespace) -> int:
     if args.check:
@@ -90,10 +104,14 @@ def _pack(args: argparse.Namespace) -> int:
     wishes = args.cards, args.level, args.skill, seed, args.same, args.sides, args.table
     order = Order(*wishes, language_of(args), args.steps)
     pupils = class_list.pupils(args)
-    with closing(deal(pupils, order)) as dealing:
-        sheets = list(progress_bar(dealing, len(pupils) or 1, "Making cards"))
-    _write(output, pack_pdf(sheets, order, Paper(args.paper, args.photocopy)))
-    print(f"Wrote {output}: {counted(len(sheets), 'sheet')}, then the key. Seed {order.seed}.")
+    paper, count = Paper(args.paper, args.photocopy), len(pupils) or 1
+    with (
+        closing(deal(pupils, order)) as dealing,
+        closing(progress_bar(dealing, count, "Making cards")) as sheets,
+    ):
+        pdf = pack_pdf(sheets, order, paper)
+    _write(output, pdf)
+    print(f"Wrote {output}: {counted(count, 'sheet')}, then the key. Seed {order.seed}.")
     return 0
 
 
@@ -136,6 +154,7 @@ def _print(args: argparse.Namespace) -> int:
     return 2 if problems else 0
 
 
+@_in_a_hurry()
 def _report(args: argparse.Namespace) -> int:
     from dcode.classroom.desk.exports import as_csv, as_text, is_our_table
     from dcode.classroom.desk.report import gather

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Any, Protocol, TypeVar
 
 from dcode import words
@@ -105,7 +105,7 @@ def _read(target: str) -> Iterator[Card | BadInput]:
         yield error
 
 
-def progress_bar(items: Iterable[T], total: int, label: str) -> Iterator[T]:
+def progress_bar(items: Iterable[T], total: int, label: str) -> Generator[T, None, None]:
     """Pass the items on, showing how far along they are when someone is watching."""
     if not sys.stderr.isatty():
         yield from items

@@ -1,8 +1,7 @@
 """A pack: a sheet of new cards for each pupil, then the teacher's key."""
 
 import random
-from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
@@ -102,59 +101,46 @@ def deal(pupils: Sequence[Pupil], order: Order) -> Generator[PupilSheet, None, N
 
 
 @speaking(ENGLISH)
-def pack_pdf(sheets: Sequence[PupilSheet], order: Order, paper: Paper) -> bytes:
+def pack_pdf(sheets: Iterable[PupilSheet], order: Order, paper: Paper) -> bytes:
     """The sheets in the order of the list, then the answers to each different one, then any steps.
 
-    Each sheet is in its pupil's language, and the key is in English.
+    Each sheet is in its pupil's language, and the key is in English. Sheets are drawn as they arrive.
     """
-    sharing: dict[tuple[Card, ...], list[PupilSheet]] = defaultdict(list)
-    for sheet in sheets:
-        sharing[sheet.cards].append(sheet)
-    numbers = {cards: number for number, cards in enumerate(sharing, 1)}
-    keys = [alike[0]._replace(name=_whose(alike, order), language=ENGLISH) for alike in sharing.values()]
-    sections: list[tuple[str, Sequence[PupilSheet], Callable[[PupilSheet, int], object]]] = [
-        (
-            "sheets",
-            sheets,
-            lambda sheet, n: to_write_on(sheet.cards[n], paper, print_words.card_title(n + 1)),
-        ),
-        ("answers", keys, lambda sheet, n: in_place(sheet.cards[n], sheet.keys[n])),
-        (
-            "steps",
-            keys if order.steps else [],
-            lambda sheet, n: (
-                in_place(sheet.cards[n], sheet.keys[n]) | {"steps": _drawn(sheet.keys[n].steps, paper)}
-            ),
-        ),
-    ]
+    return typeset_in_parts("pack", _parts(sheets, order, paper), paper)
 
-    def page(sheet: PupilSheet, show: Callable[[PupilSheet, int], object]) -> dict[str, Any]:
-        number = numbers[sheet.cards]
+
+def _parts(sheets: Iterable[PupilSheet], order: Order, paper: Paper) -> Iterator[dict[str, Any]]:
+    sharing: dict[tuple[Card, ...], tuple[int, list[PupilSheet]]] = {}  # each sheet's number, and who has it
+
+    def for_pupil(sheet: PupilSheet) -> dict[str, Any]:
+        number, alike = sharing.setdefault(sheet.cards, (len(sharing) + 1, []))
+        alike.append(sheet)
         with speaking(sheet.language):
-            return {
-                "name": sheet.name,
-                "level": sheet.level,
-                "number": number,
-                "words": print_words.for_pack(number, order.sides) | {"note": order.note},
-                "cards": [show(sheet, n) for n in range(order.cards)],
-            }
+            cards = [to_write_on(c, paper, print_words.card_title(n)) for n, c in enumerate(sheet.cards, 1)]
+            return _page(sheet, number, cards, order)
 
-    def at_a_time(section: str) -> int:
-        return (ANSWERS_AT_A_TIME if section == "answers" else CARDS_AT_A_TIME) // order.cards
+    def for_teacher(with_steps: bool) -> Iterator[dict[str, Any]]:
+        for number, alike in sharing.values():
+            sheet = alike[0]._replace(name=_whose(alike, order))
+            cards = [
+                in_place(card, key) | ({"steps": _drawn(key.steps, paper)} if with_steps else {})
+                for card, key in zip(sheet.cards, sheet.keys, strict=True)
+            ]
+            yield _page(sheet, number, cards, order)
 
-    parts = (
-        {
-            "section": section,
-            "title": "Dice puzzles",
-            "note": order.note,
-            "sides": order.sides,
-            "steps": order.steps,
-            "sheets": [page(sheet, show) for sheet in among[start : start + at_a_time(section)]],
-        }
-        for section, among, show in sections
-        for start in range(0, len(among), at_a_time(section))
-    )
-    return typeset_in_parts("pack", parts, paper)
+    about = {"title": "Dice puzzles", "note": order.note, "sides": order.sides, "steps": order.steps}
+    for section, pages, most_cards in (
+        ("sheets", map(for_pupil, sheets), CARDS_AT_A_TIME),
+        ("answers", for_teacher(with_steps=False), ANSWERS_AT_A_TIME),
+        ("steps", for_teacher(with_steps=True) if order.steps else iter(()), CARDS_AT_A_TIME),
+    ):
+        while some := list(islice(pages, most_cards // order.cards)):
+            yield {"section": section, **about, "sheets": some}
+
+
+def _page(sheet: PupilSheet, number: int, cards: Sequence[object], order: Order) -> dict[str, Any]:
+    words = print_words.for_pack(number, order.sides) | {"note": order.note}
+    return {"name": sheet.name, "level": sheet.level, "number": number, "words": words, "cards": cards}
 
 
 def _seconds(levels: list[int], order: Order) -> float:
