@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from dcode.classroom.desk import exports, report
-from tests.support.own_notebooks import SECRETS, sample
+from tests.support.own_notebooks import SECRETS, code, sample, save, words
 
 
 def test_a_pupil_answers_and_sees_nothing_of_the_teachers(new_page, harness, axe, tmp_path):
@@ -31,3 +31,31 @@ def test_a_pupil_answers_and_sees_nothing_of_the_teachers(new_page, harness, axe
         axe(page)
     text = exports.as_text(report.gather(home))
     assert "What is the #secret?" in text and "1 said Blue" in text
+
+
+def test_a_lesson_with_other_widgets_than_ours_opens_and_they_can_be_seen(new_page, harness, tmp_path):
+    path = save(
+        tmp_path / "sevens.ipynb",
+        words("# Sevens"),
+        code("import anywidget, dcode, ipywidgets"),
+        code("ipywidgets.interact(lambda n: n * 7, n=(1, 12));"),
+        code("ipywidgets.Button()"),
+        code("ipywidgets.Output()"),
+        code("ipywidgets.VBox([dcode.play(1)])"),
+        code(
+            "class Mine(anywidget.AnyWidget):\n"
+            "    _esm = 'export default { render({ el }) { el.textContent = 7; } }'\n"
+            "Mine()"
+        ),
+    )
+    with harness.dcode_server("serve", "--lesson", path, "--progress", tmp_path / "work") as server:
+        page = new_page()
+        page.goto(f"{server.url}/?token={server.token}")
+        page.get_by_label("Who is playing?").fill("Sample Pupil 1")
+        page.get_by_role("button", name="Go").click()
+        page.locator("body[data-alive]").wait_for(state="attached")  # or it would soon reload
+        page.get_by_role("slider").press("ArrowRight")
+        expect(page.locator(".widget-interact")).to_contain_text("49")
+        expect(page.locator("main")).not_to_contain_text("<function")
+        for control in (page.get_by_role("slider"), page.locator(".widget-button")):
+            expect(control).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")

@@ -75,6 +75,13 @@ def test_models_that_come_late_are_drawn_at_the_first_try(page, harness, delay):
     assert len(page.loads) == 1
 
 
+def test_a_widget_that_is_on_its_way_shows_no_english_of_jupyters(page):
+    page.add_init_script("WebSocket.prototype.send = () => {}")
+    start(page)
+    expect(page.get_by_text("Loading widget...").first).to_have_css("visibility", "hidden")
+    assert not page.locator("body[data-alive]").count()
+
+
 def test_a_lesson_plays_without_what_is_newer_than_safari_16_4(page, harness):
     errors = []
     page.on("pageerror", lambda error: errors.append(error))

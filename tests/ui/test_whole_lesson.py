@@ -18,6 +18,7 @@ CELLS = [
     new_code_cell("print('never')", metadata={"tags": ["skip-execution"]}),
     new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
     new_code_cell("%precision 2\n1 / 3"),
+    new_code_cell("'hidden by the semicolon';"),
     new_markdown_cell("The end"),
 ]
 
@@ -59,7 +60,7 @@ async def both_ways(caplog):
         hear_late(client.iopub_channel)
         whole, plain = await at_once(CELLS), executor(VoilaExecutor, CELLS)
         for place, cell in enumerate(plain.nb.cells):
-            await plain.execute_cell(cell, None, place, store_history=False)
+            await plain.execute_cell(cell, None, place, store_history=True)  # as JupyterLab does
         assert "A cell failed" not in caplog.text
         return (
             whole,
@@ -76,5 +77,6 @@ def test_one_request_gives_the_outputs_that_a_request_for_each_cell_would(caplog
     whole, plain, broken = asyncio.run(both_ways(caplog))
     assert shown(whole) == shown(plain)
     assert [one.data["text/plain"] for one in whole[2].outputs] == ["'new'", "42"]
+    assert whole[-2].outputs == []
     assert [[one.output_type for one in cell.outputs] for cell in broken] == [["stream"], ["stream", "error"]]
     assert "secret" not in str(broken[1].outputs) and "KeyError: 'secret'" in caplog.text

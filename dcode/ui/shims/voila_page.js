@@ -6,6 +6,12 @@ window.dcodeVoila = {
       .filter((output) => "application/vnd.jupyter.widget-view+json" in (JSON.parse(output.textContent).data ?? {}))
       .map((output) => output.parentElement),
 
+  /** A teacher's lesson may have other widgets than ours. Any anywidget is empty until its script has run. */
+  isDrawn: (place) =>
+    place.querySelector(".dcode") ||
+    (place.querySelector(".jp-OutputArea-output > .lm-Widget") &&
+      !place.querySelector('[class="lm-Widget"]:empty, .jupyter-widgets-error-widget')),
+
   isBroken: (place) =>
     /^(Error displaying widget|Javascript Error)/.test(place.textContent.trim()) ||
     place.querySelector(".jupyter-widgets-error-widget"),

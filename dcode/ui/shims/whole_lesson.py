@@ -26,7 +26,8 @@ async def run(cells: list[tuple[int, str, bool]], end: int) -> None:
     try:
         for place, code, may_fail in cells:
             announce(place)
-            reply = await kernel.do_execute(code, silent=False, store_history=False)
+            # IPython looks in its history for the `;` that hides a cell's result.
+            reply = await kernel.do_execute(code, silent=False, store_history=True)
             if reply["status"] != "ok" and not may_fail:
                 return
         announce(end)

@@ -44,7 +44,7 @@
 
   function tick() {
     if (!watching) return;
-    const waiting = places.filter((place) => !place.querySelector(".dcode"));
+    const waiting = places.filter((place) => !voila.isDrawn(place));
     if (!waiting.length && !document.getElementById("loading")) {
       watching = false;
       tried(() => 0);
