@@ -16,6 +16,13 @@ KEPT = {
     *("table", "thead", "tbody", "tr", "th", "td"),
 }
 UNSEEN = ("script", "style", "template", "svg", "title")
+# HTML lets some end tags be left out, which Python's parser does not know. Each of these ends those.
+ENDS = {
+    "li": ("li",),
+    **dict.fromkeys(("td", "th"), ("td", "th")),
+    "tr": ("td", "th", "tr"),
+    "tbody": ("td", "th", "tr", "thead", "tbody"),
+}
 ATTRIBUTES = {
     "href": r"(?:https?:|mailto:|[^:]*$).*",
     "src": r"(?:https?:|data:image/).*",
@@ -49,6 +56,9 @@ def parsed(markdown: str) -> BeautifulSoup:
         node.attrs = {name: value for name, value in node.attrs.items() if _allowed(name, str(value))}
         if node.name not in KEPT or (node.name in HEADINGS and node.find(HEADINGS)):
             node.unwrap()
+    for tag in page.find_all(list(ENDS)):
+        while tag.parent and tag.parent.name in ENDS[tag.name]:
+            tag.parent.insert_after(tag, *tag.next_siblings)
     for heading in page.find_all(HEADINGS):
         if not heading.get_text().strip():
             heading.unwrap()

@@ -70,7 +70,9 @@ def _shown(output: dict[str, Any]) -> Iterator[Task | Block]:
     elif "text/markdown" in data or "text/html" in data:
         yield from _blocks(prose.parsed(data.get("text/markdown") or data["text/html"]))
     elif text := output.get("text") or data.get("text/plain"):
-        yield {"code": text.rstrip()}
+        if text.startswith("<IPython."):  # the name of a class, which tells a pupil nothing
+            text = data.get("text/latex", "")
+        yield from [{"code": text.rstrip()}] if text else []
 
 
 def _tasks(item: Item) -> Iterator[Task]:

@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 from dataclasses import replace
 
 import nbformat
@@ -12,6 +13,7 @@ from dcode.classroom.lessons import copies, own_cells, own_lessons, prose, trial
 from dcode.classroom.lessons.own_cells import named_files
 from dcode.classroom.lessons.own_lessons import in_folder, read_own
 from dcode.classroom.printing import printables
+from dcode.classroom.printing.own_sheets import parts_of
 from dcode.classroom.printing.paper import Paper
 from dcode.classroom.routes import served, site, site_pages
 from dcode.cli import main
@@ -251,6 +253,25 @@ def test_words_cannot_reach_outside_their_cell(markdown):
         bad in safe.lower()
         for bad in ("div", "main", "<script", "<style", "alert", "<textarea", "<h1", "<iframe")
     )
+
+
+@pytest.mark.parametrize(
+    "whole",
+    [
+        "<ul><li>a</li><li>b<ol><li>c</li><li>d</li></ol></li><li>e</li></ul>",
+        "<table><tr><th>a</th><th><b>b</b></th></tr><tr><td>1</td><td>2</td><td></td></tr></table>",
+        "<table><thead><tr><th>a</th></tr></thead><tbody><tr><td>1</td></tr><tr><td>2</td></tr></tbody></table>",
+    ],
+)
+def test_end_tags_that_html_does_without_may_be_left_out(whole):
+    short = re.sub("</(li|td|th|tr|thead|tbody)>", "", whole)
+    assert str(prose.parsed(short)).strip() == str(prose.parsed(whole)).strip() == whole
+
+
+def test_paper_never_shows_the_name_of_one_of_ipythons_classes(tmp_path):
+    cell = code("from IPython.display import *\ndisplay(Math('x^2'), Javascript('1'), 42)")
+    parts = parts_of(read_own(save(tmp_path / "maths.ipynb", words("# Squares"), cell)))
+    assert parts == [{"code": "$\\displaystyle x^2$"}, {"code": "42"}]
 
 
 def test_words_in_a_question_send_no_file(tmp_path):
