@@ -41,6 +41,8 @@ def test_a_lesson_with_other_widgets_than_ours_opens_and_they_can_be_seen(new_pa
         code("ipywidgets.interact(lambda n: n * 7, n=(1, 12));"),
         code("ipywidgets.Button()"),
         code("ipywidgets.Output()"),
+        code("bar = ipywidgets.IntProgress()\nbar"),
+        code("bar.close()"),
         code("ipywidgets.VBox([dcode.play(1)])"),
         code(
             "class Mine(anywidget.AnyWidget):\n"

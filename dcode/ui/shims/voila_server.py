@@ -23,6 +23,7 @@ KEPT_ADDRESSES = (
     *("/voila/labextensions/", "/voila/static/", "/voila/templates/"),
 )
 HEARTBEAT_SECONDS = 10  # a browser gives up on a page that is silent for long
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WHOLE_LESSON = "__import__('importlib').import_module('dcode.ui.shims.whole_lesson')"
 
 Connect = Callable[[], Awaitable[AsyncKernelClient]]
@@ -156,7 +157,16 @@ class _Executor(VoilaExecutor):  # type: ignore[misc]
             if "place" not in message["content"]:
                 return None
             self._place, self.clear_before_next_output = message["content"]["place"], False
+        if message["msg_type"] == "comm_close":
+            self._forget(message["content"]["comm_id"])
         return super().process_message(message, self.nb.cells[self._place], self._place)
+
+    def _forget(self, widget: str) -> None:
+        """A page would wait in vain for a widget that the lesson has closed, such as a progress bar."""
+        for cell in self.nb.cells:
+            for output in cell.get("outputs", []):
+                if output.get("data", {}).get(WIDGET_VIEW, {}).get("model_id") == widget:
+                    output["data"] = {}
 
 
 class _Exporter(VoilaExporter):  # type: ignore[misc]

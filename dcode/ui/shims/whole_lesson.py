@@ -43,5 +43,5 @@ class _Comm(BaseComm):
         if msg_type == "comm_open":
             self.kernel = Kernel.instance()  # ipywidgets sends nothing through a comm that has none
             self._is_output = (data or {}).get("state", {}).get("_model_name") == "OutputModel"
-        if self._is_output or not self.unheard:
+        if self._is_output or msg_type == "comm_close" or not self.unheard:
             super().publish_msg(msg_type, data, *more, **named)  # type: ignore[no-untyped-call]
