@@ -1,5 +1,6 @@
 """Class lists as schools' programs give them. A case has its `pupils`, or what the refusal `says`."""
 
+import gc
 import json
 from pathlib import Path
 from random import Random
@@ -115,6 +116,7 @@ def test_a_flag_that_cannot_be_followed(check, flags, says):
 @pytest.mark.parametrize("flags", ["--check", "--json", "--sheet A"])
 def test_flags_that_need_a_list(flags):
     assert main(["pack", *flags.split()]) == 2
+    assert gc.isenabled()  # a pack turns it off for speed, and a script may go on after the refusal
 
 
 def test_choosing_a_sheet(check, workbook):
