@@ -119,7 +119,7 @@ def test_the_code_opens_no_file_and_no_teachers_page(served, path):
     assert status == 404 and "There is nothing here" in body
 
 
-def test_a_visitor_can_run_no_code(served, new_page, tmp_path):
+def test_a_visitor_can_run_no_code_nor_read_the_lessons(served, new_page, tmp_path):
     page = join(new_page(), served, "Sample Pupil 2")
     page.goto(f"{served.url}/lessons/00-start-here.ipynb")
     proof = tmp_path / "ran"
@@ -133,6 +133,7 @@ def test_a_visitor_can_run_no_code(served, new_page, tmp_path):
             const answered = [];
             socket.onopen = () => {
                 send("execute_request", {code, silent: false});
+                send("history_request", {hist_access_type: "range", session: 0, raw: true, output: false});
                 send("kernel_info_request", {});
             };
             socket.onmessage = ({data}) => {
