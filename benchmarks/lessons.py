@@ -16,7 +16,8 @@ from measure import report
 from versions import versions
 
 from dcode.classroom.lessons import course
-from dcode.classroom.notebooks import LIVE_VIEW, for_pupils
+from dcode.classroom.notebooks import for_pupils
+from dcode.ui import LIVE_VIEW
 
 PATIENCE = 300
 CLOSE = 1.5  # a lesson that takes over this many seconds is run three times, and the median counts

@@ -8,6 +8,7 @@ from typing import Any
 
 from dcode import words
 from dcode.files.bundled import bundled
+from dcode.ui import LIVE_VIEW
 
 Notebook = dict[str, Any]
 Cell = dict[str, Any]
@@ -16,7 +17,6 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 TEACHERS_LINKS = "teachers-links"  # the id of the cell that heads the teacher's copy
 
 # Start is on the toolbar. A button in the text would do, but JupyterLab greets its click with a warning.

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from dcode.classroom.lessons import copies
-from dcode.classroom.notebooks import LIVE_VIEW
 from dcode.files import progress
+from dcode.ui import LIVE_VIEW
 from tools.misuse import expect_stray_keys_to_do_nothing, tool
 
 START = '[data-jp-item-name="start"]'

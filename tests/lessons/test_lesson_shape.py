@@ -10,8 +10,9 @@ import pytest
 import dcode
 from dcode.classroom.lessons import course
 from dcode.classroom.lessons.copies import DESK
-from dcode.classroom.notebooks import LIVE_VIEW, START_LINE, tags
+from dcode.classroom.notebooks import START_LINE, tags
 from dcode.files.bundled import bundled
+from dcode.ui import LIVE_VIEW
 
 FACES = ("search", "island", "odds", "lesson", "teacher")
 NAMES = [lesson.notebook for lesson in course.lessons()]

@@ -18,6 +18,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.lessons import overlay
 from dcode.classroom.notebooks import Cell, Notebook
 from dcode.files.bundled import PACKAGE
+from dcode.ui import LIVE_VIEW
 
 SECONDS = 120
 
@@ -72,7 +73,7 @@ def _outputs(lesson: list[str]) -> list[list[dict[str, Any]]]:
         exec(compile(tree, "<cell>", "exec"), names)
         shown = eval(ast.unparse(last), names) if last else None
         data, metadata = formatter.format(shown)
-        data.pop(notebooks.LIVE_VIEW, None)
+        data.pop(LIVE_VIEW, None)
         output = {"output_type": "display_data", "data": data, "metadata": metadata}
         outputs.append([] if shown is None else [output])
     return outputs

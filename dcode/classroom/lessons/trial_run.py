@@ -24,6 +24,7 @@ from dcode.classroom.lessons.own_questions import REHEARSING
 from dcode.classroom.notebooks import Cell, Notebook
 from dcode.errors import BadInput
 from dcode.island.draw.told_picture import ONLY_A_PICTURE
+from dcode.ui import LIVE_VIEW
 from dcode.ui.runs.waiting import AT_ONCE
 
 SECONDS = 60  # for all of the cells
@@ -50,7 +51,7 @@ def rehearse(notebook: Notebook, files: Mapping[str, bytes], called: Mapping[str
         )
     for cell in run["cells"]:
         for output in cell.get("outputs", ()):
-            view = output.get("data", {}).pop(notebooks.LIVE_VIEW, None)
+            view = output.get("data", {}).pop(LIVE_VIEW, None)
             if view and ONLY_A_PICTURE not in view:
                 output["metadata"][WAS_LIVE] = True
         if "outputs" in cell:  # warnings and tracebacks name the folders of the teacher's computer

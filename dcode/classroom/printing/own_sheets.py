@@ -72,7 +72,8 @@ def _shown(output: dict[str, Any]) -> Iterator[Task | Block]:
     elif text := output.get("text") or data.get("text/plain"):
         if text.startswith("<IPython."):  # the name of a class, which tells a pupil nothing
             text = data.get("text/latex", "")
-        yield from [{"code": text.rstrip()}] if text else []
+        if text:
+            yield {"code": text.rstrip()}
 
 
 def _tasks(item: Item) -> Iterator[Task]:

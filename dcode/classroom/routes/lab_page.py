@@ -8,6 +8,7 @@ from dcode.classroom.lessons import course, overlay
 from dcode.classroom.lessons.copies import DESK
 from dcode.classroom.routes import lab_words
 from dcode.classroom.routes.pages import render, script_html
+from dcode.ui import LIVE_VIEW
 
 CHARSET = '<meta charset="utf-8">'
 SCREENS_UP_TO_AGE = 11
@@ -52,7 +53,7 @@ def scripts(
         "inScreens": [*(one.notebook for one in in_screens), *own],
         "investigations": [one.notebook for one in lessons if one.is_investigation],
         "startLine": notebooks.START_LINE,
-        "liveView": notebooks.LIVE_VIEW,
+        "liveView": LIVE_VIEW,
         "desk": DESK if teacher else None,
         "originals": originals,
         "folder": folder,

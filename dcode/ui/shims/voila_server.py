@@ -17,13 +17,14 @@ from voila.execute import VoilaExecutor, strip_code_cell_warnings
 from voila.exporter import VoilaExporter
 from voila.utils import get_page_config
 
+from dcode.ui import LIVE_VIEW
+
 # Of Voilà's own addresses, these are all that a live page needs. The rest list or send files.
 KEPT_ADDRESSES = (
     *("/api/kernels/", "/voila/api/shutdown/", "/voila/api/themes/"),
     *("/voila/labextensions/", "/voila/static/", "/voila/templates/"),
 )
 HEARTBEAT_SECONDS = 10  # a browser gives up on a page that is silent for long
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WHOLE_LESSON = "__import__('importlib').import_module('dcode.ui.shims.whole_lesson')"
 
 Connect = Callable[[], Awaitable[AsyncKernelClient]]
@@ -165,7 +166,7 @@ class _Executor(VoilaExecutor):  # type: ignore[misc]
         """A page would wait in vain for a widget that the lesson has closed, such as a progress bar."""
         for cell in self.nb.cells:
             for output in cell.get("outputs", []):
-                if output.get("data", {}).get(WIDGET_VIEW, {}).get("model_id") == widget:
+                if output.get("data", {}).get(LIVE_VIEW, {}).get("model_id") == widget:
                     output["data"] = {}
 
 

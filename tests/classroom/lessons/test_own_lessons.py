@@ -8,7 +8,6 @@ import pytest
 from bs4 import BeautifulSoup
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, own_cells, own_lessons, prose, trial_run
 from dcode.classroom.lessons.own_cells import named_files
 from dcode.classroom.lessons.own_lessons import in_folder, read_own
@@ -18,6 +17,7 @@ from dcode.classroom.printing.paper import Paper
 from dcode.classroom.routes import served, site, site_pages
 from dcode.cli import main
 from dcode.errors import BadInput
+from dcode.ui import LIVE_VIEW
 from tests.support.own_notebooks import SECRETS, code, sample, save, slide, words
 
 ASK = "from dcode.lesson import ask\n"
@@ -43,7 +43,7 @@ def test_pupils_get_a_valid_notebook_with_nothing_of_the_teachers(own):
         ["data/my cards.txt"],
     )
     assert not [secret for secret in SECRETS if secret in shown(own.notebook)]
-    assert "What is the #secret?" in shown(own.notebook) and notebooks.LIVE_VIEW not in shown(own.notebook)
+    assert "What is the #secret?" in shown(own.notebook) and LIVE_VIEW not in shown(own.notebook)
     folded = [cell for cell in own.notebook["cells"] if cell["cell_type"] == "code"]
     assert all(cell["metadata"]["jupyter"]["source_hidden"] and cell["source"][0] == "#" for cell in folded)
     assert "Who is playing?" in folded[0]["outputs"][0]["data"]["text/plain"]

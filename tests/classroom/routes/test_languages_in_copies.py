@@ -13,6 +13,7 @@ from dcode.classroom import notebooks
 from dcode.classroom.lessons import copies, course, overlay, own_lessons, stills
 from dcode.classroom.routes import pyodide, site, site_pages
 from dcode.cli import main
+from dcode.ui import LIVE_VIEW
 
 FIRST, SECOND, OLDER = "01-first-dice.ipynb", "02-step-by-step.ipynb", course.lesson(12).notebook
 
@@ -47,7 +48,7 @@ def test_a_teachers_copy_has_spanish_words_and_pictures_but_english_notes_and_gu
             elif cell["cell_type"] == "code":
                 assert cell["source"] == was["source"] and len(cell["outputs"]) == len(was["outputs"])
     first = (tmp_path / FIRST).read_text(encoding="utf-8")
-    assert "¿Quién juega?" in first and notebooks.LIVE_VIEW not in first
+    assert "¿Quién juega?" in first and LIVE_VIEW not in first
 
 
 def test_a_copy_keeps_its_language_until_told_otherwise_and_never_loses_an_edit(tmp_path, no_pictures):
